@@ -1,0 +1,46 @@
+"""Files on disk: safe writes, the working folder, and the data that ships with the package."""
+
+import os
+import uuid
+from pathlib import Path
+
+from fqg_gen.errors import FQGError
+
+WORK_FOLDER = Path(".fqg-gen")
+
+
+def write_atomic(path: Path, text: str) -> None:
+    """Write UTF-8 text so that a crash leaves the old file or the new one, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        with partial.open("wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_new(path: Path, text: str) -> None:
+    """Write a file, unless one with other content is already there."""
+    if not path.exists():
+        write_atomic(path, text)
+    elif path.read_bytes().replace(b"\r\n", b"\n") != text.encode():
+        raise FQGError(
+            f"{path} exists with different content and was left as it is. "
+            "Choose another --seed or --out, or remove the file."
+        )
+
+
+def keep_out_of_git(folder: Path) -> None:
+    """Create a folder of our own that git ignores, whatever the project's own rules are."""
+    if not (folder / ".gitignore").exists():
+        write_atomic(folder / ".gitignore", "*\n")
+
+
+def shipped(name: str) -> Path:
+    """A folder at the top of the repository, which a wheel carries inside the package."""
+    package = Path(__file__).parent
+    return package / "_data" / name if (package / "_data").is_dir() else package.parent / name
