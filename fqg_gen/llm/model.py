@@ -1,0 +1,82 @@
+"""A model that is asked through the reply cache."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from fqg_gen.errors import UsageError
+from fqg_gen.llm.cache import ReplyCache, cache_key
+from fqg_gen.llm.endpoint import Endpoint
+from fqg_gen.llm.errors import ReplyPending
+from fqg_gen.llm.reply import Reply
+from fqg_gen.llm.request import build_request
+from fqg_gen.llm.sender import Sender
+from fqg_gen.llm.usage import Usage
+
+
+class Model:
+    """Asks an endpoint for JSON, unless the cache has the reply. Safe to share between threads.
+
+    With `send=False` nothing is sent: unanswered requests gather in `pending`, by cache key.
+    `notify` is told of retries and other events that a waiting user would want to see.
+    """
+
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        cache: ReplyCache,
+        *,
+        max_cost: float | None = None,
+        send: bool = True,
+        notify: Callable[[str], None] | None = None,
+    ) -> None:
+        if max_cost is not None:
+            _check_cost_limit(max_cost, endpoint)
+        self.endpoint = endpoint
+        self.usage = Usage(endpoint.prices, trust_reported_cost=endpoint.dialect.reports_cost)
+        self.pending: dict[str, dict[str, Any]] = {}
+        self._cache = cache
+        self._send = send
+        self._sender = Sender(endpoint, self.usage, max_cost, notify or (lambda message: None))
+        self._locks: dict[str, threading.Lock] = {}
+
+    def ask(
+        self,
+        messages: list[dict[str, str]],
+        *,
+        schema: dict[str, Any],
+        seed: int,
+        generation: int = 0,
+        attempt: int = 0,
+    ) -> Reply:
+        """Get a reply. `seed`, `generation` and `attempt` only tell equal requests apart."""
+        # The key is of the request as first built, so it is the same if the sender steps down.
+        body = build_request(self.endpoint, messages, schema, self.endpoint.dialect.reply_format)
+        key = cache_key(self.endpoint.base_url, body, seed, generation, attempt)
+        # Of two threads with one question, the second waits for the first one's reply.
+        with self._locks.setdefault(key, threading.Lock()):
+            if stored := self._cache.get(key):
+                self.pending.pop(key, None)
+                reply = Reply.from_completion(stored)
+                self.usage.add_cached(reply.tokens)
+                return reply
+            if not self._send:
+                self.pending[key] = body
+                raise ReplyPending("The request is waiting for its batch reply.")
+            self._sender.check_ready()
+            self._cache.prepare()
+            completion = self._sender.send(messages, schema)
+            if not self._cache.put(key, completion):
+                # Another process was quicker, and its reply is the one a later run will find.
+                completion = self._cache.get(key) or completion
+            return Reply.from_completion(completion)
+
+
+def _check_cost_limit(max_cost: float, endpoint: Endpoint) -> None:
+    if not max_cost >= 0:
+        raise UsageError("--max-cost must be 0 or more.")
+    if endpoint.prices is None and not endpoint.dialect.reports_cost:
+        raise UsageError(
+            f"--max-cost needs the prices of {endpoint.model}, which are not known. Set "
+            'FQG_GEN_PRICES to "input,cached,output" in USD per million tokens.'
+        )

@@ -1,0 +1,99 @@
+"""Counting tokens and money."""
+
+import math
+import threading
+from dataclasses import dataclass
+from typing import Any, Self
+
+from fqg_gen.llm.providers import Prices
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """Token counts. `cached` is the part of `input` that the provider bills at a lower price."""
+
+    input: int = 0
+    cached: int = 0
+    output: int = 0
+
+    @classmethod
+    def from_usage(cls, usage: dict[str, Any]) -> Self:
+        """Read a reply's `usage`, any part of which may be missing or null."""
+        details = usage.get("prompt_tokens_details")
+        cached = details.get("cached_tokens") if isinstance(details, dict) else None
+        prompt = _count(usage.get("prompt_tokens"))
+        hits = _count(cached or usage.get("prompt_cache_hit_tokens"))
+        return cls(prompt, min(hits, prompt), _count(usage.get("completion_tokens")))
+
+    @property
+    def total(self) -> int:
+        return self.input + self.output
+
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(
+            self.input + other.input, self.cached + other.cached, self.output + other.output
+        )
+
+    def __str__(self) -> str:
+        return f"{self.input:,} tokens in, {self.output:,} out" if self.total else "no token counts"
+
+
+class Usage:
+    """What one run paid for, and what it took from the reply cache. Safe across threads."""
+
+    def __init__(self, prices: Prices | None = None, *, trust_reported_cost: bool = False) -> None:
+        self.calls = 0
+        self.tokens = Tokens()
+        self.cached_replies = 0
+        self.cached_tokens = Tokens()
+        self._prices = prices
+        self._trust_reported_cost = trust_reported_cost
+        self._spent = 0.0
+        self._unpriced_calls = 0
+        self._lock = threading.Lock()
+
+    @property
+    def cost(self) -> float | None:
+        """USD paid in this run, or None if the price of some call is unknown."""
+        return None if self._unpriced_calls else self._spent
+
+    def add_call(self, usage: dict[str, Any]) -> None:
+        """Count a call, given the `usage` of its reply."""
+        tokens = Tokens.from_usage(usage)
+        cost = self._price(tokens, usage.get("cost"))
+        with self._lock:
+            self.calls += 1
+            self.tokens += tokens
+            self._spent += cost or 0.0
+            self._unpriced_calls += cost is None
+
+    def add_cached(self, tokens: Tokens) -> None:
+        with self._lock:
+            self.cached_replies += 1
+            self.cached_tokens += tokens
+
+    def _price(self, tokens: Tokens, reported: object) -> float | None:
+        if self._trust_reported_cost and isinstance(reported, int | float):
+            return reported if 0 <= reported < math.inf else None
+        if self._prices is None or not tokens.total:
+            return None
+        return (
+            (tokens.input - tokens.cached) * self._prices.input
+            + tokens.cached * self._prices.cached
+            + tokens.output * self._prices.output
+        ) / 1e6
+
+    def __str__(self) -> str:
+        line = "No model calls"
+        if self.calls:
+            calls = "1 model call" if self.calls == 1 else f"{self.calls:,} model calls"
+            cost = "cost unknown" if self.cost is None else f"about ${self.cost:.4f}"
+            line = f"{calls} ({self.tokens}, {cost})"
+        if self.cached_replies:
+            replies = "1 reply" if self.cached_replies == 1 else f"{self.cached_replies:,} replies"
+            line += f"; {replies} from the cache ({self.cached_tokens}, not paid again)"
+        return line
+
+
+def _count(value: object) -> int:
+    return int(value) if isinstance(value, int | float) and 0 < value < 1e12 else 0
