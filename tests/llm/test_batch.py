@@ -1,0 +1,103 @@
+"""Requests out and replies in, with no key and no connection."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from fqg_gen.errors import UsageError
+from fqg_gen.llm import ImportSummary, ReplyPending, import_replies, write_requests
+from tests.llm.conftest import ask, stored
+from tests.loopback import batch_line, completion, error
+
+REQUESTS, OUTPUT = Path("requests.jsonl"), Path("output.jsonl")
+KEY = "a" * 64
+
+
+def queue(model, *seeds):
+    for seed in seeds:
+        with pytest.raises(ReplyPending):
+            ask(model, seed=seed)
+    return list(model.pending)
+
+
+def test_a_round_trip_leaves_failed_lines_pending(server, connect, cache):
+    model = connect(send=False)
+    first, second = queue(model, 1, 2)
+    assert write_requests(REQUESTS, model.pending) == 2
+    failure = {"custom_id": second, "response": None, "error": {"message": "Expired"}}
+    OUTPUT.write_text(json.dumps(failure) + "\n" + batch_line(first, {"a": 1}))
+    assert import_replies(OUTPUT, cache) == ImportSummary(1, 0, ["line 1: Expired"])
+
+    model = connect(send=False)
+    assert ask(model, seed=1).json() == {"a": 1}
+    assert queue(model, 2) == [second]
+    assert write_requests(REQUESTS, model.pending) == 1
+    assert server.requests == []
+
+    server.script({})
+    ask(connect(), seed=2)
+    assert json.loads(REQUESTS.read_text()) == {
+        "custom_id": second,
+        "method": "POST",
+        "url": "/v1/chat/completions",
+        "body": server.requests[0].body,
+    }
+
+
+def test_a_minimal_line_from_windows(connect, cache):
+    (key,) = queue(connect(send=False), 1)
+    body = {"choices": [{"message": {"content": '{"a": "x\u2028y"}'}}]}
+    line = json.dumps({"custom_id": key, "response": {"body": body}}, ensure_ascii=False)
+    OUTPUT.write_bytes(f"\ufeff{line}\r\n\r\n".encode())
+    assert import_replies(OUTPUT, cache) == ImportSummary(stored=1)
+    assert ask(connect(send=False)).json() == {"a": "x\u2028y"}
+
+
+def test_a_stored_reply_is_never_overwritten(connect, cache):
+    (key,) = queue(connect(send=False), 1)
+    OUTPUT.write_text(batch_line(key, {"a": 1}) + batch_line(key, {"a": 2}))
+    assert import_replies(OUTPUT, cache) == ImportSummary(stored=1, known=1)
+    assert ask(connect(send=False)).json() == {"a": 1}
+
+
+def answered(response):
+    fields = {"status_code": response.status, "body": response.body}
+    return json.dumps({"custom_id": "b" * 64, "response": fields}).encode()
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        (b"{broken", "not a JSON object"),
+        (b'{"a": "\xff"}', "not a JSON object"),
+        (batch_line("../outside", {}).encode(), "custom_id"),
+        (batch_line(["b" * 64], {}).encode(), "custom_id"),
+        (answered(error(500, "Oops")), "HTTP 500: Oops"),
+        (answered(error(200, "Inside")), "Inside"),
+        (answered(completion("", finish_reason="aborted")), "interrupted"),
+        (json.dumps({"custom_id": "b" * 64}).encode(), "not a chat completion"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_line_does_not_stop_the_rest(cache, line, reason):
+    OUTPUT.write_bytes(b"\n" + line + b"\n" + batch_line(KEY, {}).encode())
+    (failure,) = import_replies(OUTPUT, cache).failed
+    assert failure.startswith("line 2: ") and reason in failure
+    assert list(Path().rglob("*.json")) == stored() == [Path(f"cache/replies/{KEY}.json")]
+
+
+def test_importing_the_wrong_file(cache):
+    write_requests(REQUESTS, {KEY: {"model": "m"}})
+    with pytest.raises(UsageError, match="holds requests, not replies"):
+        import_replies(REQUESTS, cache)
+    with pytest.raises(UsageError, match="Cannot read"):
+        import_replies(OUTPUT, cache)
+
+
+@pytest.mark.parametrize("text", ["My notes", batch_line(KEY, {})], ids=["notes", "replies"])
+def test_another_file_is_not_overwritten(text):
+    OUTPUT.write_text(text)
+    with pytest.raises(UsageError, match="not a requests file"):
+        write_requests(OUTPUT, {KEY: {}})
+    assert OUTPUT.read_text() == text
