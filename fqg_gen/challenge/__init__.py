@@ -1,0 +1,1 @@
+"""The challenge format: its models, its JSON Schema, and reading and writing YAML."""

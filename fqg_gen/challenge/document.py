@@ -1,0 +1,196 @@
+"""Reads a YAML file that may be hand-edited or hostile, and remembers the line of each value.
+
+YAML's own guesses (`NO` is false, `010` is 8, a date is no text) would misread data silently.
+Here the schema says what an unquoted word means, and otherwise it means what it would in JSON.
+"""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from fqg_gen.challenge.problems import InvalidFile, Problem, Where, brief
+from fqg_gen.challenge.schema import M, Schema, build, json_schema
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 32
+MAX_VALUES = 100_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TAG = "tag:yaml.org,2002:"
+_CORE_TAGS = {
+    _TAG + name
+    for name in ("str", "int", "float", "bool", "null", "timestamp", "value", "merge", "seq", "map")
+}
+_INTEGER = re.compile(r"-?(0|[1-9][0-9]{0,30})")
+_FLOAT = re.compile(r"-?((0|[1-9][0-9]*)(\.[0-9]*|(?=[eE]))|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Document:
+    """One YAML file. Raises `InvalidFile` if it cannot be read or is not YAML."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.name = os.fspath(path)
+        try:
+            with Path(path).open("rb") as file:
+                raw = file.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise self._invalid(f"The file cannot be read: {error.strerror}.", None) from None
+        if len(raw) > MAX_BYTES:
+            raise self._invalid(f"The file is larger than the limit of {MAX_BYTES:,} bytes.", 1)
+        try:
+            root = yaml.compose(raw, Loader=_LOADER)
+        except yaml.MarkedYAMLError as error:
+            raise self._syntax_error(error) from None
+        except yaml.reader.ReaderError as error:
+            line = raw[: error.position].count(b"\n") + 1
+            message = f"The file is not UTF-8 or UTF-16 text ({error.reason}). Save it as UTF-8."
+            raise self._invalid(message, line) from None
+        except RecursionError:
+            raise self._invalid(f"Values nest more than {MAX_DEPTH} deep.", 1) from None
+        if not isinstance(root, yaml.MappingNode):
+            raise self._invalid("The file must hold a mapping of fields, such as `format: 1`.", 1)
+        self._root = root
+        self._nodes: dict[Where, tuple[int, yaml.Node]] = {}
+
+    def field(self, key: str) -> str | None:
+        """A top-level field as it is written, before the file's type is known."""
+        values = (v.value for k, v in self._root.value if k.value == key)
+        return next((value for value in values if isinstance(value, str)), None)
+
+    def read(self, model: type[M]) -> M:
+        self._schema = json_schema(model)
+        self._problems: list[Problem] = []
+        self._nodes = {}
+        self._values = self._characters = 0
+        data = self._value(self._root, (), [self._schema], 1)
+        try:
+            built = build(model, data, self.name)
+        except InvalidFile as error:
+            self._problems += [replace(p, line=self.line(p.where)) for p in error.problems]
+        if self._problems:
+            raise InvalidFile(self.name, sorted(self._problems, key=lambda p: p.line or 0))
+        return built
+
+    def line(self, where: Where) -> int:
+        """The line of a value, or of the nearest one around it."""
+        found = where
+        while found and found not in self._nodes:
+            found = found[:-1]
+        line, node = self._nodes.get(found, (1, self._root))
+        rest = where[len(found) :]
+        if isinstance(node, yaml.ScalarNode) and node.style == "|" and len(rest) == 1:
+            return node.start_mark.line + 2 + (rest[0] if isinstance(rest[0], int) else 0)
+        return line
+
+    def retype(self, where: Where, value: Any, wanted: str) -> Any:
+        """Read a value again, once the rest of the file has said which JSON type it has."""
+        node = self._nodes[where][1]
+        return _scalar(node, [{"type": wanted}]) if isinstance(node, yaml.ScalarNode) else value
+
+    def _value(self, node: yaml.Node, where: Where, schemas: list[Schema], line: int) -> Any:
+        self._nodes[where] = (line, node)
+        self._spend(node, len(where))
+        if node.tag not in _CORE_TAGS:
+            raise self._invalid(f"The YAML tag {brief(node.tag)} is not allowed. Remove it.", line)
+        options = [option for schema in schemas for option in self._options(schema)]
+        if isinstance(node, yaml.ScalarNode):
+            return _scalar(node, options)
+        if isinstance(node, yaml.SequenceNode):
+            items = [option["items"] for option in options if "items" in option]
+            return [
+                self._value(item, (*where, index), items, item.start_mark.line + 1)
+                for index, item in enumerate(node.value)
+            ]
+        mapping = {}
+        for key, (at, item) in self._entries(node, len(where)).items():
+            inner = [
+                o.get("properties", {}).get(key, o.get("additionalProperties")) for o in options
+            ]
+            mapping[key] = self._value(item, (*where, key), [s for s in inner if s], at)
+        return mapping
+
+    def _entries(self, node: yaml.Node, depth: int) -> dict[str, tuple[int, yaml.Node]]:
+        own: dict[str, tuple[int, yaml.Node]] = {}
+        merged: dict[str, tuple[int, yaml.Node]] = {}
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            self._spend(key, depth)
+            if not isinstance(key, yaml.ScalarNode):
+                raise self._invalid("A key must be text. Quote a value that starts with {.", line)
+            if key.tag == _TAG + "merge":
+                for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                    if not isinstance(source, yaml.MappingNode):
+                        raise self._invalid("Only a mapping can be merged with <<.", line)
+                    self._spend(source, depth)
+                    merged = self._entries(source, depth + 1) | merged
+            elif key.value in own:
+                message = (
+                    f"The key {brief(key.value)} is repeated; it is first given on line "
+                    f"{own[key.value][0]}. Keep one."
+                )
+                self._problems.append(Problem(message, line=line))
+            else:
+                own[key.value] = (line, value)
+        return merged | own
+
+    def _spend(self, node: yaml.Node, depth: int) -> None:
+        """Count a value each time it is reached, since aliases let a small file grow huge."""
+        self._values += 1
+        self._characters += len(node.value)
+        line = node.start_mark.line + 1
+        if depth > MAX_DEPTH:
+            raise self._invalid(f"Values nest more than {MAX_DEPTH} deep.", line)
+        if self._values > MAX_VALUES or self._characters > MAX_BYTES:
+            raise self._invalid(
+                f"With its aliases expanded, the file passes the limit of {MAX_VALUES:,} values "
+                f"or {MAX_BYTES:,} characters.",
+                line,
+            )
+
+    def _options(self, schema: Schema) -> list[Schema]:
+        if "$ref" in schema:
+            return self._options(self._schema["$defs"][schema["$ref"].rpartition("/")[2]])
+        choices = schema.get("anyOf") or schema.get("oneOf")
+        return [o for choice in choices for o in self._options(choice)] if choices else [schema]
+
+    def _syntax_error(self, error: yaml.MarkedYAMLError) -> InvalidFile:
+        mark = error.problem_mark or error.context_mark
+        start = error.context_mark
+        context = f" ({error.context}, from line {start.line + 1})" if start else ""
+        return self._invalid(
+            f"This is not valid YAML: {error.problem}{context}. "
+            "Indent with spaces, and quote text that holds : # [ { or *.",
+            mark.line + 1 if mark else 1,
+        )
+
+    def _invalid(self, message: str, line: int | None) -> InvalidFile:
+        return InvalidFile(self.name, [Problem(message, line=line)])
+
+
+def _scalar(node: yaml.ScalarNode, options: list[Schema]) -> Any:
+    text: str = node.value
+    types: set[str] = set()
+    for option in options:
+        for word in option.get("enum") or [option.get("const")]:
+            if isinstance(word, str) and word == text.strip().lower():
+                return word
+        kind = option.get("type", [])
+        types.update([kind] if isinstance(kind, str) else kind)
+    if node.style:
+        return text
+    wants_text = "string" in types and not types & {"integer", "number"}
+    if node.tag == _TAG + "null":
+        return text if wants_text and "null" not in types and text not in ("", "~") else None
+    if wants_text:
+        return text
+    word = text.lower()
+    if word in ("true", "false") or (word in _TRUTH and types == {"boolean"}):
+        return _TRUTH[word]
+    if _INTEGER.fullmatch(text):
+        return text if node.tag == _TAG + "str" else int(text)
+    return float(text) if len(text) < 40 and _FLOAT.fullmatch(text) else text

@@ -1,0 +1,252 @@
+"""The challenge file, format 1. The JSON Schema and the format's reference come from here."""
+
+import os
+import pathlib
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from fqg_gen.challenge.writer import to_yaml
+from fqg_gen.files import write_atomic
+
+Scalar = bool | int | float | str
+Cell = Scalar | None
+Argument = Cell | list[Cell]
+Kind = Literal["workflow", "incident"]
+Complexity = Literal["easy", "medium", "hard"]
+Role = Literal["required", "optional", "noise"]
+ParamType = Literal["string", "integer", "number", "boolean"]
+PathType = Literal["optimal", "minimal", "recovery", "instructive"]
+Text = Annotated[str, Field(min_length=1)]
+
+SUBMIT = "submit"
+TOLERANCE = 1e-6
+# Calls before `submit` on a workflow's optimal path.
+CALLS: dict[Complexity, range] = {"easy": range(1, 4), "medium": range(4, 7), "hard": range(7, 200)}
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True)
+
+
+class Param(Record):
+    """One argument of a tool. Every argument is mandatory in a call."""
+
+    type: ParamType
+    description: str | None = None
+    enum: Annotated[list[Scalar], Field(min_length=1)] | None = None
+    """The only values that a call may pass."""
+    free: bool = False
+    """Text that the agent words itself."""
+
+
+class Tool(Record):
+    """Something that the agent can call."""
+
+    name: Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
+    builtin: bool = False
+    """Stands for the description, params and SQL of list_tables, inspect_schema or run_sql."""
+    description: str | None = None
+    role: Role
+    """`required` if the minimal path calls it, `optional` if only the optimal path does."""
+    cost: Annotated[float, Field(ge=0, le=1e9)] = 1
+    depends_on: list[str] = []
+    """A call fails until these tools have succeeded."""
+    params: dict[str, Param] = {}
+    sql: Text | Annotated[list[Text], Field(min_length=1, max_length=50)] | None = None
+    """One SELECT, INSERT, UPDATE or DELETE, or several as one transaction. Binds `:name`."""
+
+    @property
+    def statements(self) -> list[str]:
+        return [self.sql] if isinstance(self.sql, str) else self.sql or []
+
+
+class Limits(Record):
+    """What an episode may spend."""
+
+    max_steps: Annotated[int, Field(ge=1)]
+    """Calls of any kind, `submit` too."""
+    budget: Annotated[float, Field(ge=0)]
+    """The sum of the calls' costs."""
+    min_steps: Annotated[int, Field(ge=0)] = 0
+    """Successful calls before `submit` is accepted."""
+    max_rows: Annotated[int, Field(ge=1)] = 50
+    """Rows shown per result."""
+
+
+class Pick(Record):
+    """Which row of a many-row result matters."""
+
+    where: dict[str, Cell] = {}
+    """Columns, and the values that the row holds in them."""
+    max: str | None = None
+    """The row with the largest value in this column."""
+    min: str | None = None
+    """The row with the smallest value in this column."""
+
+
+class Step(Record):
+    """One call of a worked play."""
+
+    tool: str
+    args: dict[str, Argument] = {}
+    pick: Pick | None = None
+    computed: dict[str, Text] = {}
+    """For an argument that must be worked out: a query over the results step1, step2, ..."""
+    reasoning: str | None = None
+    """A sentence on why."""
+
+
+class Path(Record):
+    """A worked play, which ends with `submit`."""
+
+    type: PathType
+    note: str | None = None
+    score: Annotated[float, Field(ge=0, le=1)]
+    """What the play scores, within 0.005."""
+    steps: Annotated[list[Step], Field(min_length=1, max_length=200)]
+
+
+class Weighted(Record):
+    id: Text
+    check: str
+    weight: Annotated[float, Field(ge=0, le=1e9)]
+    """The criterion's share of the score, relative to the others."""
+    required: bool = True
+    """An episode is solved when every required criterion has full credit."""
+    tolerance: Annotated[float, Field(ge=0)] = TOLERANCE
+    """How far two numbers may be apart and still be equal."""
+
+
+class StateCheck(Weighted):
+    """Full credit if the query gives the expected rows on the final database."""
+
+    check: Literal["state"]
+    sql: Text
+    expect: list[list[Cell]]
+
+
+class AnswerCheck(Weighted):
+    """Full credit if the submitted answer equals this value, or this list in any order."""
+
+    check: Literal["answer"]
+    expect: Scalar | list[Scalar]
+
+
+class DiagnosisCheck(Weighted):
+    """1 for the cause and a location, 0.6 for the cause alone, 0.3 for a location alone."""
+
+    check: Literal["diagnosis"]
+    cause: Text
+    choices: Annotated[list[Text], Field(min_length=4)]
+    """Shown to the agent. The cause is among them."""
+    locations: Annotated[list[Text], Field(min_length=1)]
+    """Each `table.column` that is accepted."""
+
+
+class QueryCheck(Weighted):
+    """Full credit if the submitted SQL gives the reference's rows on the seed and holdouts."""
+
+    check: Literal["query"]
+    reference: Text
+    broken: Text
+    """The query as the agent finds it."""
+    holdouts: Annotated[list[Text], Field(max_length=50)]
+    """Scripts of INSERT, UPDATE and DELETE, each applied to the seed alone."""
+
+
+class EfficiencyCheck(Weighted):
+    """The optimal path's cost over the cost spent, at most 1."""
+
+    check: Literal["efficiency"]
+
+
+class CalledCheck(Weighted):
+    """The share of these tools that were called successfully."""
+
+    check: Literal["called"]
+    tools: Annotated[list[str], Field(min_length=1)]
+
+
+class ReasoningCheck(Weighted):
+    """The share of calls that gave a reason."""
+
+    check: Literal["reasoning"]
+
+
+class NoSideEffects(Record):
+    """Any change that the optimal path does not make leaves the episode unsolved, with score 0."""
+
+    id: Text
+    check: Literal["no_side_effects"]
+    ignore: list[str] = []
+    """Each `table.column` that is left out of the comparison."""
+    tolerance: Annotated[float, Field(ge=0)] = TOLERANCE
+    """How far two numbers may be apart and still be equal."""
+
+
+Criterion = Annotated[
+    StateCheck
+    | AnswerCheck
+    | DiagnosisCheck
+    | QueryCheck
+    | EfficiencyCheck
+    | CalledCheck
+    | ReasoningCheck
+    | NoSideEffects,
+    Field(discriminator="check"),
+]
+C = TypeVar("C")
+
+
+class Provenance(Record):
+    """Where a generated file came from."""
+
+    scenario: str | None = None
+    model: str | None = None
+    prompt_version: str | None = None
+    """A digest of the prompt templates."""
+    seed: int | None = None
+    case: int | None = None
+    """Which case of the blueprint, counted from 1."""
+
+
+class Challenge(Record):
+    """One task for a tool-using agent, with its world, worked plays and rubric."""
+
+    format: Literal[1]
+    id: Text
+    family: Text
+    """Challenges made from one blueprint share a family."""
+    title: Text
+    kind: Kind
+    domain: Text
+    complexity: Complexity
+    tags: list[str] = []
+    prompt: Text
+    """What the agent is asked."""
+    seed_sql: Text
+    """A SQLite script of CREATE TABLE, CREATE VIEW, CREATE INDEX and INSERT."""
+    tools: Annotated[list[Tool], Field(min_length=1, max_length=500)]
+    noise_ratio: Annotated[float, Field(ge=0, le=1)]
+    """Noise tools divided by all listed tools, to the nearest tool."""
+    limits: Limits
+    paths: Annotated[list[Path], Field(min_length=1, max_length=50)]
+    rubric: Annotated[list[Criterion], Field(min_length=1, max_length=100)]
+    provenance: Provenance | None = None
+
+    def path(self, type: PathType) -> Path | None:
+        """The first path of this type."""
+        return next((path for path in self.paths if path.type == type), None)
+
+    def criteria(self, kind: type[C]) -> list[C]:
+        """The rubric's criteria of one class."""
+        return [criterion for criterion in self.rubric if isinstance(criterion, kind)]
+
+    def to_yaml(self) -> str:
+        """The file's text. Equal challenges give equal text."""
+        return to_yaml(self.model_dump(exclude_defaults=True))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the challenge to a file, in place of any that is there."""
+        write_atomic(pathlib.Path(path), self.to_yaml())
