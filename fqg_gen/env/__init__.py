@@ -1,0 +1,1 @@
+"""The one environment: a sandboxed database, episodes and grading."""

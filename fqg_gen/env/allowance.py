@@ -1,0 +1,48 @@
+"""A limit on all the SQL work of one job, since many bounded statements still add up."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+from fqg_gen.errors import FQGError
+
+# A unit is one statement, or a thousand of SQLite's instructions. A hard challenge takes about
+# 2,000. The count decides; the clock is only for instructions that are slow by design.
+MAX_UNITS = 100_000
+MAX_SECONDS = 15
+
+
+class TooMuchWork(FQGError):
+    def __str__(self) -> str:
+        return (
+            "Checking this needs far more SQL work than the limit allows. "
+            "Use fewer rows, tools or steps, or simpler queries."
+        )
+
+
+@dataclass
+class _Left:
+    units: int
+    deadline: float
+
+
+_left: ContextVar[_Left | None] = ContextVar("left", default=None)
+
+
+@contextmanager
+def limited() -> Iterator[None]:
+    token = _left.set(_Left(MAX_UNITS, time.thread_time() + MAX_SECONDS))
+    try:
+        yield
+    finally:
+        _left.reset(token)
+
+
+def spend(units: int) -> None:
+    left = _left.get()
+    if left is not None:
+        left.units -= units
+        if left.units < 0 or time.thread_time() > left.deadline:
+            raise TooMuchWork

@@ -1,0 +1,148 @@
+"""When two values, answers or sets of rows count as equal."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from decimal import Decimal
+from itertools import islice
+from typing import Any, TypeVar
+
+from fqg_gen.challenge.model import TOLERANCE
+from fqg_gen.env.database import Row
+
+T = TypeVar("T")
+
+_NUMBER = re.compile(
+    r"[-+]?(([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?"
+)
+_MAX_COLUMN_ORDERS = 5000
+
+
+def same_value(a: Any, b: Any, tolerance: float = TOLERANCE) -> bool:
+    if a == b:
+        return True
+    if not isinstance(a, int | float) or not isinstance(b, int | float):
+        return False
+    if abs(a - b) > 2 * tolerance:
+        return False
+    # 0.3 - 0.2 must count as within 0.1, though in binary it is a hair over.
+    return abs(Decimal(repr(a + 0)) - Decimal(repr(b + 0))) <= Decimal(repr(tolerance))
+
+
+def same_row(a: Sequence[Any], b: Sequence[Any], tolerance: float = TOLERANCE) -> bool:
+    return len(a) == len(b) and all(same_value(x, y, tolerance) for x, y in zip(a, b, strict=True))
+
+
+def unmatched(items: Iterable[T], others: Iterable[T], same: Callable[[T, T], bool]) -> list[T]:
+    """The items that find no partner among the others, each of which serves once."""
+    spare = list(others)
+    left = []
+    for item in items:
+        partner = next((i for i, other in enumerate(spare) if same(item, other)), None)
+        if partner is None:
+            left.append(item)
+        else:
+            del spare[partner]
+    return left
+
+
+def same_rows(
+    a: Sequence[Sequence[Any]], b: Sequence[Sequence[Any]], tolerance: float = TOLERANCE
+) -> bool:
+    """Compare as bags: order is ignored and duplicates count."""
+    if len(a) != len(b):
+        return False
+    if Counter(map(tuple, a)) == Counter(map(tuple, b)):
+        return True
+    # Sorted, each row meets its nearest partner first, and a mismatch ends the search early.
+    spare = sorted(b, key=_row_order)
+    for row in sorted(a, key=_row_order):
+        partner = next(
+            (i for i, other in enumerate(spare) if same_row(row, other, tolerance)), None
+        )
+        if partner is None:
+            return False
+        del spare[partner]
+    return True
+
+
+def order(value: Any) -> tuple[int, Any]:
+    """A key that sorts mixed values as SQLite does."""
+    if value is None:
+        return (0, 0)
+    return (1 if isinstance(value, int | float) else 2 if isinstance(value, str) else 3, value)
+
+
+def _row_order(row: Sequence[Any]) -> list[tuple[int, Any]]:
+    return [order(value) for value in row]
+
+
+def same_results(got: list[list[Row]], expected: list[list[Row]], tolerance: float) -> bool:
+    """Whether one order of the columns makes each result equal the one expected."""
+    if [len(rows) for rows in got] != [len(rows) for rows in expected]:
+        return False
+    ours, theirs = ([row for rows in results for row in rows] for results in (got, expected))
+    if not ours:
+        return True
+    if len(ours[0]) != len(theirs[0]):
+        return False
+    have, want = (
+        [sorted(column, key=order) for column in zip(*rows, strict=True)] for rows in (ours, theirs)
+    )
+    fits = [[i for i, h in enumerate(have) if same_row(h, w, tolerance)] for w in want]
+    if len({i for options in fits for i in options}) < len(want) or not all(fits):
+        return False
+    return any(
+        all(
+            same_rows([[row[i] for i in columns] for row in rows], right, tolerance)
+            for rows, right in zip(got, expected, strict=True)
+        )
+        for columns in _orders(fits)
+    )
+
+
+def _orders(fits: list[list[int]]) -> Iterator[tuple[int, ...]]:
+    def extend(chosen: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+        yield chosen
+        for column in fits[len(chosen)] if len(chosen) < len(fits) else ():
+            if column not in chosen:
+                yield from extend((*chosen, column))
+
+    return (c for c in islice(extend(()), _MAX_COLUMN_ORDERS) if len(c) == len(fits))
+
+
+def same_answer(given: Any, expected: Any, tolerance: float = TOLERANCE) -> bool:
+    """Lists in any order, numbers by value even as text, and text apart from case and spacing."""
+    ours, theirs = (value if isinstance(value, list) else [value] for value in (given, expected))
+    return len(ours) == len(theirs) and not unmatched(
+        ours, theirs, lambda a, b: _same_item(a, b, tolerance)
+    )
+
+
+def _same_item(given: Any, expected: Any, tolerance: float) -> bool:
+    if given is None:
+        return False
+    # Text such as 007 is a code, which 7 does not name.
+    is_code = isinstance(expected, str) and re.match(r"\+|0[0-9]|.*[eE]", expected)
+    a, b = _number(given), None if is_code else _number(expected)
+    if a is not None and b is not None:
+        return abs(a - b) <= Decimal(repr(tolerance))
+    if isinstance(given, bool) or isinstance(expected, bool):
+        truth = {"yes": "true", "no": "false", "1": "true", "0": "false"}
+        return truth.get(squeeze(given), squeeze(given)) == truth.get(
+            squeeze(expected), squeeze(expected)
+        )
+    return squeeze(given) == squeeze(expected)
+
+
+def _number(value: Any) -> Decimal | None:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return Decimal(repr(value))
+    text = str(value).strip()
+    return Decimal(text.replace(",", "")) if _NUMBER.fullmatch(text) else None
+
+
+def squeeze(value: object) -> str:
+    """Text without case and spacing."""
+    return "".join(unicodedata.normalize("NFKC", str(value)).casefold().split())

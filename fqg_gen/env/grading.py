@@ -1,0 +1,133 @@
+"""Turns what happened in an episode into credits and a score."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from fqg_gen.challenge.model import (
+    AnswerCheck,
+    CalledCheck,
+    Challenge,
+    Criterion,
+    DiagnosisCheck,
+    EfficiencyCheck,
+    NoSideEffects,
+    QueryCheck,
+    ReasoningCheck,
+    StateCheck,
+)
+from fqg_gen.env.compare import same_answer, same_results, same_row, same_rows, squeeze, unmatched
+from fqg_gen.env.database import Database, Row, SQLError, seed_image
+from fqg_gen.env.tables import Change, Snapshot, build_seed
+
+
+@dataclass(frozen=True)
+class Grade:
+    solved: bool
+    score: float
+    credits: dict[str, float]
+    """Each criterion's credit from 0 to 1, by id, whether or not it paid."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    database: Database
+    data: Snapshot
+    allowed: Snapshot  # The data that the optimal path leaves.
+    submitted: dict[str, Any]
+    succeeded: set[str]
+    cost: float
+    reasons: list[bool]
+
+
+def grade(challenge: Challenge, outcome: Outcome) -> Grade:
+    credits = {c.id: float(_credit(c, challenge, outcome)) for c in challenge.rubric}
+    if not all(credits[c.id] for c in challenge.criteria(NoSideEffects)):
+        return Grade(False, 0.0, credits)
+    weighted = [c for c in challenge.rubric if not isinstance(c, NoSideEffects)]
+    solved = all(credits[c.id] == 1 for c in weighted if c.required)
+    manner = EfficiencyCheck | CalledCheck | ReasoningCheck
+    paying = [c for c in weighted if solved or (c.required and not isinstance(c, manner))]
+    total = sum(c.weight for c in weighted)
+    score = sum(c.weight * credits[c.id] for c in paying) / total if total else float(solved)
+    return Grade(solved, round(score, 9), credits)
+
+
+def _credit(criterion: Criterion, challenge: Challenge, outcome: Outcome) -> float:
+    submitted = outcome.submitted
+    match criterion:
+        case StateCheck():
+            try:
+                rows = outcome.database.query(criterion.sql).rows
+            except SQLError:
+                # The agent's data can make a sound query fail; one that cannot compile raises.
+                outcome.database.access(criterion.sql)
+                return 0
+            return same_rows(rows, criterion.expect, criterion.tolerance)
+        case AnswerCheck():
+            return same_answer(submitted.get("answer"), criterion.expect, criterion.tolerance)
+        case DiagnosisCheck():
+            cause = _label(submitted.get("cause", "")) == _label(criterion.cause)
+            location = squeeze(submitted.get("location", "")) in map(squeeze, criterion.locations)
+            return 1 if cause and location else 0.6 if cause else 0.3 if location else 0
+        case QueryCheck():
+            return "sql" in submitted and passes(submitted["sql"], criterion, challenge.seed_sql)
+        case EfficiencyCheck():
+            return min(1, optimal_cost(challenge) / outcome.cost) if outcome.cost else 1
+        case CalledCheck():
+            return len(outcome.succeeded.intersection(criterion.tools)) / len(set(criterion.tools))
+        case ReasoningCheck():
+            return sum(outcome.reasons) / max(len(outcome.reasons), 1)
+        case NoSideEffects():
+            return not side_effects(criterion, challenge, outcome)
+
+
+def _label(text: str) -> str:
+    return squeeze(text.replace("_", " "))
+
+
+def optimal_cost(challenge: Challenge) -> float:
+    costs = {tool.name: tool.cost for tool in challenge.tools}
+    optimal = challenge.path("optimal")
+    return round(sum(costs.get(step.tool, 0) for step in optimal.steps), 9) if optimal else 0
+
+
+def side_effects(criterion: NoSideEffects, challenge: Challenge, outcome: Outcome) -> list[Change]:
+    if outcome.data == outcome.allowed:
+        return []
+    seed = build_seed(challenge.seed_sql)
+    made, allowed = (
+        Counter(seed.changes(data, criterion.ignore)) for data in (outcome.data, outcome.allowed)
+    )
+    return unmatched(
+        (made - allowed).elements(),
+        (allowed - made).elements(),
+        lambda a, b: a[:3] == b[:3] and same_row(a.values, b.values, criterion.tolerance),
+    )
+
+
+def results(sql: str, criterion: QueryCheck, seed_sql: str) -> list[list[Row]]:
+    """A query's rows on the seed, then on each holdout."""
+    return [
+        Database(seed_image(seed_sql, holdout)).query(sql).rows
+        for holdout in ("", *criterion.holdouts)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _reference_rows(sql: str, seed_sql: str, holdout: str) -> list[Row]:
+    return Database(seed_image(seed_sql, holdout)).query(sql).rows
+
+
+def expected_results(criterion: QueryCheck, seed_sql: str) -> list[list[Row]]:
+    return [_reference_rows(criterion.reference, seed_sql, h) for h in ("", *criterion.holdouts)]
+
+
+def passes(sql: str, criterion: QueryCheck, seed_sql: str) -> bool:
+    expected = expected_results(criterion, seed_sql)
+    try:
+        got = results(sql, criterion, seed_sql)
+    except SQLError:
+        return False
+    return same_results(got, expected, criterion.tolerance)

@@ -1,0 +1,136 @@
+"""The tables of a database, their rows, and what changed between two states."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from fqg_gen.env.database import Database, Row, seed_image
+from fqg_gen.env.lexer import quote
+
+# Each table's rows, by the table's name.
+Snapshot = dict[str, list[Row]]
+
+
+class ForeignKey(NamedTuple):
+    column: str
+    parent: str
+    parent_column: str | None  # None stands for the parent's primary key.
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    sql: str
+    columns: tuple[str, ...]  # Stored ones: a generated column is left out.
+    types: tuple[str, ...]
+    key: tuple[str, ...]
+    foreign_keys: tuple[ForeignKey, ...]
+
+    def column(self, name: str) -> str | None:
+        """A column's name as it is declared, given in any case."""
+        return next((c for c in self.columns if c.lower() == name.lower()), None)
+
+    @property
+    def has_rowid_key(self) -> bool:
+        """Whether SQLite numbers new rows itself."""
+        return len(self.key) == 1 and self.types[self.columns.index(self.key[0])] == "INTEGER"
+
+
+class Change(NamedTuple):
+    action: str  # "insert", "update" or "delete"
+    table: str
+    columns: tuple[str, ...]
+    values: Row  # For an update: the row's key, then the new value.
+
+
+@dataclass(frozen=True)
+class Seed:
+    """A built seed. It is shared, so it is never changed."""
+
+    image: bytes
+    tables: dict[str, Table]  # By lower-case name, in the order of creation.
+    views: dict[str, str]  # Each one's CREATE statement, by name.
+    rows: Snapshot
+    schema: tuple[str, ...]  # Every CREATE statement, in order.
+
+    def find(self, dotted: str) -> tuple[Table, str] | None:
+        """The table and column that `table.column` names."""
+        name, _, column = dotted.rpartition(".")
+        table = self.tables.get(name.lower())
+        found = table.column(column) if table else None
+        return (table, found) if table and found else None
+
+    def snapshot(self, database: Database) -> Snapshot:
+        return _snapshot(database, self.tables)
+
+    def changes(self, after: Snapshot, ignore: Collection[str] = ()) -> list[Change]:
+        """How `after` differs from the seed, with the ignored `table.column`s left out."""
+        ignored = {name.lower() for name in ignore}
+        return [
+            change
+            for table in self.tables.values()
+            if self.rows[table.name] != after[table.name]
+            for change in _changes(table, self.rows[table.name], after[table.name], ignored)
+        ]
+
+
+@lru_cache(maxsize=256)
+def build_seed(seed_sql: str) -> Seed:
+    image = seed_image(seed_sql)
+    database = Database(image)
+    tables, views = {}, {}
+    objects = database.own(
+        "SELECT type, name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY rowid"
+    )
+    for kind, name, sql in objects:
+        if kind == "view":
+            views[name] = sql
+        elif kind == "table":
+            info = database.own(f"PRAGMA table_info({quote(name)})")
+            links = database.own(f"PRAGMA foreign_key_list({quote(name)})")
+            tables[name.lower()] = Table(
+                name,
+                sql,
+                columns=tuple(column[1] for column in info),
+                types=tuple(column[2].upper() for column in info),
+                key=tuple(c[1] for c in sorted(info, key=lambda c: c[5]) if c[5]),
+                foreign_keys=tuple(ForeignKey(link[3], link[2], link[4]) for link in links),
+            )
+    return Seed(image, tables, views, _snapshot(database, tables), tuple(o[2] for o in objects))
+
+
+def _snapshot(database: Database, tables: dict[str, Table]) -> Snapshot:
+    return {
+        table.name: database.own(
+            f"SELECT {', '.join(map(quote, table.columns))} FROM {quote(table.name)} NOT INDEXED"
+        )
+        for table in tables.values()
+    }
+
+
+def _changes(table: Table, before: list[Row], after: list[Row], ignored: set[str]) -> list[Change]:
+    kept = [i for i, c in enumerate(table.columns) if f"{table.name}.{c}".lower() not in ignored]
+    columns = tuple(table.columns[i] for i in kept)
+    old, new = (Counter(tuple(row[i] for i in kept) for row in rows) for rows in (before, after))
+    gone, come = list((old - new).elements()), list((new - old).elements())
+    changes = []
+    if table.key and set(table.key) <= set(columns):
+        key = [columns.index(name) for name in table.key]
+        was = {tuple(row[i] for i in key): row for row in gone}
+        added = []
+        for row in come:
+            identity = tuple(row[i] for i in key)
+            previous = was.pop(identity, None)
+            if previous is None:
+                added.append(row)
+                continue
+            changes += [
+                Change("update", table.name, (*table.key, column), (*identity, value))
+                for column, value, old_value in zip(columns, row, previous, strict=True)
+                if value != old_value
+            ]
+        gone, come = list(was.values()), added
+    changes += [Change("insert", table.name, columns, row) for row in come]
+    return changes + [Change("delete", table.name, columns, row) for row in gone]
