@@ -1,0 +1,1 @@
+"""The gates that a challenge must pass, one to a file."""

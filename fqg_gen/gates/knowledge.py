@@ -1,0 +1,174 @@
+"""Traces each value that a path uses back to where an agent could have got it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from fqg_gen.challenge.model import SUBMIT, Challenge, Param
+from fqg_gen.challenge.problems import brief
+from fqg_gen.env import allowance, lexer
+from fqg_gen.env.compare import same_answer
+from fqg_gen.env.database import QUERY, Database, SQLError
+from fqg_gen.env.tables import build_seed
+from fqg_gen.env.tools import params_of
+from fqg_gen.gates.play import Move, results_database
+from fqg_gen.gates.text import holds, stands_in
+
+EVERYDAY_NUMBERS = (0, 1, 2, 7, 12, 24, 60, 100, 1000)
+_DATE_WORDS = re.compile(
+    r"%[a-zA-Z]|\b((second|minute|hour|day|month|year)s?|start of|weekday|unixepoch)\b"
+)
+
+
+class Column(NamedTuple):
+    step: int
+    name: str
+    settled: bool  # Whether the agent can tell which row is meant, or needs them all.
+
+
+@dataclass
+class Need:
+    """A value that a step uses."""
+
+    step: int
+    name: str
+    value: Any
+    use: Literal["args", "pick", "identifier"]
+    origin: Literal["chosen", "prompt", "computed", "result"] | None = None
+    columns: list[Column] = field(default_factory=list)
+    fault: str = ""  # Why its `computed` query does not count.
+
+    def describe(self) -> str:
+        if self.origin == "result":
+            column = min(self.columns, key=lambda c: (not c.settled, c.name != self.name))
+            return f"{column.name} of step {column.step + 1}"
+        words = {"chosen": "the agent's own choice", "prompt": "the prompt", None: "unknown"}
+        return words.get(self.origin, "worked out from earlier results")
+
+
+def trace(challenge: Challenge, moves: list[Move]) -> list[Need]:
+    needs = list(_needs(challenge, moves))
+    for need in needs:
+        if need.origin is not None:
+            continue
+        if stands_in(need.value, challenge.prompt):
+            need.origin = "prompt"
+            continue
+        need.columns = list(_columns(need, moves, needs))
+        sql = moves[need.step].step.computed.get(need.name) if need.use == "args" else None
+        if sql is not None:
+            need.fault = _computed_fault(sql, need, moves, challenge.prompt)
+        if sql is not None and not need.fault:
+            need.origin = "computed"
+        elif need.columns:
+            need.origin = "result"
+    return needs
+
+
+def _needs(challenge: Challenge, moves: list[Move]) -> Iterator[Need]:
+    tools = {tool.name: tool for tool in challenge.tools}
+    for index, move in enumerate(moves):
+        step = move.step
+        tool = tools.get(step.tool)
+        for name, value in step.args.items():
+            if value is None or (step.tool == SUBMIT and name == "cause"):
+                continue
+            if name != "answer" and (tool is None or tool.builtin):
+                sql = name in ("sql", "query")
+                names = (
+                    identifiers(challenge.seed_sql, str(value)) if sql else str(value).split(".")
+                )
+                yield from (Need(index, name, part.strip(), "identifier") for part in names)
+                continue
+            param = params_of(tool)[name] if tool else None
+            for item in value if isinstance(value, list) else [value]:
+                chosen = isinstance(item, bool) or item == "" or (param and is_open(param))
+                yield Need(index, name, item, "args", "chosen" if chosen else None)
+        for column, value in step.pick.where.items() if step.pick else ():
+            yield Need(index, column, value, "pick", "chosen" if value in (0, 1, None) else None)
+
+
+def is_open(param: Param) -> bool:
+    """Whether the agent can fill the parameter without being told a value."""
+    return param.free or param.type == "boolean" or len(set(param.enum or ())) == 1
+
+
+def identifiers(seed_sql: str, sql: str) -> list[str]:
+    """The seed's table and column names that a query spells out."""
+    seed = build_seed(seed_sql)
+    try:
+        reads = Database(seed.image).access(sql, QUERY).reads
+    except SQLError:
+        return []
+    stored = {*seed.tables, *(view.lower() for view in seed.views)}
+    real = {name for table, column in reads if table in stored for name in (table, column)}
+    words = lexer.tokens(sql)
+    spelt = (t.name for i, t in enumerate(words) if not i or words[i - 1].word != "as")
+    return list(dict.fromkeys(name for name in spelt if name and name in real - {"rowid"}))
+
+
+def _columns(need: Need, moves: list[Move], needs: list[Need]) -> Iterator[Column]:
+    for index, move in enumerate(moves[: need.step]):
+        # A pick that fails is the concern of `unambiguous` alone.
+        rows = move.rows or move.result.rows
+        allowance.spend(len(rows) * len(move.result.columns) // 50)
+        for name in move.result.columns:
+            cells = [row[name] for row in rows]
+            if any(holds(cell, need.value) for cell in cells):
+                settled = (
+                    move.step.pick is not None
+                    or need.use == "identifier"
+                    or _settled(cells, need, index, needs, cut=move.result.truncated)
+                )
+                yield Column(index, name, settled)
+        if need.name == "answer" and not rows and move.result.changed == need.value:
+            yield Column(index, "the number of rows changed", True)
+
+
+def _settled(cells: list[Any], need: Need, step: int, needs: list[Need], cut: bool) -> bool:
+    if all(holds(cell, need.value) for cell in cells):
+        return True
+    used = [other.value for other in needs if other.step > step and other.origin != "chosen"]
+    filled = [cell for cell in cells if cell is not None]
+    return not cut and all(any(holds(cell, value) for value in used) for cell in filled)
+
+
+def _computed_fault(sql: str, need: Need, moves: list[Move], prompt: str) -> str:
+    try:
+        rows = results_database(sql, moves[: need.step]).query(sql).rows
+    except SQLError as error:
+        return f"its computed query fails: {error}"
+    step = moves[need.step].step
+    given = step.args[need.name]
+    returned = [row[0] for row in rows]
+    if isinstance(given, list):
+        agrees = any(same_answer(given, v) for v in (returned, [c for row in rows for c in row]))
+    else:
+        # One query may serve a step that is repeated for each of its rows.
+        used = [m.step.args.get(need.name) for m in moves if m.step.tool == step.tool]
+        agrees = any(same_answer(given, value) for value in returned) and all(
+            any(same_answer(other, value) for other in used) for value in returned
+        )
+    if not agrees:
+        return f"its computed query returns {brief(returned[0] if len(rows) == 1 else returned)}"
+    unstated = [t.text for t in lexer.tokens(sql) if not _is_stated(t, prompt)]
+    if unstated:
+        return (
+            f"its computed query uses {', '.join(dict.fromkeys(unstated))}, "
+            "which the prompt does not state"
+        )
+    return ""
+
+
+def _is_stated(token: lexer.Token, prompt: str) -> bool:
+    if token.kind == "number":
+        text = token.text
+        number = int(text, 16) if text[:2].lower() == "0x" else float(text)
+        return number in EVERYDAY_NUMBERS or stands_in(number, prompt)
+    if token.kind != "string":
+        return token.kind != "blob"
+    rest = re.sub(r"^[\W_]+|[\W_]+$", "", _DATE_WORDS.sub("", token.unquoted.lower()))
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", rest):
+        return float(rest) in EVERYDAY_NUMBERS or stands_in(float(rest), prompt)
+    return not rest or stands_in(token.unquoted.strip("%"), prompt)

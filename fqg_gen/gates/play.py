@@ -1,0 +1,121 @@
+"""Plays worked steps in the real environment, and keeps what the gates need to see."""
+
+import re
+import sqlite3
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
+from fqg_gen.challenge.problems import brief
+from fqg_gen.env import lexer
+from fqg_gen.env.compare import order, same_value, squeeze
+from fqg_gen.env.database import Database, SQLError
+from fqg_gen.env.episode import Episode, Result
+from fqg_gen.env.grading import Outcome
+from fqg_gen.env.tables import Snapshot
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Move:
+    step: Step
+    result: Result
+    rows: list[Record]  # Those that the pick selects, or else all that were shown.
+
+
+class Play(Episode):
+    def __init__(self, challenge: Challenge, steps: Iterable[Step] = ()) -> None:
+        super().__init__(challenge)
+        self.moves: list[Move] = []
+        for step in steps:
+            self.take(step)
+
+    def take(self, step: Step) -> Move:
+        result = self.call(step.tool, step.args, step.reasoning)
+        self.moves.append(Move(step, result, picked(result.rows, step.pick)))
+        return self.moves[-1]
+
+    @property
+    def database(self) -> Database:
+        return self._database
+
+    def data(self) -> Snapshot:
+        return self._snapshot()
+
+    def outcome(self) -> Outcome:
+        return self._outcome()
+
+
+def picked(rows: list[Record], pick: Pick | None) -> list[Record]:
+    if pick is None:
+        return rows
+    for column, wanted in pick.where.items():
+        rows = [row for row in rows if column in row and _matches(row[column], wanted)]
+    for extreme, by in ((max, pick.max), (min, pick.min)):
+        if by is not None:
+            rows = [row for row in rows if row.get(by) is not None]
+            best = extreme((row[by] for row in rows), key=order, default=None)
+            rows = [row for row in rows if same_value(row[by], best)]
+    return rows
+
+
+def _matches(cell: Any, wanted: Any) -> bool:
+    if cell is None or wanted is None:
+        return cell is wanted
+    return same_value(cell, wanted) or squeeze(cell) == squeeze(wanted)
+
+
+def pick_columns(pick: Pick) -> list[str]:
+    return [*pick.where, *(column for column in (pick.max, pick.min) if column)]
+
+
+def steps_named(sql: str) -> list[int]:
+    """The positions, from 0, of the steps whose results a `computed` query names."""
+    found = (re.fullmatch(r"step([1-9][0-9]{0,3})", t.name or "") for t in lexer.tokens(sql))
+    return sorted({int(match[1]) - 1 for match in found if match})
+
+
+def results_database(sql: str, earlier: list[Move]) -> Database:
+    """The earlier results that a query names, as the tables step1, step2 and so on."""
+    tables = {}
+    for index in steps_named(sql):
+        if index < len(earlier):
+            move = earlier[index]
+            result = move.result
+            tables[f"step{index + 1}"] = (
+                (result.columns, move.rows)
+                if result.columns
+                else (("changed",), [{"changed": result.changed}])
+            )
+    return database_of(tables)
+
+
+def database_of(tables: Mapping[str, tuple[tuple[str, ...], list[Record]]]) -> Database:
+    database = Database()
+    try:
+        for name, (columns, rows) in tables.items():
+            database.own(f"CREATE TABLE {name} ({', '.join(map(lexer.quote, columns))})")
+            for row in rows:
+                marks = ", ".join("?" * len(columns))
+                database.own(f"INSERT INTO {name} VALUES ({marks})", row.values())
+    except sqlite3.Error as error:
+        raise SQLError(f"the result cannot be made a table: {error}") from None
+    return database
+
+
+def spell(step: Step) -> str:
+    """A call as a person would write it."""
+    args = ", ".join(f"{name}={brief(value, 60)}" for name, value in step.args.items())
+    return f"{step.tool}({args})"
+
+
+def spell_pick(pick: Pick) -> str:
+    parts = [f"{column} = {brief(value, 60)}" for column, value in pick.where.items()]
+    parts += [f"the {w} {c}" for w, c in (("largest", pick.max), ("smallest", pick.min)) if c]
+    return " and ".join(parts)
+
+
+def submit(**args: Any) -> Step:
+    return Step(tool=SUBMIT, args=args)

@@ -1,0 +1,168 @@
+"""Gate `rubric`: wrong plays lose, and plays that are just as good do not."""
+
+from collections import Counter
+from typing import Any
+
+from fqg_gen.challenge.model import EfficiencyCheck, QueryCheck, ReasoningCheck, Step
+from fqg_gen.env.database import Database, SQLError
+from fqg_gen.env.grading import Grade, grade, passes
+from fqg_gen.env.tables import Snapshot
+from fqg_gen.env.tools import Mistake, check_args
+from fqg_gen.gates import variations
+from fqg_gen.gates.mutants import mutants
+from fqg_gen.gates.play import Play, spell
+from fqg_gen.gates.subject import Played, Subject
+from fqg_gen.gates.variations import Variation
+from fqg_gen.gates.verdict import GateReport
+
+_EPSILON = 1e-9
+
+
+def check(subject: Subject, report: GateReport) -> None:
+    trial = _Trial(subject, report)
+    for played in subject.judged:
+        trial.wrong_plays(played)
+        trial.good_plays(played)
+    subject.verdict.wrong_plays = trial.wrong
+    parts = [f"{trial.wrong} wrong plays lose"] if trial.wrong else []
+    for criterion in subject.challenge.criteria(QueryCheck):
+        parts.append(_near_misses(subject, criterion))
+    if trial.good:
+        parts.append(
+            f"{trial.good} equally good {'play does' if trial.good == 1 else 'plays do'} not"
+        )
+    report.summary = "; ".join(parts)
+
+
+def _near_misses(subject: Subject, criterion: QueryCheck) -> str:
+    """A mutant may be just as right as the reference, so a survivor is told, not objected to."""
+    seed_sql = subject.challenge.seed_sql
+    tried = mutants(criterion.reference, Database(subject.seed.image))
+    passing = [mutant.what for mutant in tried if passes(mutant.sql, criterion, seed_sql)]
+    subject.verdict.wrong_plays += len(tried)
+    summary = f"{len(tried) - len(passing)} of {len(tried)} altered fixes fail"
+    return f"{summary} (one that {', or '.join(passing)} passes)" if passing else summary
+
+
+class _Trial:
+    def __init__(self, subject: Subject, report: GateReport) -> None:
+        self.subject, self.report = subject, report
+        self.wrong = self.good = 0
+        challenge = subject.challenge
+        # Any extra call lowers these two, which would hide that the outcome goes unchecked.
+        kept = [c for c in challenge.rubric if not isinstance(c, EfficiencyCheck | ReasoningCheck)]
+        self.outcomes_only = challenge.model_copy(update={"rubric": kept})
+
+    def grade(self, play: Play) -> Grade:
+        return grade(self.outcomes_only, play.outcome())
+
+    def wrong_plays(self, played: Played) -> None:
+        subject = self.subject
+        optimal, shortest = played is subject.judged[0], played is subject.judged[-1]
+        right = played.play.data()
+        plays = [(v, shortest) for v in variations.wrong(subject, played)]
+        plays += [(v, False) for v in self._added(played, right)] if optimal else []
+        objected = set()
+        for variation, must_fail in plays:
+            play = Play(subject.challenge, variation.steps)
+            if variation.must_differ and _same_data(play.data(), right):
+                continue
+            self.wrong += 1
+            result = self.grade(play)
+            full = result.score >= 1 - _EPSILON
+            if (full or (must_fail and result.solved)) and variation[1::3] not in objected:
+                objected.add(variation[1::3])
+                self.report.object(
+                    f"A play that follows the {played.path.type} path but {variation.what} "
+                    f"{'scores 1' if full else 'still solves the challenge'}. Check the effect in "
+                    "a required criterion, and keep its columns out of what no_side_effects "
+                    "ignores.",
+                    played.where(variation.step),
+                    variation.tools,
+                )
+
+    def _added(self, played: Played, right: Snapshot) -> list[Variation]:
+        subject, steps = self.subject, played.path.steps
+        image = played.play.database.image()
+        database = Database(image)
+        added = []
+        for calls in variations.extra_writes(subject, played):
+            for call in calls:
+                tool = subject.tools[call.tool]
+                try:
+                    changed = database.transact(
+                        tool.statements, check_args(tool, call.args)
+                    ).changed
+                except (SQLError, Mistake):
+                    continue
+                if changed and not _same_data(subject.seed.snapshot(database), right):
+                    database = Database(image)
+                    blamed = (tool.name,) if tool.role == "noise" else ()
+                    extra = [*self._prerequisites(played, call), call]
+                    plan = [*steps[:-1], *extra, steps[-1]]
+                    added.append(
+                        Variation(f"also calls {spell(call)}", len(steps) - 1, plan, True, blamed)
+                    )
+                    break
+        return added
+
+    def _prerequisites(self, played: Played, call: Step) -> list[Step]:
+        called = {step.tool for step in played.path.steps}
+        waiting = [name for name in self.subject.tools[call.tool].depends_on if name not in called]
+        return [
+            variations.likely_calls(self.subject, played, self.subject.tools[name])[0]
+            for name in waiting
+        ]
+
+    def good_plays(self, played: Played) -> None:
+        subject = self.subject
+        plays = [
+            (variation, Play(subject.challenge, variation.steps))
+            for make in (variations.extra_read, variations.reworded)
+            for variation in make(subject, played)
+        ]
+        steps = played.path.steps
+        for first, second in variations.swaps(subject, played):
+            play = _swapped(played, first, second)
+            if not any(move.result.error or move.result.changed == 0 for move in play.moves):
+                what = f"calls {spell(steps[second])} before {spell(steps[first])}"
+                plays.append((Variation(what, first, []), play))
+        right = self.grade(played.play)
+        for variation, play in plays:
+            self.good += 1
+            result = self.grade(play)
+            if result.score < right.score - _EPSILON or not result.solved:
+                lost = [
+                    key for key, credit in result.credits.items() if credit < right.credits[key]
+                ]
+                self.report.object(
+                    f"A play that follows the {played.path.type} path but {variation.what} is just "
+                    f"as good, yet scores {result.score:.2g} and loses {', '.join(lost)}. Leave "
+                    "free text and generated keys out of the criteria, and list their columns "
+                    "under ignore in no_side_effects.",
+                    played.where(variation.step),
+                )
+
+
+def _swapped(played: Played, first: int, second: int) -> Play:
+    """Play with two writes swapped, using any generated keys as they now come back."""
+    order = list(range(len(played.path.steps)))
+    order[first], order[second] = second, first
+    play = Play(played.play.challenge)
+    fresh: dict[tuple[int, str, Any], Any] = {}
+    for index in order:
+        old = played.play.moves[index]
+        args = dict(old.step.args)
+        for need in played.needs:
+            if need.step == index and need.use == "args" and need.columns:
+                key = (need.columns[0].step, need.columns[0].name, need.value)
+                if key in fresh and not isinstance(args[need.name], list):
+                    args[need.name] = fresh[key]
+        new = play.take(old.step.model_copy(update={"args": args}))
+        if old.result.changed and len(old.rows) == len(new.rows) == 1:
+            fresh |= {(index, c, v): new.rows[0][c] for c, v in old.rows[0].items()}
+    return play
+
+
+def _same_data(a: Snapshot, b: Snapshot) -> bool:
+    return all(a[name] == b[name] or Counter(a[name]) == Counter(b[name]) for name in a)

@@ -1,0 +1,91 @@
+"""Runs the gates in order."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fqg_gen.challenge.document import Document
+from fqg_gen.challenge.model import Challenge
+from fqg_gen.challenge.problems import InvalidFile, Problem
+from fqg_gen.challenge.reader import read_challenge
+from fqg_gen.env import allowance
+from fqg_gen.gates import (
+    deterministic,
+    grounded,
+    labels,
+    leak,
+    optimal,
+    replay,
+    rubric,
+    schema,
+    sql,
+    trivial,
+    unambiguous,
+)
+from fqg_gen.gates.subject import Subject
+from fqg_gen.gates.verdict import Finding, GateReport, Verdict
+
+GATES = {
+    "schema": schema.check,
+    "sql": sql.check,
+    "replay": replay.check,
+    "deterministic": deterministic.check,
+    "grounded": grounded.check,
+    "unambiguous": unambiguous.check,
+    "leak": leak.check,
+    "trivial": trivial.check,
+    "rubric": rubric.check,
+    "optimal": optimal.check,
+    "labels": labels.check,
+}
+_BLOCKING = ("schema", "sql", "replay")
+
+
+def verify(challenge: Challenge) -> Verdict:
+    """Run every gate on a challenge."""
+    return run_gates(challenge, GATES)
+
+
+def run_gates(challenge: Challenge, names: Iterable[str]) -> Verdict:
+    verdict = _nothing_run()
+    subject = Subject(challenge, verdict)
+    with allowance.limited():
+        for name in names:
+            report = verdict.gates[name]
+            report.status = "passed"
+            stop = name in _BLOCKING
+            try:
+                GATES[name](subject, report)
+            except allowance.TooMuchWork as error:
+                report.object(str(error))
+                stop = True
+            if report.findings:
+                report.status, report.summary = "failed", ""
+                if stop:
+                    break
+    return verdict
+
+
+def verify_file(path: str | os.PathLike[str]) -> Verdict:
+    """Like `verify(load(path))`, but a file that cannot be loaded gets findings, all with lines."""
+    try:
+        document = Document(path)
+        challenge = read_challenge(document)
+    except InvalidFile as error:
+        return refused(error.problems)
+    verdict = verify(challenge)
+    for report in verdict.gates.values():
+        report.findings = [replace(f, line=document.line(f.where)) for f in report.findings]
+    return verdict
+
+
+def refused(problems: list[Problem]) -> Verdict:
+    """The verdict on a file that does not have its format's shape."""
+    verdict = _nothing_run()
+    findings = [Finding("schema", p.message, p.where, p.line or 1) for p in problems]
+    verdict.gates["schema"] = GateReport("schema", "failed", findings=findings)
+    return verdict
+
+
+def _nothing_run() -> Verdict:
+    return Verdict({name: GateReport(name) for name in GATES})

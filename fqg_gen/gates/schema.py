@@ -1,0 +1,135 @@
+"""Gate `schema`: what the JSON Schema cannot say, such as that names neither repeat nor dangle."""
+
+import graphlib
+from collections.abc import Iterable
+
+from fqg_gen.challenge.model import (
+    SUBMIT,
+    AnswerCheck,
+    CalledCheck,
+    Challenge,
+    DiagnosisCheck,
+    NoSideEffects,
+    QueryCheck,
+    StateCheck,
+    Tool,
+)
+from fqg_gen.challenge.problems import Where, brief, suggest
+from fqg_gen.env.tools import BUILTINS, has_type
+from fqg_gen.gates.subject import Subject
+from fqg_gen.gates.verdict import GateReport
+
+
+def check(subject: Subject, report: GateReport) -> None:
+    challenge = subject.challenge
+    _unique(report, "tools", "name", (tool.name for tool in challenge.tools))
+    _unique(report, "rubric", "id", (criterion.id for criterion in challenge.rubric))
+    for index, tool in enumerate(challenge.tools):
+        _tool(tool, ("tools", index), report)
+        for name in tool.depends_on:
+            _known(subject, report, name, f"{tool.name} depends on", ("tools", index, "depends_on"))
+    _cycles(challenge, report)
+    _paths(subject, report)
+    _rubric(subject, report)
+    report.summary = "every field is in place, and every name resolves"
+
+
+def _unique(report: GateReport, section: str, key: str, names: Iterable[str]) -> None:
+    seen = set()
+    for index, name in enumerate(names):
+        if name in seen:
+            message = f"Two entries of {section} have the {key} {brief(name)}. Rename one."
+            report.object(message, (section, index, key))
+        seen.add(name)
+
+
+def _known(subject: Subject, report: GateReport, name: str, who: str, where: Where) -> None:
+    if name not in subject.tools:
+        hint = suggest(name, subject.tools) if len(report.findings) < 50 else ""
+        report.object(f"{who} the tool {brief(name)}, which is not listed. {hint}", where)
+
+
+def _tool(tool: Tool, where: Where, report: GateReport) -> None:
+    def complain(message: str, *rest: str) -> None:
+        report.object(f"The tool {tool.name} {message}", (*where, *rest), (tool.name,))
+
+    if tool.name == SUBMIT:
+        complain("is always there and must not be listed. Remove or rename it.")
+    if tool.builtin:
+        if tool.name not in BUILTINS:
+            complain(f"is not built in. {suggest(tool.name, BUILTINS)}")
+        if tool.description is not None or tool.params or tool.sql is not None:
+            complain("is built in, so it takes no description, params or sql. Remove them.")
+    else:
+        for key, value in (("description", tool.description), ("sql", tool.sql)):
+            if not value:
+                complain(f"lacks the field '{key}'. Add it.")
+    for name, param in tool.params.items():
+        for choice in param.enum or ():
+            if not has_type(choice, param.type):
+                message = f"lists {brief(choice)} for {name}, which is not of type {param.type}."
+                complain(f"{message} Change the choice or the type.", "params", name)
+
+
+def _cycles(challenge: Challenge, report: GateReport) -> None:
+    try:
+        graphlib.TopologicalSorter({t.name: t.depends_on for t in challenge.tools}).prepare()
+    except graphlib.CycleError as error:
+        cycle = error.args[1][::-1]
+        index = [tool.name for tool in challenge.tools].index(cycle[0])
+        report.object(
+            f"depends_on has a cycle, so none of these can ever be called: {' -> '.join(cycle)}. "
+            "Remove one link.",
+            ("tools", index, "depends_on"),
+        )
+
+
+def _paths(subject: Subject, report: GateReport) -> None:
+    paths = subject.challenge.paths
+    types = [path.type for path in paths]
+    if types.count("optimal") != 1:
+        count = types.count("optimal")
+        report.object(f"Exactly one path must be optimal, not {count}.", ("paths",))
+    if types.count("minimal") > 1:
+        report.object("At most one path may be minimal. Remove the others.", ("paths",))
+    for p, path in enumerate(paths):
+        if path.steps[-1].tool != SUBMIT:
+            where: Where = ("paths", p, "steps", len(path.steps) - 1)
+            report.object(f"The {path.type} path must end with submit. Add that step.", where)
+        for s, step in enumerate(path.steps):
+            where = ("paths", p, "steps", s)
+            label = f"Step {s + 1} of the {path.type} path"
+            if step.tool != SUBMIT:
+                _known(subject, report, step.tool, f"{label} calls", where)
+            for name in sorted(step.computed.keys() - step.args.keys()):
+                hint = suggest(name, step.args)
+                message = f"{label} computes {brief(name)}, which is not among its args. {hint}"
+                report.object(message, (*where, "computed", name))
+            pick = step.pick
+            if pick and ((pick.max and pick.min) or not (pick.where or pick.max or pick.min)):
+                message = f"{label} must pick by where, by one of max and min, or by both kinds."
+                report.object(message, (*where, "pick"))
+
+
+def _rubric(subject: Subject, report: GateReport) -> None:
+    rubric = subject.challenge.rubric
+    if not any(isinstance(c, StateCheck | AnswerCheck | QueryCheck) and c.required for c in rubric):
+        report.object(
+            "No state, answer or query criterion is required, so doing nothing would solve the "
+            "challenge. Make one required.",
+            ("rubric",),
+        )
+    elif not any(c.weight for c in rubric if not isinstance(c, NoSideEffects)):
+        report.object("Every weight is 0. Give the outcome a weight.", ("rubric",))
+    for index, criterion in enumerate(rubric):
+        if isinstance(criterion, CalledCheck):
+            for name in criterion.tools:
+                who = f"The criterion {criterion.id} names"
+                _known(subject, report, name, who, ("rubric", index, "tools"))
+        elif isinstance(criterion, DiagnosisCheck):
+            where = ("rubric", index, "choices")
+            if criterion.cause not in criterion.choices:
+                message = f"The cause {brief(criterion.cause)} is not among the choices. Add it."
+                report.object(message, where)
+            if len(set(criterion.choices)) < len(criterion.choices):
+                report.object("A choice is repeated. List each once.", where)

@@ -1,0 +1,86 @@
+"""A challenge under test, with the work that several gates share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from fqg_gen.challenge.model import Challenge, Path, QueryCheck, StateCheck, Tool
+from fqg_gen.challenge.problems import Where
+from fqg_gen.env.database import HOLDOUT, QUERY, TOOL, Script
+from fqg_gen.env.tables import Seed, build_seed
+from fqg_gen.env.tools import is_write
+from fqg_gen.gates.knowledge import Need, trace
+from fqg_gen.gates.play import Play
+from fqg_gen.gates.verdict import Verdict
+
+
+class Statement(NamedTuple):
+    sql: str
+    allowed: Script
+    label: str
+    where: Where
+    tools: tuple[str, ...] = ()
+
+
+@dataclass
+class Played:
+    """One of the challenge's own paths, after it was played."""
+
+    index: int
+    path: Path
+    play: Play
+
+    @cached_property
+    def needs(self) -> list[Need]:
+        return trace(self.play.challenge, self.play.moves)
+
+    def where(self, step: int, *rest: str) -> Where:
+        return ("paths", self.index, "steps", step, *rest)
+
+    def label(self, step: int) -> str:
+        return f"Step {step + 1} ({self.path.steps[step].tool}) of the {self.path.type} path"
+
+
+class Subject:
+    def __init__(self, challenge: Challenge, verdict: Verdict) -> None:
+        self.challenge = challenge
+        self.verdict = verdict
+        self.tools: dict[str, Tool] = {tool.name: tool for tool in challenge.tools}
+
+    @cached_property
+    def seed(self) -> Seed:
+        return build_seed(self.challenge.seed_sql)
+
+    @cached_property
+    def writes(self) -> set[str]:
+        return {name for name, tool in self.tools.items() if is_write(tool)}
+
+    @cached_property
+    def played(self) -> list[Played]:
+        return [
+            Played(index, path, Play(self.challenge, path.steps))
+            for index, path in enumerate(self.challenge.paths)
+        ]
+
+    @cached_property
+    def judged(self) -> list[Played]:
+        """The optimal path, then the minimal one if there is one."""
+        return [p for kind in ("optimal", "minimal") for p in self.played if p.path.type == kind]
+
+    def statements(self) -> Iterator[Statement]:
+        """The SQL of the tools and the rubric. A holdout is a script of several statements."""
+        for t, tool in enumerate(self.challenge.tools):
+            for s, sql in enumerate(tool.statements):
+                where: Where = ("tools", t, "sql", *([s] if isinstance(tool.sql, list) else []))
+                yield Statement(sql, TOOL, f"The SQL of the tool {tool.name}", where, (tool.name,))
+        for c, criterion in enumerate(self.challenge.rubric):
+            of = f"of the criterion {criterion.id}"
+            if isinstance(criterion, StateCheck):
+                yield Statement(criterion.sql, QUERY, f"The query {of}", ("rubric", c, "sql"))
+            elif isinstance(criterion, QueryCheck):
+                for key, sql in (("reference", criterion.reference), ("broken", criterion.broken)):
+                    yield Statement(sql, QUERY, f"The {key} query {of}", ("rubric", c, key))
+                for h, sql in enumerate(criterion.holdouts):
+                    where = ("rubric", c, "holdouts", h)
+                    yield Statement(sql, HOLDOUT, f"Holdout {h + 1} {of}", where)

@@ -1,0 +1,53 @@
+"""Gate `unambiguous`: wherever a result has several rows, it is clear which one is meant."""
+
+from fqg_gen.challenge.problems import brief, suggest
+from fqg_gen.gates.play import Move, pick_columns, spell_pick
+from fqg_gen.gates.subject import Subject
+from fqg_gen.gates.verdict import GateReport
+
+
+def check(subject: Subject, report: GateReport) -> None:
+    for played in subject.judged:
+        moves = played.play.moves
+        for index, move in enumerate(moves):
+            if fault := pick_fault(move):
+                report.object(f"{played.label(index)} {fault}", played.where(index, "pick"))
+        for need in played.needs:
+            if need.origin == "result" and not any(column.settled for column in need.columns):
+                source = need.columns[0]
+                result = moves[source.step].result
+                cells = [row[source.name] for row in result.rows]
+                cut = " and more that max_rows hides" if result.truncated else ""
+                report.object(
+                    f"{played.label(need.step)} takes {need.name} = {brief(need.value, 80)} from "
+                    f"step {source.step + 1} ({moves[source.step].step.tool}), whose column "
+                    f"{source.name} holds {brief(cells)}{cut}, and nothing says which is meant. "
+                    "Give that step a pick that the prompt supports, or make it return one row.",
+                    played.where(source.step),
+                )
+    picks = sum(step.pick is not None for step in subject.judged[0].path.steps)
+    report.summary = (
+        f"{'the pick selects' if picks == 1 else f'each of {picks} picks selects'} exactly one row"
+        if picks
+        else "no value is one among several"
+    )
+
+
+def pick_fault(move: Move) -> str:
+    pick, result = move.step.pick, move.result
+    if pick is None:
+        return ""
+    picks = f"picks the row with {spell_pick(pick)}, but"
+    for column in pick_columns(pick):
+        if column not in result.columns:
+            return f"{picks} the result has no column {column}. {suggest(column, result.columns)}"
+    if result.truncated:
+        return f"{picks} max_rows cuts the result, so the row may be hidden. Return fewer rows."
+    if not move.rows:
+        return f"{picks} there is none among {brief(result.rows, 400)}. Mend the pick or the data."
+    if len(move.rows) > 1:
+        return (
+            f"{picks} {len(move.rows)} rows tie, such as {brief(move.rows[0])} and "
+            f"{brief(move.rows[1])}. Change the data or narrow the pick, so that one row fits."
+        )
+    return ""

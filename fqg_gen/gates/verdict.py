@@ -1,0 +1,65 @@
+"""What the gates found, and what they established."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from fqg_gen.challenge.problems import Where
+
+Status = Literal["passed", "failed", "skipped", "not applicable"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One gate's objection, with its evidence and how to mend it."""
+
+    gate: str
+    message: str
+    where: Where = ()
+    """The keys and list positions that lead to the fault."""
+    line: int | None = None
+    """Known only where a file was checked."""
+    tools: tuple[str, ...] = ()
+    """Tools without which the objection would not stand."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where an agent gets one value of the optimal path."""
+
+    step: int
+    """Counted from 1."""
+    name: str
+    value: Any
+    origin: str
+
+
+@dataclass
+class GateReport:
+    gate: str
+    status: Status = "skipped"
+    summary: str = ""
+    """What the gate established, if it did not object."""
+    findings: list[Finding] = field(default_factory=list)
+
+    def object(self, message: str, where: Where = (), tools: tuple[str, ...] = ()) -> None:
+        finding = Finding(self.gate, message, where, tools=tools)
+        if finding not in self.findings:
+            self.findings.append(finding)
+
+
+@dataclass
+class Verdict:
+    gates: dict[str, GateReport]
+    sources: list[Source] = field(default_factory=list)
+    wrong_plays: int = 0
+    """How many wrong plays the rubric was tried on."""
+    optimality: Literal["proved", "bounded"] | None = None
+    """`bounded` means that the search stopped early, and only that no step can be dropped."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for report in self.gates.values() for finding in report.findings]
+
+    @property
+    def ok(self) -> bool:
+        return all(r.status in ("passed", "not applicable") for r in self.gates.values())
