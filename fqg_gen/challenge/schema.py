@@ -28,7 +28,8 @@ _TYPE_WORDS = {
 
 class _Generator(GenerateJsonSchema):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs | {"union_format": "primitive_type_array"})
+        kwargs["union_format"] = "primitive_type_array"
+        super().__init__(*args, **kwargs)
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False

@@ -10,7 +10,7 @@ from fqg_gen.errors import FQGError
 
 # A unit is one statement, or a thousand of SQLite's instructions. A hard challenge takes about
 # 2,000. The count decides; the clock is only for instructions that are slow by design.
-MAX_UNITS = 100_000
+MAX_UNITS = 200_000
 MAX_SECONDS = 15
 
 
@@ -33,7 +33,8 @@ _left: ContextVar[_Left | None] = ContextVar("left", default=None)
 
 @contextmanager
 def limited() -> Iterator[None]:
-    token = _left.set(_Left(MAX_UNITS, time.thread_time() + MAX_SECONDS))
+    """Within another such block, the work counts against that one's limit."""
+    token = _left.set(_left.get() or _Left(MAX_UNITS, time.thread_time() + MAX_SECONDS))
     try:
         yield
     finally:

@@ -22,6 +22,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_BEFORE_COLUMN = {"select", "distinct", "all", ",", "."}
 _VERBS = {"select", "values", "insert", "replace", "update", "delete"}
 
 
@@ -105,9 +106,8 @@ def selects_star(sql: str) -> bool:
             in_exists.append(before == "exists")
         elif token.text == ")" and len(in_exists) > 1:
             in_exists.pop()
-        elif token.text == "*" and before in ("select", "distinct", "all", ",", "."):
-            if not in_exists[-1]:
-                return True
+        elif token.text == "*" and before in _BEFORE_COLUMN and not in_exists[-1]:
+            return True
         before = token.word
     return False
 

@@ -69,11 +69,13 @@ def run_gates(challenge: Challenge, names: Iterable[str]) -> Verdict:
 def verify_file(path: str | os.PathLike[str]) -> Verdict:
     """Like `verify(load(path))`, but a file that cannot be loaded gets findings, all with lines."""
     try:
-        document = Document(path)
-        challenge = read_challenge(document)
+        return verify_document(Document(path))
     except InvalidFile as error:
         return refused(error.problems)
-    verdict = verify(challenge)
+
+
+def verify_document(document: Document) -> Verdict:
+    verdict = verify(read_challenge(document))
     for report in verdict.gates.values():
         report.findings = [replace(f, line=document.line(f.where)) for f in report.findings]
     return verdict

@@ -14,6 +14,7 @@ from fqg_gen.gates.subject import Played, Subject
 _SIBLINGS = 2
 _ADDED_TRIES = 24
 _SWAPS = 40
+_STOCK: dict[str, list[Any]] = {"string": ["text"], "boolean": [True, False]}
 
 
 class Variation(NamedTuple):
@@ -97,7 +98,7 @@ def extra_writes(subject: Subject, played: Played) -> Iterator[list[Step]]:
 
 def likely_calls(subject: Subject, played: Played, tool: Tool) -> list[Step]:
     """Calls that an agent might make after the path, most likely first."""
-    seen = [pair for move in played.play.moves for pair in move.step.args.items()]
+    seen: list[tuple[str, Any]] = [p for move in played.play.moves for p in move.step.args.items()]
     seen += [pair for move in played.play.moves for row in move.result.rows for pair in row.items()]
     touched = {table for table, _ in access(subject, tool).reads}
     for table in subject.seed.tables.values():
@@ -107,7 +108,7 @@ def likely_calls(subject: Subject, played: Played, tool: Tool) -> list[Step]:
     options = []
     for name, param in params_of(tool).items():
         fitting = [(key, value) for key, value in seen if has_type(value, param.type)]
-        stock = {"string": ["text"], "boolean": [True, False]}.get(param.type, [1])
+        stock = _STOCK.get(param.type, [1])
         named = [value for key, value in fitting if key == name]
         values = param.enum or [*named, *(value for _, value in fitting), *stock]
         options.append(list(dict.fromkeys(values)))

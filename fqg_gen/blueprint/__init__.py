@@ -1,0 +1,1 @@
+"""Blueprints, and the compiler that turns one into challenges with no model."""

@@ -1,0 +1,41 @@
+"""Why a case of a blueprint gave no challenge."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from fqg_gen.challenge.problems import Where, dotted
+from fqg_gen.env.database import SQLError
+from fqg_gen.errors import FQGError
+from fqg_gen.gates.verdict import Finding
+
+
+class Rejected(FQGError):
+    """The compiler or a gate objected. `findings` says why."""
+
+    def __init__(self, findings: list[Finding]) -> None:
+        super().__init__(findings)
+        self.findings = findings
+
+    def __str__(self) -> str:
+        return "\n".join(f"[{finding.gate}] {finding.message}" for finding in self.findings)
+
+
+def fault(message: str, where: Where, gate: str = "blueprint") -> Rejected:
+    return Rejected([Finding(gate, message, where)])
+
+
+def from_gates(findings: list[Finding]) -> Rejected:
+    """Findings on a compiled challenge, pointed at the blueprint's field that it came from."""
+    fields = {"paths": "steps", "rubric": "goals", "prompt": "request"}
+    moved = (replace(f, where=tuple(fields.get(str(k), k) for k in f.where[:1])) for f in findings)
+    return Rejected(list(moved))
+
+
+@contextmanager
+def sql_at(*where: str | int) -> Iterator[None]:
+    """Blame a field of the blueprint for SQL that is refused."""
+    try:
+        yield
+    except SQLError as error:
+        raise fault(f"{dotted(where)} is refused: {error}. Mend it.", where, "sql") from None

@@ -1,0 +1,144 @@
+"""Replaces surrogate keys with seeded ones, which can be neither guessed nor memorised."""
+
+import re
+from collections.abc import Iterator
+
+from sqlglot import exp
+
+from fqg_gen.blueprint.dice import Dice
+from fqg_gen.blueprint.faults import fault
+from fqg_gen.blueprint.model import WorkflowDraft
+from fqg_gen.env import lexer
+from fqg_gen.env.database import SQLError
+from fqg_gen.env.tables import Seed, Snapshot, Table
+from fqg_gen.gates.syntax import parse
+
+Column = tuple[str, str]
+
+_FIRST_KEY = 10_000
+# Numbers up to this are everywhere, so only their context can show that one is a key.
+_SMALL = 20
+
+
+def replace_keys(draft: WorkflowDraft, seed: Seed, dice: Dice) -> Snapshot:
+    """The seed's rows with new keys, in the same order as the old ones."""
+    holders = _holders(draft, seed)
+    mentioned = _mentioned(draft, seed)
+    compared = list(_compared(draft, seed))
+    mapping: dict[Column, dict[int, int]] = {}
+    start = _FIRST_KEY + dice.below(_FIRST_KEY, "first key")
+    for root in dice.shuffled(holders, "key ranges"):
+        keys = sorted({v for c in holders[root] for v in _cells(seed, c) if isinstance(v, int)})
+        names = {column.lower() for _, column in holders[root]}
+        pinned = mentioned | {number for column, number in compared if column in names}
+        # To keep the order, all keys up to the last one that is mentioned stay too.
+        floor = max((key for key in keys if key in pinned), default=None)
+        free = [key for key in keys if floor is None or key > floor]
+        start = max(start, (floor or 0) + 1)
+        stride = max(6000 // max(len(free), 1), 100)
+        new = {k: start + i * stride + dice.below(stride, root, i) for i, k in enumerate(free)}
+        start += (len(free) + 2) * stride
+        mapping |= dict.fromkeys(holders[root], new)
+    return {
+        table.name: [
+            tuple(
+                mapping.get((table.name, column), {}).get(cell, cell)
+                for column, cell in zip(table.columns, row, strict=True)
+            )
+            for row in seed.rows[table.name]
+        ]
+        for table in seed.tables.values()
+    }
+
+
+def _cells(seed: Seed, column: Column) -> list[object]:
+    index = seed.tables[column[0].lower()].columns.index(column[1])
+    return [row[index] for row in seed.rows[column[0]] if row[index] is not None]
+
+
+def _is_id(column: str) -> bool:
+    return bool(re.search(r"(^|_)(?i:id)$|[a-z]I[dD]$", column))
+
+
+def _holders(draft: WorkflowDraft, seed: Seed) -> dict[Column, list[Column]]:
+    """Each surrogate key, with every column that holds its values."""
+    parent: dict[Column, Column] = {}
+    for table in seed.tables.values():
+        for link in table.foreign_keys:
+            target = _key_of(seed.tables[link.parent.lower()], link.parent_column)
+            if target and (column := table.column(link.column)):
+                parent[table.name, column] = target
+    for index, reference in enumerate(draft.references):
+        found, other = seed.find(reference.column), seed.tables.get(reference.table.lower())
+        if not found or not other or not (target := _key_of(other, None)):
+            message = f"references[{index}] must name a table.column, and a table with a key."
+            raise fault(message, ("references", index))
+        parent[found[0].name, found[1]] = target
+    roots = [
+        (table.name, table.key[0])
+        for table in seed.tables.values()
+        if table.has_rowid_key and _is_id(table.key[0]) and (table.name, table.key[0]) not in parent
+    ]
+    holders: dict[Column, list[Column]] = {root: [] for root in roots}
+    keys = {root: set(_cells(seed, root)) for root in roots}
+    for table in seed.tables.values():
+        for name in table.columns:
+            column_, root = (table.name, name), (table.name, name)
+            for _ in parent:
+                root = parent.get(root, root)
+            if root not in holders and _is_id(root[1]) and (values := set(_cells(seed, root))):
+                # An undeclared reference is followed where only one table has all its values.
+                fits = [other for other in roots if values <= keys[other]]
+                root = fits[0] if len(fits) == 1 else root
+            if root in holders:
+                holders[root].append(column_)
+    return holders
+
+
+def _key_of(table: Table, column: str | None) -> Column | None:
+    name = table.column(column) if column else table.key[0] if len(table.key) == 1 else None
+    return (table.name, name) if name else None
+
+
+def _queries(draft: WorkflowDraft, seed: Seed) -> Iterator[str]:
+    yield from (draft.cases_sql, *seed.schema)
+    for tool in (*draft.tools, *draft.distractors):
+        yield from [tool.sql] if isinstance(tool.sql, str) else tool.sql
+    for goal in draft.goals:
+        yield from (goal.sql, goal.expect_sql)
+    for step in draft.steps:
+        yield from (str(arg.value) for arg in step.args if arg.source == "query")
+        yield from [step.for_each] if step.for_each else []
+    yield from [draft.answer.expect_sql] if draft.answer else []
+
+
+def _mentioned(draft: WorkflowDraft, seed: Seed) -> set[int]:
+    """Numbers in the request, in SQL and in text cells. A key among them must stay as it is."""
+    texts = [draft.request, *_queries(draft, seed)]
+    texts += [str(a.value) for step in draft.steps for a in step.args if a.source == "literal"]
+    texts += [c for rows in seed.rows.values() for row in rows for c in row if isinstance(c, str)]
+    found = re.findall(r"(#?)(?<![0-9.])([1-9][0-9]{0,17})(?![0-9]|\.[0-9])", "\n".join(texts))
+    return {int(number) for mark, number in found if mark or int(number) > _SMALL}
+
+
+def _compared(draft: WorkflowDraft, seed: Seed) -> Iterator[tuple[str, int]]:
+    """Small numbers that SQL compares with a column or a step passes, with that name."""
+    for step in draft.steps:
+        for arg in step.args:
+            if arg.source == "literal" and re.fullmatch(r"[0-9]{1,2}", str(arg.value)):
+                yield arg.name.lower(), int(arg.value)
+    for sql in _queries(draft, seed):
+        if not any(token.kind == "number" for token in lexer.tokens(sql)):
+            continue
+        try:
+            tree = parse(sql.strip().rstrip(";"))
+        except SQLError:
+            continue  # It is reported where it is run.
+        for test in tree.find_all(exp.Predicate):
+            parts = list(test.iter_expressions())
+            for column in (part for part in parts if isinstance(part, exp.Column)):
+                yield from ((column.name.lower(), int(p.name)) for p in parts if _is_whole(p))
+
+
+def _is_whole(node: exp.Expr) -> bool:
+    return isinstance(node, exp.Literal) and node.is_number and node.name.isdecimal()

@@ -1,0 +1,205 @@
+"""The blueprint file, format 1. A draft is the part of it that a model writes.
+
+Lists of names and values stand where a map would be natural: strict schemas have no free maps.
+"""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from fqg_gen.challenge.document import Document
+from fqg_gen.challenge.model import Complexity, ParamType, Provenance, Record, Scalar, Text
+from fqg_gen.challenge.problems import InvalidFile, Problem
+from fqg_gen.challenge.writer import to_yaml
+from fqg_gen.files import write_atomic
+
+Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,63}$")]
+Origin = Literal["literal", "slot", "cell", "query", "item"]
+Cause = Literal[
+    "duplicate_load",
+    "integer_division",
+    "join_fanout",
+    "key_mismatch",
+    "null_handling",
+    "sign_error",
+    "soft_delete",
+    "stale_dimension",
+    "timezone_shift",
+    "unit_mismatch",
+]
+
+
+class ParamPlan(Record):
+    name: Name
+    type: ParamType
+    description: str | None = None
+    enum: list[Scalar] | None = None
+    free: bool = False
+    """Text that the agent words itself."""
+
+
+class ToolPlan(Record):
+    name: Name
+    description: Text
+    params: Annotated[list[ParamPlan], Field(max_length=20)] = []
+    sql: Text | Annotated[list[Text], Field(min_length=1, max_length=50)]
+    """One statement, or several that run as one transaction."""
+    depends_on: list[str] = []
+
+
+class Reference(Record):
+    """A column that holds another table's key without declaring it."""
+
+    column: Text
+    """As table.column."""
+    table: Text
+
+
+class Value(Record):
+    name: Text
+    source: Origin
+    value: Scalar
+    """The literal, the slot's name, `step2.column`, the query, or the item's column."""
+
+
+class PickPlan(Record):
+    where: list[Value] = []
+    max: str | None = None
+    min: str | None = None
+
+
+class StepPlan(Record):
+    tool: Text
+    for_each: str | None = None
+    """`step2` or a query over earlier results. The step is repeated for each row, the item."""
+    args: list[Value] = []
+    pick: PickPlan | None = None
+    optional: bool = False
+    reasoning: str | None = None
+
+
+class Goal(Record):
+    id: Name
+    sql: Text
+    """A query on the database after the work."""
+    expect_sql: Text
+    """A query on the database before the work, which gives the rows that `sql` must give."""
+    optional: bool = False
+
+
+class AnswerPlan(Record):
+    source: Origin
+    value: Scalar
+    """Where the agent gets the answer, as for an argument."""
+    expect_sql: Text
+    """A query on the database before the work, which gives the right answer."""
+    is_list: bool = False
+
+
+class Draft(Record):
+    name: Text
+    """A few English words for the family's file name."""
+    title: Text
+    domain: Text
+    tags: list[str] = []
+    seed_sql: Text
+
+
+class WorkflowDraft(Draft):
+    references: list[Reference] = []
+    tools: Annotated[list[ToolPlan], Field(min_length=1, max_length=100)]
+    distractors: Annotated[list[ToolPlan], Field(max_length=100)] = []
+    cases_sql: Text
+    """One row for each challenge. Its columns are the slots."""
+    request: Text
+    """What the agent is asked, with {slot} placeholders."""
+    steps: Annotated[list[StepPlan], Field(min_length=1, max_length=50)]
+    goals: Annotated[list[Goal], Field(max_length=50)] = []
+    answer: AnswerPlan | None = None
+
+
+class Entry(Record):
+    """A line of the change log or of the scheduler's history."""
+
+    at: Text
+    source: Text
+    message: Text
+    bearing: Literal["clue", "lead", "none"] = "none"
+    """A clue points at the fault, and a lead away from it. The agent is not shown this."""
+
+
+class IncidentDraft(Draft):
+    cause: Cause
+    locations: Annotated[list[Text], Field(min_length=1, max_length=20)]
+    """Each table.column that may fairly be named as the root of the fault."""
+    report: Name
+    broken_sql: Text
+    reference_sql: Text
+    alternative_sql: Text
+    """The same fix, written another way."""
+    near_misses: Annotated[list[Text], Field(max_length=10)] = []
+    """Tempting fixes that are wrong."""
+    half_fixes: Annotated[list[Text], Field(max_length=10)] = []
+    """For a hard incident: the query fixed in each one place alone."""
+    holdouts: Annotated[list[Text], Field(min_length=1, max_length=20)]
+    vary_columns: list[str] = []
+    """Each table.column whose numbers the compiler may change."""
+    vary_tables: list[str] = []
+    """Tables from which the compiler may drop rows."""
+    change_log: Annotated[list[Entry], Field(min_length=3, max_length=50)]
+    scheduler_runs: Annotated[list[Entry], Field(min_length=3, max_length=50)]
+    diff_sql: Text
+    """The broken report's figures for the days :date_a and :date_b."""
+    probe_sql: Text
+    """A query whose result shows the fault."""
+    distractors: Annotated[list[ToolPlan], Field(max_length=100)] = []
+    figures_sql: Text
+    """One row of slots, with date_a and date_b. It can read the tables `broken` and `fixed`."""
+    request: Text
+
+
+class Header(Record):
+    type: Literal["blueprint"]
+    format: Literal[1]
+    kind: str
+    family: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,79}$")]
+    complexity: Complexity
+    provenance: Provenance | None = None
+
+    def to_yaml(self) -> str:
+        return to_yaml(self.model_dump(exclude_defaults=True))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the blueprint to a file, in place of any that is there."""
+        write_atomic(Path(path), self.to_yaml())
+
+
+class WorkflowBlueprint(WorkflowDraft, Header):
+    """A family of workflow challenges."""
+
+    kind: Literal["workflow"]
+
+
+class IncidentBlueprint(IncidentDraft, Header):
+    """A family of incident challenges."""
+
+    kind: Literal["incident"]
+
+
+Blueprint = WorkflowBlueprint | IncidentBlueprint
+
+
+def load_blueprint(path: str | os.PathLike[str]) -> Blueprint:
+    """Read a blueprint, or raise `InvalidFile`."""
+    return read_blueprint(Document(path))
+
+
+def read_blueprint(document: Document) -> Blueprint:
+    if (document.field("type") or "").lower() != "blueprint":
+        problem = Problem("This is no blueprint: it lacks `type: blueprint`.", line=1)
+        raise InvalidFile(document.name, [problem])
+    if (document.field("kind") or "").lower() == "incident":
+        return document.read(IncidentBlueprint)
+    return document.read(WorkflowBlueprint)

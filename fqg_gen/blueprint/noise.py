@@ -1,0 +1,159 @@
+"""Chooses the noise tools: exact in number, and not to be told apart by anything but their job."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import chain
+
+from fqg_gen.blueprint.derive import derived_tools
+from fqg_gen.blueprint.dice import Dice
+from fqg_gen.blueprint.faults import fault, from_gates
+from fqg_gen.blueprint.model import ToolPlan
+from fqg_gen.challenge.model import SUBMIT, Challenge, Param, Role, Tool
+from fqg_gen.env import lexer
+from fqg_gen.env.tables import build_seed
+from fqg_gen.env.tools import is_write
+from fqg_gen.errors import UsageError
+from fqg_gen.gates.labels import meets_ratio
+from fqg_gen.gates.run import run_gates, verify
+from fqg_gen.gates.verdict import Verdict
+
+MAX_NOISE_RATIO = 0.8
+DEFAULT_NOISE_RATIO = 0.3
+WRITE_COST = 2
+_MAX_REPLACEMENTS = 60
+_GIVEAWAY = re.compile(
+    r"\b(noise|distract\w*|decoy|deprecated|unrelated|irrelevant|not needed|do not use)\b", re.I
+)
+
+
+@dataclass(frozen=True)
+class ToolMix:
+    """How many tools a challenge lists, and what share of them is noise."""
+
+    noise_ratio: float = DEFAULT_NOISE_RATIO
+    min_tools: int | None = None
+    max_tools: int | None = None
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.noise_ratio <= MAX_NOISE_RATIO:
+            raise UsageError(
+                f"The noise ratio must be from 0 to {MAX_NOISE_RATIO}, not {self.noise_ratio}."
+            )
+
+    def noise_for(self, needed: int) -> int | None:
+        """How many noise tools go with this many needed ones, if any number does."""
+        ratio = self.noise_ratio
+        fitting = (
+            noise
+            for noise in range(5 * needed + 4)
+            if meets_ratio(noise, needed + noise, ratio)
+            and (self.min_tools or 0) <= needed + noise
+            and (self.max_tools is None or needed + noise <= self.max_tools)
+        )
+        return min(fitting, key=lambda n: abs(n - ratio * (needed + n)), default=None)
+
+    def __str__(self) -> str:
+        bounds = (("at least", self.min_tools), ("at most", self.max_tools))
+        words = " and ".join(f"{word} {n}" for word, n in bounds if n is not None)
+        return f"a noise ratio of {self.noise_ratio:g}" + (f" with {words} tools" if words else "")
+
+
+def make_tool(plan: ToolPlan, role: Role) -> Tool:
+    """A tool whose cost follows from what it does, and so says nothing of its role."""
+    scripts = [plan.sql] if isinstance(plan.sql, str) else plan.sql
+    sql = [statement for script in scripts for _, statement in lexer.statements(script)][:50]
+    tool = Tool(
+        name=plan.name,
+        description=plan.description.strip(),
+        role=role,
+        depends_on=plan.depends_on,
+        params={
+            p.name: Param(
+                type=p.type, description=p.description or None, enum=p.enum or None, free=p.free
+            )
+            for p in plan.params
+        },
+        sql=sql if len(sql) > 1 else (sql or scripts)[0],
+    )
+    tool.cost = WRITE_COST if is_write(tool) else 1
+    return tool
+
+
+def add_noise(
+    challenge: Challenge,
+    pool: Iterable[ToolPlan],
+    mix: ToolMix,
+    dice: Dice,
+    finish: Callable[[Challenge], Challenge],
+    *,
+    always: Iterable[Tool] = (),
+    writes: bool = True,
+) -> tuple[Challenge, Verdict]:
+    """Fill up with noise, replacing any that a gate blames. `finish` adds the further paths."""
+    needed = challenge.tools
+    count = mix.noise_for(len(needed))
+    if count is None:
+        raise fault(f"The steps use {len(needed)} tools, which cannot give {mix}.", ("steps",))
+    written = [make_tool(plan, "noise") for plan in pool]
+    candidates = [*always, *_ranked(written, needed, dice)]
+    derived: list[Tool] | None = None
+    banned: set[str] = set()
+    for _ in range(_MAX_REPLACEMENTS):
+        usable = _usable(chain(candidates, derived or ()), needed, banned, writes)
+        if len(usable) < count and derived is None:
+            plans = derived_tools(build_seed(challenge.seed_sql), needed, written, dice)
+            derived = _ranked([make_tool(plan, "noise") for plan in plans], needed, dice)
+            continue
+        if len(usable) < count:
+            break
+        tools = dice.shuffled([*needed, *usable[:count]], "tool order", lambda tool: tool.name)
+        mixed = challenge.model_copy(update={"tools": tools, "noise_ratio": mix.noise_ratio})
+        # The gates that usually object to noise go first, as all of them take much longer.
+        verdict = run_gates(mixed, ("schema", "sql", "replay", "optimal"))
+        noise = {tool.name for tool in usable}
+        blamed = {name for finding in verdict.findings for name in finding.tools} & noise
+        if not blamed:
+            mixed = mixed if verdict.findings else finish(mixed)
+            verdict = verify(mixed)
+            blamed = {name for finding in verdict.findings for name in finding.tools} & noise
+        if verdict.ok:
+            return mixed, verdict
+        if not blamed:
+            raise from_gates(verdict.findings)
+        banned |= blamed
+    message = f"There are too few sound distractors for {count} noise tools. Add more, or tables."
+    raise fault(message, ("distractors",))
+
+
+def _ranked(tools: list[Tool], needed: list[Tool], dice: Dice) -> list[Tool]:
+    """In seeded order, but so that at least every second one takes a needed tool's arguments."""
+    waiting = dice.shuffled(tools, "noise", lambda tool: tool.name)
+    ranked: list[Tool] = []
+    while waiting:
+        alike = (t for t in waiting if any(t.params.keys() == n.params.keys() for n in needed))
+        ranked.append(waiting[0] if len(ranked) % 2 else next(alike, waiting[0]))
+        waiting = [tool for tool in waiting if tool is not ranked[-1]]
+    return ranked
+
+
+def _usable(
+    tools: Iterable[Tool], needed: list[Tool], banned: set[str], writes: bool
+) -> list[Tool]:
+    names = {tool.name for tool in needed}
+    usable: dict[str, Tool] = {}
+    for tool in tools:
+        telling = _GIVEAWAY.search(f"{tool.name.replace('_', ' ')} {tool.description}")
+        if tool.name in (*names, *banned, SUBMIT) or telling or (is_write(tool) and not writes):
+            continue
+        usable.setdefault(tool.name, _in_step_with(tool, needed, names))
+    return list(usable.values())
+
+
+def _in_step_with(tool: Tool, needed: list[Tool], names: set[str]) -> Tool:
+    """Give a noise tool the rules of the needed tool that it resembles."""
+    rules = [name for name in tool.depends_on if name in names]
+    for other in needed:
+        if is_write(other) == is_write(tool) and other.params.keys() & tool.params.keys():
+            rules = rules or other.depends_on
+    return tool.model_copy(update={"depends_on": list(rules)})

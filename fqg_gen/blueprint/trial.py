@@ -1,0 +1,32 @@
+"""Decides whether a blueprint as a whole is sound, from a sample of its cases."""
+
+import re
+
+from fqg_gen.blueprint.compiler import Kept, compile_case, count_cases
+from fqg_gen.blueprint.faults import Rejected
+from fqg_gen.blueprint.model import Blueprint
+from fqg_gen.blueprint.noise import ToolMix
+from fqg_gen.gates.verdict import Finding
+
+_SAMPLE = {"workflow": 6, "incident": 2}
+
+
+def try_out(blueprint: Blueprint, seed: int, mix: ToolMix) -> list[Kept]:
+    """The sampled cases that pass. Raises `Rejected` if most fail: the rest may pass by luck."""
+    sample = min(count_cases(blueprint), _SAMPLE[blueprint.kind])
+    kept: list[Kept] = []
+    findings: dict[tuple[str, str], Finding] = {}
+    for case in range(1, sample + 1):
+        try:
+            kept.append(compile_case(blueprint, case, seed, mix))
+        except Rejected as error:
+            for finding in error.findings:
+                findings.setdefault((finding.gate, _gist(finding.message)), finding)
+    if 2 * len(kept) < sample:
+        raise Rejected(list(findings.values()))
+    return kept
+
+
+def _gist(message: str) -> str:
+    """A message without its values, so that one fault in many cases or paths is told once."""
+    return re.sub(r"'[^']*'|(?<![\[\w])[0-9][0-9.]*|optimal|minimal", "", message)[:160]

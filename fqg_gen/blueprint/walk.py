@@ -1,0 +1,177 @@
+"""Turns a blueprint's steps into a path, by playing them for one case."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from fqg_gen.blueprint.faults import Rejected, fault, sql_at
+from fqg_gen.blueprint.model import AnswerPlan, PickPlan, StepPlan, Value, WorkflowDraft
+from fqg_gen.blueprint.slots import Slots, fill_sql, fill_text, records, slot
+from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
+from fqg_gen.challenge.problems import Where, brief, dotted, suggest
+from fqg_gen.env import lexer
+from fqg_gen.gates.play import Play, Record, results_database, spell
+from fqg_gen.gates.unambiguous import pick_fault
+
+_MAX_CALLS = 60
+_STEP = re.compile(r"step([0-9]{1,3})")
+
+
+class Walk:
+    """`picks` replaces the picks of some steps, to see where a wrong choice leads."""
+
+    def __init__(
+        self,
+        draft: WorkflowDraft,
+        world: Challenge,
+        slots: Slots,
+        *,
+        optional: bool = True,
+        picks: Mapping[int, Pick] | None = None,
+    ) -> None:
+        self.play = Play(world)
+        self.calls: dict[int, list[int]] = {}  # The calls that each step of the blueprint became.
+        self._slots = slots
+        self._tools = {tool.name: tool for tool in world.tools}
+        for index, plan in enumerate(draft.steps):
+            if optional or not plan.optional:
+                self._take(index, plan, (picks or {}).get(index))
+        self.steps = [*(move.step for move in self.play.moves), self._submit(draft.answer)]
+
+    def _take(self, index: int, plan: StepPlan, pick: Pick | None) -> None:
+        where = ("steps", index)
+        label = f"Step {index + 1} ({plan.tool})"
+        items, items_sql = self._items(plan.for_each, (*where, "for_each"))
+        if not items or len(self.play.moves) + len(items) > _MAX_CALLS:
+            raise fault(f"{label} is repeated for {len(items)} rows. Give each case a few.", where)
+        calls = []
+        for item in items:
+            step = Step(tool=plan.tool, reasoning=plan.reasoning or None)
+            for position, arg in enumerate(plan.args):
+                value, sql = self._value(arg, item, (*where, "args", position))
+                param = self._tools[plan.tool].params.get(arg.name)
+                step.args[arg.name] = _typed(value, param.type if param else "")
+                if arg.source == "item" and items_sql:
+                    sql = f"SELECT {lexer.quote(_column(arg))} FROM ({items_sql})"
+                if sql:
+                    step.computed[arg.name] = sql
+            step.pick = pick or self._pick(plan.pick, item, (*where, "pick"))
+            calls.append(len(self.play.moves))
+            move = self.play.take(step)
+            if move.result.error:
+                raise fault(f"{label} fails as {spell(step)}: {move.result.error}", where, "replay")
+            if problem := pick_fault(move):
+                raise fault(f"{label} {problem}", (*where, "pick"), "unambiguous")
+        self.calls[index] = calls
+
+    def _pick(self, plan: PickPlan | None, item: Record, where: Where) -> Pick | None:
+        if plan is None or not (plan.where or plan.max or plan.min):
+            return None
+        values = {
+            value.name: self._value(value, item, (*where, "where", position))[0]
+            for position, value in enumerate(plan.where)
+        }
+        return Pick(where=values, max=plan.max or None, min=plan.min or None)
+
+    def _submit(self, plan: AnswerPlan | None) -> Step:
+        if plan is None:
+            return Step(tool=SUBMIT)
+        value, sql = self._value(plan, {}, ("answer",), many=plan.is_list)
+        return Step(tool=SUBMIT, args={"answer": value}, computed={"answer": sql} if sql else {})
+
+    def _items(self, for_each: str | None, where: Where) -> tuple[list[Record], str]:
+        if not for_each:
+            return [{}], ""
+        if _STEP.fullmatch(for_each.strip()):
+            return self._rows(for_each.strip(), where), ""
+        return self._query(for_each, where)
+
+    def _value(
+        self, plan: Value | AnswerPlan, item: Record, where: Where, many: bool = False
+    ) -> tuple[Any, str]:
+        """A value, and the query that works it out if there is one."""
+        text, sql = str(plan.value).strip(), ""
+        if plan.source == "literal":
+            is_text = isinstance(plan.value, str)
+            return fill_text(text, self._slots, where) if is_text else plan.value, ""
+        if plan.source == "slot":
+            return slot(self._slots, text.strip("{}:"), where), ""
+        if plan.source == "query":
+            rows, sql = self._query(text, where)
+            values = [next(iter(row.values())) for row in rows]
+        else:
+            if plan.source == "item" and not item:
+                raise fault(f"{dotted(where)} takes an item, but its step has no for_each.", where)
+            rows = [item] if plan.source == "item" else self._rows(text.partition(".")[0], where)
+            column = _column(plan)
+            if rows and column not in rows[0]:
+                hint = suggest(column, rows[0])
+                raise fault(
+                    f"{dotted(where)} reads {text}, but there is no such column. {hint}", where
+                )
+            values = [row[column] for row in rows]
+        if many:
+            return values, sql
+        if len(set(values)) != 1 or values[0] is None:
+            raise self._not_one(text, values, where)
+        return values[0], sql
+
+    @staticmethod
+    def _not_one(text: str, values: list[Any], where: Where) -> Rejected:
+        start = f"{dotted(where)} needs one value from {brief(text, 80)}, but gets {brief(values)}."
+        if len(set(values)) > 1:
+            remedy = "Give the step that it reads a pick, or use for_each."
+            return fault(f"{start} {remedy}", where, "unambiguous")
+        return fault(
+            f"{start} Mend the data, the cases or the step that it reads.", where, "replay"
+        )
+
+    def _calls(self, name: str, where: Where) -> list[int]:
+        match = _STEP.fullmatch(name)
+        if not match or int(match[1]) - 1 not in self.calls:
+            raise fault(
+                f"{dotted(where)} reads {brief(name)}, which is no earlier step. Steps are step1, "
+                "step2 and so on, and one that is needed may not read one that is optional.",
+                where,
+            )
+        return self.calls[int(match[1]) - 1]
+
+    def _rows(self, name: str, where: Where) -> list[Record]:
+        return [row for call in self._calls(name, where) for row in self.play.moves[call].rows]
+
+    def _query(self, sql: str, where: Where) -> tuple[list[Record], str]:
+        """Run a query over earlier results, renumbered as the path has them."""
+        unions: dict[str, str] = {}
+
+        def renumber(token: lexer.Token) -> str | None:
+            if not token.name or not _STEP.fullmatch(token.name):
+                return None
+            names = [f"step{call + 1}" for call in self._calls(token.name, where)]
+            if len(names) == 1:
+                return names[0]
+            table = f"from_{names[0]}"
+            unions[table] = " UNION ALL ".join(f"SELECT * FROM {name}" for name in names)
+            return table
+
+        sql = fill_sql(lexer.rewrite(sql, renumber), self._slots, where)
+        if unions:
+            tables = ", ".join(f"{name} AS ({union})" for name, union in unions.items())
+            nested = sql[:4].lower() == "with"
+            sql = f"WITH {tables} {f'SELECT * FROM ({sql})' if nested else sql}"
+        with sql_at(*where):
+            return records(results_database(sql, self.play.moves).query(sql)), sql
+
+
+def _column(plan: Value | AnswerPlan) -> str:
+    return str(plan.value).strip().rpartition(".")[2]
+
+
+def _typed(value: Any, kind: str) -> Any:
+    """SQLite has no booleans, and models put numbers in quotes."""
+    if kind == "boolean":
+        return {"1": True, "true": True, "0": False, "false": False}.get(str(value).lower(), value)
+    if kind == "string" and isinstance(value, int | float):
+        return str(value)
+    if kind in ("integer", "number") and re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]+)?", str(value)):
+        return float(value) if "." in str(value) else int(value)
+    return value

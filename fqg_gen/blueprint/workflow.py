@@ -1,0 +1,215 @@
+"""Compiles one case of a workflow blueprint."""
+
+import math
+from collections import Counter
+from typing import Any
+
+from fqg_gen.blueprint import detours
+from fqg_gen.blueprint.dice import Dice
+from fqg_gen.blueprint.dump import checked_seed, seed_script
+from fqg_gen.blueprint.faults import fault, from_gates, sql_at
+from fqg_gen.blueprint.keys import replace_keys
+from fqg_gen.blueprint.model import WorkflowBlueprint
+from fqg_gen.blueprint.noise import ToolMix, add_noise, make_tool
+from fqg_gen.blueprint.slots import Slots, fill_sql, fill_text, records
+from fqg_gen.blueprint.walk import Walk
+from fqg_gen.challenge.model import (
+    AnswerCheck,
+    CalledCheck,
+    Challenge,
+    Criterion,
+    EfficiencyCheck,
+    Limits,
+    NoSideEffects,
+    Path,
+    StateCheck,
+    Step,
+    Tool,
+)
+from fqg_gen.challenge.problems import brief, suggest
+from fqg_gen.env.database import Database
+from fqg_gen.env.tables import Seed, build_seed
+from fqg_gen.env.tools import is_write
+from fqg_gen.gates.play import Play, submit
+from fqg_gen.gates.run import run_gates
+from fqg_gen.gates.verdict import Verdict
+
+MAX_CASES = 1000
+_EFFICIENCY_WEIGHT = _OPTIONAL_WEIGHT = 0.1
+_MARKER = "wording of its own"
+
+
+def cases(blueprint: WorkflowBlueprint, seed: Seed) -> list[Slots]:
+    with sql_at("cases_sql"):
+        rows = records(Database(seed.image).query(blueprint.cases_sql))
+    if not rows:
+        raise fault("cases_sql returns no rows. Mend it, or add data that fits.", ("cases_sql",))
+    return list({tuple(row.items()): row for row in rows}.values())[:MAX_CASES]
+
+
+def needed_tools(blueprint: WorkflowBlueprint) -> list[Tool]:
+    plans = {plan.name: plan for plan in (*blueprint.distractors, *blueprint.tools)}
+    for index, step in enumerate(blueprint.steps):
+        if step.tool not in plans:
+            hint = suggest(step.tool, plans) if step.tool != "submit" else "Leave submit out."
+            message = f"Step {index + 1} calls {brief(step.tool)}, which is not among the tools."
+            raise fault(f"{message} {hint}", ("steps", index))
+    required = {step.tool for step in blueprint.steps if not step.optional}
+    return [
+        make_tool(plans[name], "required" if name in required else "optional")
+        for name in dict.fromkeys(step.tool for step in blueprint.steps)
+    ]
+
+
+def compile_workflow(
+    blueprint: WorkflowBlueprint, header: dict[str, Any], case: int, mix: ToolMix, dice: Dice
+) -> tuple[Challenge, Verdict]:
+    written = checked_seed(blueprint.seed_sql)
+    seed_sql = seed_script(written, replace_keys(blueprint, written, dice))
+    seed = checked_seed(seed_sql)
+    slots, prompt = _case(blueprint, written, seed, case)
+    # The world alone, with room to spare, in which the steps are played to find their values.
+    world = Challenge(
+        **header,
+        prompt=prompt,
+        seed_sql=seed_sql,
+        tools=needed_tools(blueprint),
+        noise_ratio=0,
+        limits=Limits(max_steps=1000, budget=1e6),
+        paths=[Path(type="optimal", score=1, steps=[submit()])],
+        rubric=[AnswerCheck(id="none", check="answer", weight=1, expect=0)],
+    )
+    if findings := run_gates(world, ("schema", "sql")).findings:
+        raise from_gates(findings)
+    walk = Walk(blueprint, world, slots)
+    calls, cost = len(walk.steps), walk.play.cost
+    challenge = world.model_copy(
+        update={
+            "paths": [Path(type="optimal", score=1, steps=walk.steps)],
+            "rubric": _rubric(blueprint, world, slots, walk),
+            "limits": Limits(
+                max_steps=calls + max(4, math.ceil(calls * 0.6)),
+                budget=cost + max(4, math.ceil(cost * 0.6)),
+            ),
+        }
+    )
+    if findings := run_gates(challenge, ("schema", "sql")).findings:
+        raise from_gates(findings)
+    if any(step.optional for step in blueprint.steps):
+        steps = detours.without_reasons(Walk(blueprint, world, slots, optional=False).steps)
+        challenge.paths.append(detours.scored(challenge, "minimal", steps))
+
+    def finish(mixed: Challenge) -> Challenge:
+        paths = [
+            *mixed.paths,
+            *detours.first_that(mixed, "recovery", detours.recoveries(mixed, walk)),
+            *detours.first_that(
+                mixed, "instructive", detours.temptations(mixed, blueprint, slots, walk)
+            ),
+        ]
+        return mixed.model_copy(update={"paths": paths})
+
+    return add_noise(challenge, [*blueprint.tools, *blueprint.distractors], mix, dice, finish)
+
+
+def _case(blueprint: WorkflowBlueprint, written: Seed, seed: Seed, case: int) -> tuple[Slots, str]:
+    rows = cases(blueprint, seed)
+    if len(rows) != len(cases(blueprint, written)):
+        raise fault(
+            "The cases change when keys are replaced, so some column holds another table's key "
+            "without saying so. Declare it with REFERENCES, or list it under references.",
+            ("references",),
+        )
+    slots = rows[(case - 1) % len(rows)]
+    prompt = fill_text(blueprint.request, slots, ("request",)).strip()
+    named = [name for name in slots if f"{{{name}}}" in blueprint.request]
+    for other in rows:
+        if other is not slots and all(other[name] == slots[name] for name in named):
+            raise fault(
+                f"Two cases give the same request but differ: {brief(slots)} and {brief(other)}. "
+                "Let cases_sql return one row for each request.",
+                ("cases_sql",),
+                "unambiguous",
+            )
+    return slots, prompt
+
+
+def _rubric(
+    blueprint: WorkflowBlueprint, world: Challenge, slots: Slots, walk: Walk
+) -> list[Criterion]:
+    """Outcomes come from the blueprint's own queries and never from the walk, which they test."""
+    before = Database(build_seed(world.seed_sql).image)
+
+    def expected(sql: str, *where: str | int) -> list[list[Any]]:
+        with sql_at(*where):
+            return [list(r.values()) for r in records(before.query(fill_sql(sql, slots, where)))]
+
+    checks: list[StateCheck | AnswerCheck | CalledCheck] = [
+        StateCheck(
+            id=goal.id,
+            check="state",
+            weight=1,
+            required=not goal.optional,
+            sql=fill_sql(goal.sql, slots, ("goals", index, "sql")),
+            expect=expected(goal.expect_sql, "goals", index, "expect_sql"),
+        )
+        for index, goal in enumerate(blueprint.goals)
+    ]
+    if blueprint.answer:
+        items = [row[0] for row in expected(blueprint.answer.expect_sql, "answer", "expect_sql")]
+        if not items or None in items or (len(items) > 1 and not blueprint.answer.is_list):
+            message = f"answer.expect_sql gives {brief(items)}. It must give one value, or a list."
+            raise fault(message, ("answer", "expect_sql"))
+        answer = items if blueprint.answer.is_list else items[0]
+        checks.append(AnswerCheck(id="right_answer", check="answer", weight=1, expect=answer))
+    if reads := [t.name for t in world.tools if t.role == "optional" and not is_write(t)]:
+        checks.append(
+            CalledCheck(id="looked", check="called", weight=1, required=False, tools=reads)
+        )
+    counts = Counter(check.required for check in checks)
+    shares = {
+        True: 1 - _EFFICIENCY_WEIGHT - _OPTIONAL_WEIGHT * (False in counts),
+        False: _OPTIONAL_WEIGHT,
+    }
+    for check in checks:
+        check.weight = round(shares[check.required] / counts[check.required], 3)
+    return [
+        *checks,
+        EfficiencyCheck(
+            id="efficient", check="efficiency", weight=_EFFICIENCY_WEIGHT, required=False
+        ),
+        NoSideEffects(
+            id="nothing_else", check="no_side_effects", ignore=_ignored(world, walk.steps)
+        ),
+    ]
+
+
+def _ignored(world: Challenge, steps: list[Step]) -> list[str]:
+    """Columns that take the agent's own words, or numbers that depend on the order of inserts."""
+    seed = build_seed(world.seed_sql)
+    free = {t.name: [name for name, p in t.params.items() if p.free] for t in world.tools}
+    marked = (
+        step.model_copy(update={"args": step.args | dict.fromkeys(free[step.tool], _MARKER)})
+        for step in steps[:-1]
+    )
+    changes = seed.changes(Play(world, marked).data())
+    cells = [
+        (change, column, value)
+        for change in changes
+        for column, value in zip(change.columns, change.values, strict=True)
+    ]
+    ignored = [f"{c.table}.{column}" for c, column, value in cells if _MARKER in str(value).lower()]
+    for table in seed.tables.values():
+        if not table.has_rowid_key or any(k.column in table.key for k in table.foreign_keys):
+            continue
+        last = max(
+            (row[table.columns.index(table.key[0])] for row in seed.rows[table.name]), default=0
+        )
+        new = {v for c, k, v in cells if c[:2] == ("insert", table.name) and k in table.key}
+        if len(new) > 1 and max(new) == last + len(new):
+            ignored.append(f"{table.name}.{table.key[0]}")
+            for change, column, value in cells:
+                links = seed.tables[change.table.lower()].foreign_keys
+                if value in new and any(k[:2] == (column, table.name) for k in links):
+                    ignored.append(f"{change.table}.{column}")
+    return list(dict.fromkeys(ignored))
