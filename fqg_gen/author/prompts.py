@@ -1,0 +1,75 @@
+"""Renders the requests from Jinja templates, any of which a user can override."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any, get_args
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+
+from fqg_gen.author.job import PER_FAMILY, Job
+from fqg_gen.blueprint.dice import Dice, digest
+from fqg_gen.blueprint.model import Cause
+from fqg_gen.errors import UsageError
+from fqg_gen.files import shipped
+from fqg_gen.gates.verdict import Finding
+
+Messages = list[dict[str, str]]
+
+_MAX_CASES = 12
+
+
+class Prompts:
+    def __init__(self, overrides: Path | None = None) -> None:
+        own = jinja2.FileSystemLoader(shipped("prompts"))
+        self._loader: jinja2.BaseLoader = own
+        if overrides is not None:
+            theirs = jinja2.FileSystemLoader(overrides, encoding="utf-8-sig")
+            if not set(theirs.list_templates()) & set(own.list_templates()):
+                raise UsageError(
+                    f"{overrides} holds none of the templates: {', '.join(own.list_templates())}."
+                )
+            self._loader = jinja2.ChoiceLoader([theirs, own])
+        self._names = own.list_templates()
+        self._jinja = SandboxedEnvironment(
+            loader=self._loader, undefined=jinja2.StrictUndefined, trim_blocks=True
+        )
+
+    @cached_property
+    def version(self) -> str:
+        sources = (self._loader.get_source(self._jinja, name)[0] for name in self._names)
+        return digest(*sources)[:8]
+
+    def draft(self, job: Job, family: int) -> Messages:
+        """The request for the job's n-th family. It depends on no other family's reply."""
+        values = {
+            "scenario": job.scenario,
+            "domain": job.domain,
+            "complexity": job.complexity,
+            "kind": job.kind,
+            "cases": min(max(job.per_family or 0, PER_FAMILY), _MAX_CASES),
+            "needed_tools": job.needed_tools,
+            "causes": get_args(Cause),
+            "vary": job.scenario is None or family > 0,
+            "roll": Dice(str(job.seed)).below(10**9, "variety") + 101 * family,
+        }
+        return [
+            {"role": "system", "content": self._render(f"{job.kind}.j2", values)},
+            {"role": "user", "content": self._render("request.j2", values)},
+        ]
+
+    def repair(self, draft: Messages, reply: str, findings: list[Finding]) -> Messages:
+        """Only the last reply is sent back, so that a request does not grow with each round."""
+        return [
+            *draft,
+            {"role": "assistant", "content": reply.strip() or "(nothing)"},
+            {"role": "user", "content": self._render("repair.j2", {"findings": findings})},
+        ]
+
+    def _render(self, name: str, values: dict[str, Any]) -> str:
+        try:
+            return self._jinja.get_template(name).render(values).strip()
+        except jinja2.TemplateSyntaxError as error:
+            raise UsageError(f"{error.filename}:{error.lineno}: {error.message}") from None
+        except (jinja2.TemplateError, UnicodeError) as error:
+            raise UsageError(f"The template {name} cannot be rendered: {error}") from None
