@@ -1,0 +1,75 @@
+"""Options and output that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from fqg_gen.llm import Model
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+WAITING = 3
+FOLDER = click.Path(file_okay=False, path_type=Path)
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+cache_option = click.option(
+    "--cache",
+    type=FOLDER,
+    default=".fqg-gen",
+    show_default=True,
+    help="Where replies and rejected drafts are kept.",
+)
+_MODEL_OPTIONS = [
+    click.option("--provider", help="deepseek (the default), openai, openrouter or ollama."),
+    click.option("--model", help="The model's name at the endpoint."),
+    click.option("--base-url", help="Any OpenAI-compatible endpoint. Key: FQG_GEN_API_KEY."),
+    click.option("--reasoning-effort", help="none, minimal, low, medium, high, xhigh or max."),
+    click.option("--max-tokens", type=click.IntRange(1), help="The cap on one reply."),
+    click.option("--max-cost", type=click.FloatRange(0), help="Stop at this many US dollars."),
+    click.option(
+        "--timeout", type=click.FloatRange(0, min_open=True), help="Seconds to wait for one reply."
+    ),
+    cache_option,
+]
+ENDPOINT_FLAGS = ("provider", "model", "base_url")
+
+
+def model_options(command: F) -> F:
+    for option in reversed(_MODEL_OPTIONS):
+        command = option(command)
+    return command
+
+
+def make_model(options: dict[str, Any], *, send: bool = True) -> "Model":
+    """The model that `model_options` describe."""
+    from fqg_gen.llm import Model, ReplyCache, resolve_endpoint
+
+    names = (*ENDPOINT_FLAGS, "reasoning_effort", "max_tokens", "timeout")
+    endpoint = resolve_endpoint(**{name: options[name] for name in names})
+    cache = ReplyCache(options["cache"])
+    return Model(endpoint, cache, max_cost=options["max_cost"], send=send, notify=say)
+
+
+def wait_for_replies(model: "Model", requests: Path) -> None:
+    from fqg_gen.llm import write_requests
+
+    count = write_requests(requests, model.pending)
+    say(
+        f"Wrote {counted(count, 'request')} to {requests}. Have the file answered, load the output "
+        "with `fqg-gen replies import FILE`, and run this command again."
+    )
+    raise click.exceptions.Exit(WAITING)
+
+
+def say(message: str) -> None:
+    """Progress and warnings, which go to standard error."""
+    from fqg_gen.review.terminal import harmless
+
+    click.echo(harmless(message), err=True)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""Challenges and verdicts, as people read them."""

@@ -1,0 +1,66 @@
+"""Plain text for the terminal."""
+
+import textwrap
+import unicodedata
+
+from fqg_gen.challenge.model import Challenge
+from fqg_gen.gates.play import spell, spell_pick
+from fqg_gen.gates.verdict import Verdict
+
+WIDTH = 100
+
+
+def harmless(text: str) -> str:
+    """Text whose control characters are spelt out, so that a file cannot drive the terminal."""
+    return "".join(
+        ascii(c)[1:-1]
+        if c != "\n"
+        and (
+            unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp")
+            or unicodedata.bidirectional(c) in ("LRO", "RLO", "LRE", "RLE", "LRI", "RLI", "FSI")
+        )
+        else c
+        for c in text
+    )
+
+
+def one_line(text: str) -> str:
+    return harmless(text).replace("\n", "\\n")
+
+
+def _wrapped(text: str, first: str, rest: str | None = None) -> str:
+    indent = " " * len(first) if rest is None else rest
+    return textwrap.fill(
+        text, WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False
+    )
+
+
+def summary(challenge: Challenge, verdict: Verdict) -> str:
+    """A challenge's prompt, its optimal path with the source of each value, and the checks."""
+    lines = [
+        one_line(
+            f"{challenge.title} ({challenge.kind}, {challenge.domain}, {challenge.complexity})"
+        ),
+        "",
+        "Prompt",
+        *(_wrapped(line, "  ") for line in harmless(challenge.prompt).strip().split("\n")),
+        "",
+        "Optimal path",
+    ]
+    optimal = challenge.path("optimal")
+    for number, step in enumerate(optimal.steps if optimal else (), 1):
+        pick = f", then the row with {spell_pick(step.pick)}" if step.pick else ""
+        lines.append(_wrapped(one_line(spell(step) + pick), f"  {number:>2}. "))
+        sources = (f"{s.name}: {s.origin}" for s in verdict.sources if s.step == number)
+        if challenge.kind == "workflow" and (text := "; ".join(dict.fromkeys(sources))):
+            lines.append(_wrapped(one_line(text), " " * 8))
+    return "\n".join([*lines, "", "Checks", checks(verdict)])
+
+
+def checks(verdict: Verdict) -> str:
+    marks = {"passed": "ok", "failed": "FAILED", "skipped": "skipped", "not applicable": "n/a"}
+    return "\n".join(
+        _wrapped(one_line(report.summary), f"  {marks[report.status]:<7} {name:<14}")
+        or f"  {marks[report.status]:<7} {name}"
+        for name, report in verdict.gates.items()
+    )
