@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from fqg_gen.errors import FQGError, UsageError
     from fqg_gen.gates.run import verify, verify_file
     from fqg_gen.gates.verdict import Finding, Verdict
+    from fqg_gen.pack.loading import load_pack
 
 __all__ = [
     "Challenge",
@@ -32,6 +33,7 @@ __all__ = [
     "compile_blueprint",
     "load",
     "load_blueprint",
+    "load_pack",
     "verify",
     "verify_file",
 ]
@@ -50,6 +52,7 @@ _HOMES = {
     "errors": ["FQGError", "UsageError"],
     "gates.run": ["verify", "verify_file"],
     "gates.verdict": ["Finding", "Verdict"],
+    "pack.loading": ["load_pack"],
 }
 
 

@@ -13,6 +13,8 @@ from fqg_gen.env import allowance
 from fqg_gen.errors import UsageError
 from fqg_gen.gates.verdict import Verdict
 
+# Rises with any change that makes the same blueprint compile to other bytes.
+VERSION = 1
 # An incident's cases are draws of its data, of which there is no end.
 INCIDENT_CASES = 50
 
