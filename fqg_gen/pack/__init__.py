@@ -1,0 +1,1 @@
+"""Level packs: their files, building them in batch, and loading them."""

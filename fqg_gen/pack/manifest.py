@@ -1,0 +1,132 @@
+"""The manifest, format 1: what a build kept. With the blueprints, it is a pack's lock.
+
+It is JSON, since it grows with the pack and is read whenever one is loaded.
+"""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import pydantic
+from pydantic import Field
+
+from fqg_gen.challenge.model import Complexity, Kind, Record
+from fqg_gen.challenge.problems import InvalidFile, Problem
+from fqg_gen.challenge.schema import build
+
+MANIFEST = "manifest.json"
+Split = Literal["train", "eval"]
+Source = Literal["model", "starter", "listed"]
+
+
+class Scenario(Record, frozen=True):
+    text: str | None = None
+    """Without one, the model that writes the blueprint invents it."""
+    domain: str | None = None
+
+
+class Request(Record, frozen=True):
+    """What a model was asked for. Asking it again finds the same reply in the cache."""
+
+    scenario: Scenario
+    take: int = 0
+    """How many families were asked of this scenario before."""
+    generation: int = 0
+
+
+class Case(Record):
+    case: Annotated[int, Field(ge=1)]
+    seed: Annotated[int, Field(ge=0)]
+    settings: str
+    """A digest of the noise settings and limits that it was compiled with."""
+    digest: str
+
+
+class Family(Record):
+    # Both become paths, so neither may lead out of the pack.
+    family: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,79}$")]
+    blueprint: Annotated[str, Field(pattern=r"^blueprints(/[^./\\][^/\\]*)+$")]
+    digest: str
+    source: Source
+    listed: str | None = None
+    """The blueprint's path from the pack file."""
+    request: Request | None = None
+    edited: bool = False
+    """A person changed the blueprint, so the pack no longer deletes it."""
+    kind: Kind
+    domain: str
+    complexity: Complexity
+    tags: list[str] = []
+    cases: Annotated[int, Field(ge=1)]
+    """How many distinct cases the blueprint has."""
+    split: Split = "train"
+    challenges: list[Case] = []
+
+    def id_of(self, case: int, seed: int) -> str:
+        return f"{self.family}-s{seed}-c{case}"
+
+
+class Level(Record):
+    number: Annotated[int, Field(ge=1)]
+    generation: int = 0
+    """How often the level, or a family of it, was regenerated."""
+    invented: list[Scenario] = []
+    """The scenarios that an unfinished level goes on with."""
+    given_up: list[str] = []
+    """Scenarios of the pack file that gave no family."""
+    families: list[Family] = []
+
+    def file_of(self, family: Family, case: Case) -> str:
+        return f"level{self.number}/{family.id_of(case.case, case.seed)}.yaml"
+
+
+class Manifest(Record):
+    type: Literal["manifest"]
+    format: Literal[1]
+    compiler: int
+    tier: str
+    eval_fraction: float
+    levels: list[Level]
+
+    def challenges(self) -> dict[str, tuple[Family, Case]]:
+        """Every challenge, by the path of its file."""
+        return {
+            level.file_of(family, case): (family, case)
+            for level in self.levels
+            for family in level.families
+            for case in family.challenges
+        }
+
+    def to_json(self) -> str:
+        return _json(self.model_dump(exclude_defaults=True), "") + "\n"
+
+
+def read_manifest(folder: Path) -> Manifest | None:
+    path = folder / MANIFEST
+    if not path.exists():
+        return None
+    advice = "Restore it from version control, or move it away to build afresh."
+    try:
+        data = json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        problem = Problem(f"This is not valid JSON ({error}). {advice}")
+        raise InvalidFile(str(path), [problem]) from None
+    if not isinstance(data, dict) or data.get("type") != "manifest":
+        raise InvalidFile(str(path), [Problem(f"This is no manifest of a pack. {advice}")])
+    try:
+        return Manifest.model_validate(data)
+    except pydantic.ValidationError:
+        # Slower, but says what is wrong in plain words.
+        return build(Manifest, data, str(path))
+
+
+def _json(value: Any, pad: str) -> str:
+    """JSON with a line for each challenge, so that a diff shows which ones changed."""
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    if not any(isinstance(item, dict | list) for item in items):
+        return json.dumps(value)
+    inner = pad + "  "
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(inner + _json(item, inner) for item in value) + f"\n{pad}]"
+    lines = (f"{inner}{json.dumps(key)}: {_json(item, inner)}" for key, item in value.items())
+    return "{\n" + ",\n".join(lines) + f"\n{pad}}}"
