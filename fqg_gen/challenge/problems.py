@@ -47,5 +47,8 @@ def suggest(name: str, names: Iterable[str]) -> str:
 
 def brief(value: object, width: int = 200) -> str:
     """A value for a message, cut short."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # Python refuses to spell a huge or very deep value.
+        text = f"a huge {type(value).__name__}"
     return text if len(text) <= width else text[: width - 3] + "..."

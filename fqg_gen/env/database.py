@@ -31,7 +31,11 @@ _LIMITS = {
     sqlite3.SQLITE_LIMIT_LIKE_PATTERN_LENGTH: 200,
     sqlite3.SQLITE_LIMIT_VDBE_OP: 500_000,
 }
-# Views that each name the last one twice make SQLite compile for ever, before any instruction.
+# Queries that each name the last one twice grow without end while they are compiled, where no
+# callback can stop them. Only the heap limit can, and that holds for the whole process and cannot
+# be lifted. So it is set only once a statement comes that is nested enough to need it.
+MAX_HEAP_BYTES = 400_000_000
+_SAFE_GROWTH = 1e6
 _MAX_COMPILE_EVENTS = 50_000
 
 _READ = frozenset(
@@ -97,11 +101,13 @@ class _Guard:
         self.events = self.ticks = 0
         self.deadline = 0.0
 
-    def authorize(self, action: int, a: str | None, b: str | None, *_: str | None) -> int:
+    def authorize(
+        self, action: int, a: str | None, b: str | None, schema: str | None, _: object
+    ) -> int:
         if self.actions is None:
             return sqlite3.SQLITE_OK
         self.events += 1
-        if self.events > _MAX_COMPILE_EVENTS:
+        if self.events > _MAX_COMPILE_EVENTS or (schema == "temp" and action not in _READ):
             return sqlite3.SQLITE_DENY
         if self.access is not None:
             self._record(self.access, action, (a or "").lower(), (b or "").lower())
@@ -247,6 +253,8 @@ class Database:
         if lexer.verb(sql) not in allowed.verbs:
             found = lexer.verb(sql)[:30].upper() or "an empty statement"
             raise SQLError(f"{found} is not allowed here, only {', '.join(allowed.verbs).upper()}")
+        if _may_explode(sql):
+            self._connection.execute(f"PRAGMA hard_heap_limit = {MAX_HEAP_BYTES}")
         guard = self._guard
         guard.actions, guard.events = allowed.actions, 0
         if fresh:
@@ -274,6 +282,14 @@ class Database:
         if code == sqlite3.SQLITE_FULL:
             return "the database would grow past its size limit"
         return str(error)[:300]
+
+
+@lru_cache(maxsize=512)
+def _may_explode(sql: str) -> bool:
+    """Each layer of a query can repeat the one below at most once for every two characters."""
+    layers = min(len(re.findall(r"(?i)\bselect\b", sql)), 20) or 1
+    growth: float = (len(sql) / 2 / layers) ** layers
+    return growth > _SAFE_GROWTH or lexer.verb(sql) == "create view"
 
 
 def _fetch(cursor: sqlite3.Cursor) -> list[Row]:

@@ -134,7 +134,7 @@ class Episode:
 
     def _outcome(self) -> Outcome:
         compared = bool(self._database.changes and self.challenge.criteria(NoSideEffects))
-        world = self.challenge.model_dump_json(exclude={"rubric"}) if compared else ""
+        world = self.challenge.model_dump_json(exclude={"rubric", "limits"}) if compared else ""
         return Outcome(
             database=self._database,
             data=self._snapshot() if compared else self._seed.rows,
@@ -151,8 +151,11 @@ class Episode:
 @lru_cache(maxsize=256)
 def _optimal_data(world: str) -> Snapshot:
     """The data that the optimal path leaves. Keyed by content, since a challenge can be edited."""
-    stand_in = [{"id": "unchanged", "check": "no_side_effects"}]
-    challenge = Challenge.model_validate(json.loads(world) | {"rubric": stand_in})
+    rest = {
+        "rubric": [{"id": "unchanged", "check": "no_side_effects"}],
+        "limits": {"max_steps": 1000, "budget": 1e15},
+    }
+    challenge = Challenge.model_validate(json.loads(world) | rest)
     optimal = challenge.path("optimal")
     if optimal is None:
         raise FQGError(f"The challenge {challenge.id} has no optimal path.")
