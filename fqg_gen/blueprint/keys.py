@@ -117,7 +117,7 @@ def _mentioned(draft: WorkflowDraft, seed: Seed) -> set[int]:
     texts = [draft.request, *_queries(draft, seed)]
     texts += [str(a.value) for step in draft.steps for a in step.args if a.source == "literal"]
     texts += [c for rows in seed.rows.values() for row in rows for c in row if isinstance(c, str)]
-    found = re.findall(r"(#?)(?<![0-9.])([1-9][0-9]{0,17})(?![0-9]|\.[0-9])", "\n".join(texts))
+    found = re.findall(r"(#?)(?<![\w.])([1-9][0-9]{0,17})(?!\w|\.[0-9])", "\n".join(texts), re.A)
     return {int(number) for mark, number in found if mark or int(number) > _SMALL}
 
 

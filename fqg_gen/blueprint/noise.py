@@ -15,13 +15,15 @@ from fqg_gen.env.tables import build_seed
 from fqg_gen.env.tools import is_write
 from fqg_gen.errors import UsageError
 from fqg_gen.gates.labels import meets_ratio
-from fqg_gen.gates.run import run_gates, verify
+from fqg_gen.gates.run import GATES, run_gates, verify
 from fqg_gen.gates.verdict import Verdict
 
 MAX_NOISE_RATIO = 0.8
 DEFAULT_NOISE_RATIO = 0.3
 WRITE_COST = 2
 _MAX_REPLACEMENTS = 60
+# `optimal` is the gate that usually objects to noise, so it goes before the slower ones.
+_NOISE_FIRST = list(dict.fromkeys(["schema", "sql", "replay", "optimal", *GATES]))
 _GIVEAWAY = re.compile(
     r"\b(noise|distract\w*|decoy|deprecated|unrelated|irrelevant|not needed|do not use)\b", re.I
 )
@@ -109,18 +111,14 @@ def add_noise(
             break
         tools = dice.shuffled([*needed, *usable[:count]], "tool order", lambda tool: tool.name)
         mixed = challenge.model_copy(update={"tools": tools, "noise_ratio": mix.noise_ratio})
-        # The gates that usually object to noise go first, as all of them take much longer.
-        verdict = run_gates(mixed, ("schema", "sql", "replay", "optimal"))
-        noise = {tool.name for tool in usable}
-        blamed = {name for finding in verdict.findings for name in finding.tools} & noise
-        if not blamed:
-            mixed = mixed if verdict.findings else finish(mixed)
-            verdict = verify(mixed)
-            blamed = {name for finding in verdict.findings for name in finding.tools} & noise
+        mixed = finish(mixed)
+        verdict = run_gates(mixed, _NOISE_FIRST, stop_early=True)
         if verdict.ok:
             return mixed, verdict
+        blamed = {name for f in verdict.findings for name in f.tools} & {t.name for t in usable}
         if not blamed:
-            raise from_gates(verdict.findings)
+            # Without the noise, so that the findings are about the blueprint's own work alone.
+            raise from_gates(verify(challenge).findings or verdict.findings)
         banned |= blamed
     message = f"There are too few sound distractors for {count} noise tools. Add more, or tables."
     raise fault(message, ("distractors",))

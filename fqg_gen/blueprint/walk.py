@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from fqg_gen.blueprint.dump import name as sql_name
 from fqg_gen.blueprint.faults import Rejected, fault, sql_at
 from fqg_gen.blueprint.model import AnswerPlan, PickPlan, StepPlan, Value, WorkflowDraft
 from fqg_gen.blueprint.slots import Slots, fill_sql, fill_text, records, slot
@@ -52,7 +53,7 @@ class Walk:
                 param = self._tools[plan.tool].params.get(arg.name)
                 step.args[arg.name] = _typed(value, param.type if param else "")
                 if arg.source == "item" and items_sql:
-                    sql = f"SELECT {lexer.quote(_column(arg))} FROM ({items_sql})"
+                    sql = f"SELECT {sql_name(_column(arg))} FROM ({items_sql})"
                 if sql:
                     step.computed[arg.name] = sql
             step.pick = pick or self._pick(plan.pick, item, (*where, "pick"))

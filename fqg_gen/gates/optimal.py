@@ -1,12 +1,15 @@
 """Gate `optimal`: no cheaper set of reads leads to the same writes and answer."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from fqg_gen.challenge.model import Step
+from fqg_gen.challenge.problems import brief
 from fqg_gen.gates.play import Play, spell
 from fqg_gen.gates.reads import Reads
 from fqg_gen.gates.search import Action, Search
 from fqg_gen.gates.subject import Played, Subject
+from fqg_gen.gates.text import stands_in
 from fqg_gen.gates.verdict import GateReport
 
 
@@ -56,7 +59,9 @@ def _search(subject: Subject, played: Played, reads: Reads, report: GateReport) 
     search = Search(reads.fixed, accept)
     for dropped in reads.declared:
         search.attempt([read for read in reads.declared if read is not dropped])
-    search.run([*reads.declared, *reads.others], sum(read.cost for read in reads.declared))
+    listed = {(read.call, stage) for read in reads.others for stage in read.stages}
+    unlisted = [read for read in reads.declared if (read.call, *read.stages) not in listed]
+    search.run([*unlisted, *reads.others], sum(read.cost for read in reads.declared))
     if cheapest:
         _object(played, cheapest[-1], report)
     return search.exhaustive
@@ -76,10 +81,25 @@ def _object(played: Played, play: Play, report: GateReport) -> None:
     report.object(
         f"The {played.path.type} path costs {played.play.cost:g}, but this play costs "
         f"{play.cost:g} and scores as well: {_route(steps)}. It does without "
-        f"{', '.join(spare)}. {remedy}",
+        f"{', '.join(spare)}.{''.join(_anchors(played, play))} {remedy}",
         played.where(next(i for i, step in enumerate(played.path.steps) if spell(step) in spare)),
         new,
     )
+
+
+def _anchors(played: Played, play: Play) -> Iterator[str]:
+    """How the cheaper play tells one row from the others, where it has no pick to go by."""
+    sought = {need.value for need in played.needs if need.origin in ("result", "computed")}
+    known = [value for move in play.moves[:-1] for value in move.step.args.values()]
+    for move in play.moves:
+        cells = [cell for row in move.result.rows for cell in set(row.values())]
+        for row in move.result.rows if len(move.rows) > 1 else ():
+            own = [cell for cell in row.values() if cell is not None and cells.count(cell) == 1]
+            stated = [cell for cell in own if stands_in(cell, play.challenge.prompt)]
+            anchor = next(iter(stated or [cell for cell in own if cell in known]), None)
+            if anchor is not None and (sought - {anchor}).intersection(row.values()):
+                yield f" Only one row of {move.step.tool} holds {brief(anchor, 60)}."
+                break
 
 
 def _route(steps: list[Step]) -> str:

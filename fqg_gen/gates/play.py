@@ -4,6 +4,7 @@ import re
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
@@ -71,10 +72,11 @@ def pick_columns(pick: Pick) -> list[str]:
     return [*pick.where, *(column for column in (pick.max, pick.min) if column)]
 
 
-def steps_named(sql: str) -> list[int]:
+@lru_cache(maxsize=256)
+def steps_named(sql: str) -> tuple[int, ...]:
     """The positions, from 0, of the steps whose results a `computed` query names."""
     found = (re.fullmatch(r"step([1-9][0-9]{0,3})", t.name or "") for t in lexer.tokens(sql))
-    return sorted({int(match[1]) - 1 for match in found if match})
+    return tuple(sorted({int(match[1]) - 1 for match in found if match}))
 
 
 def results_database(sql: str, earlier: list[Move]) -> Database:

@@ -100,7 +100,9 @@ class Reads:
         rows = picked(result.rows, move.step.pick)
         facts: set[Hashable] = set(self._facts(rows[0])) if len(rows) == 1 else set()
         for need in self.sought:
-            usable = [c for c in need.columns if c.settled] or need.columns
+            # An ambiguous value is granted, or `unambiguous` would not be alone to object.
+            ambiguous = need.columns if need.origin == "result" else []
+            usable = [c for c in need.columns if c.settled] or ambiguous
             for column in (c for c in usable if c.step == index):
                 if result is move.result or _same(rows, move.rows, [column.name]):
                     facts.add(_fact(need.value))

@@ -46,14 +46,14 @@ def verify(challenge: Challenge) -> Verdict:
     return run_gates(challenge, GATES)
 
 
-def run_gates(challenge: Challenge, names: Iterable[str]) -> Verdict:
+def run_gates(challenge: Challenge, names: Iterable[str], *, stop_early: bool = False) -> Verdict:
     verdict = _nothing_run()
     subject = Subject(challenge, verdict)
     with allowance.limited():
         for name in names:
             report = verdict.gates[name]
             report.status = "passed"
-            stop = name in _BLOCKING
+            stop = stop_early or name in _BLOCKING
             try:
                 GATES[name](subject, report)
             except allowance.TooMuchWork as error:

@@ -6,6 +6,7 @@ set falls short, any better one must add a read that applies now; the search bra
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from fqg_gen.challenge.model import Step
@@ -21,7 +22,7 @@ class Need(NamedTuple):
     ways: tuple[Facts, ...]
 
     def met(self, facts: set[Hashable]) -> bool:
-        return any(way <= facts for way in self.ways)
+        return any(map(facts.issuperset, self.ways))
 
 
 class Lesson(NamedTuple):
@@ -39,9 +40,9 @@ class Action:
     lessons: list[Lesson]
     stages: set[int]  # After how many writes a read gives this result.
 
-    def teaches(self, facts: set[Hashable]) -> set[Hashable]:
-        met = (lesson for lesson in self.lessons if all(n.met(facts) for n in lesson.needs))
-        return {fact for lesson in met for fact in lesson.facts}
+    @cached_property
+    def call(self) -> Hashable:
+        return self.step.tool, repr(sorted(self.step.args.items()))
 
 
 class _Reach(NamedTuple):
@@ -68,7 +69,14 @@ class Search:
         """Offer ever cheaper plans whose reads cost less than `below`."""
         self._below = below
         self._branches = 0
-        self._branch([], sorted(self._relevant(reads), key=lambda read: read.cost), 0)
+        reads = sorted(self._relevant(reads), key=lambda read: read.cost)
+        # Calls that every plan must make, with their costs: a floor under any set's final cost.
+        self._musts: dict[Hashable, float] = {}
+        for call, cost in {read.call: read.cost for read in self._reach(reads, []).plan}.items():
+            others = [read for read in reads if read.call != call]
+            if len(others) < len(reads) and not self._reach(others, []).done:
+                self._musts[call] = cost
+        self._branch([], reads, 0)
 
     def _relevant(self, reads: list[Action]) -> list[Action]:
         wanted = _facts_in(need for action in self.fixed for need in action.needs)
@@ -100,8 +108,12 @@ class Search:
             if self.accept(reach.plan):
                 self._below = cost
             return
-        for read in reach.options:
-            rest = [other for other in rest if cost + other.cost < self._below - 1e-9]
+        made = {read.call for read in chosen}
+        owed = {call: price for call, price in self._musts.items() if call not in made}
+        floor = cost + sum(owed.values())
+        for read in sorted(reach.options, key=lambda option: option.call not in owed):
+            room = self._below - 1e-9 - floor
+            rest = [other for other in rest if (0 if other.call in owed else other.cost) < room]
             if read not in rest or not self.exhaustive:
                 continue
             if not self._reach([*chosen, *rest], []).done:
@@ -115,6 +127,7 @@ class Search:
         facts: set[Hashable] = set()
         plan: list[Action] = []
         options: dict[Action, None] = {}
+        unlearnt: list[Lesson] = []
         waiting = list(reads)
         for stage, action in enumerate(self.fixed):
             size = -1
@@ -123,15 +136,23 @@ class Search:
                 for read in [r for r in waiting if _applies(r, stage, facts)]:
                     waiting.remove(read)
                     plan.append(read)
-                for taken in plan:
-                    facts |= taken.teaches(facts)
+                    unlearnt += read.lessons
+                unlearnt = [lesson for lesson in unlearnt if not _learn(lesson, facts)]
             for read in spare:
                 if _applies(read, stage, facts) and not all(x.facts <= facts for x in read.lessons):
                     options[read] = None
             if not all(need.met(facts) for need in action.needs):
                 return _Reach(False, plan, list(options))
             plan.append(action)
+            unlearnt += action.lessons
         return _Reach(True, plan, [])
+
+
+def _learn(lesson: Lesson, facts: set[Hashable]) -> bool:
+    if not all(need.met(facts) for need in lesson.needs):
+        return False
+    facts |= lesson.facts
+    return True
 
 
 def _applies(read: Action, stage: int, facts: set[Hashable]) -> bool:
