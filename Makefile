@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-extras lint schemas
+.PHONY: demo test test-extras lint docs
 
 demo: .venv/.ready
 	$(BIN)/fqg-gen new --domain enterprise --complexity medium --offline --out build/demo
@@ -18,6 +18,9 @@ lint: .venv/.ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/.ready
+	$(BIN)/python docs/generate.py
 
 .venv/.ready: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -149,9 +149,14 @@ def _usable(
 
 
 def _in_step_with(tool: Tool, needed: list[Tool], names: set[str]) -> Tool:
-    """Give a noise tool the rules of the needed tool that it resembles."""
+    """Give a noise tool the rules and parameter descriptions of the needed ones it resembles."""
     rules = [name for name in tool.depends_on if name in names]
+    params = dict(tool.params)
     for other in needed:
+        for name in other.params.keys() & params.keys():
+            if other.params[name].description and not params[name].description:
+                described = {"description": other.params[name].description}
+                params[name] = params[name].model_copy(update=described)
         if is_write(other) == is_write(tool) and other.params.keys() & tool.params.keys():
             rules = rules or other.depends_on
-    return tool.model_copy(update={"depends_on": list(rules)})
+    return tool.model_copy(update={"depends_on": list(rules), "params": params})
