@@ -17,19 +17,19 @@ from fqg_gen.challenge.schema import build
 MANIFEST = "manifest.json"
 Split = Literal["train", "eval"]
 Source = Literal["model", "starter", "listed"]
+# Names in a manifest become paths, so none may lead out of the pack.
+BLUEPRINT_FILE = r"blueprints(/[^./\\][^/\\]*)+"
 
 
-class Scenario(Record, frozen=True):
-    text: str | None = None
-    """Without one, the model that writes the blueprint invents it."""
-    domain: str | None = None
-
-
-class Request(Record, frozen=True):
+class Request(Record):
     """What a model was asked for. Asking it again finds the same reply in the cache."""
 
-    scenario: Scenario
-    take: int = 0
+    scenario: str | None = None
+    """Without one, the model that writes the blueprint invents it."""
+    domain: str | None = None
+    kind: Kind
+    complexity: Complexity
+    take: Annotated[int, Field(ge=0)] = 0
     """How many families were asked of this scenario before."""
     generation: int = 0
 
@@ -43,9 +43,8 @@ class Case(Record):
 
 
 class Family(Record):
-    # Both become paths, so neither may lead out of the pack.
     family: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,79}$")]
-    blueprint: Annotated[str, Field(pattern=r"^blueprints(/[^./\\][^/\\]*)+$")]
+    blueprint: Annotated[str, Field(pattern=f"^{BLUEPRINT_FILE}$")]
     digest: str
     source: Source
     listed: str | None = None
@@ -70,7 +69,7 @@ class Level(Record):
     number: Annotated[int, Field(ge=1)]
     generation: int = 0
     """How often the level, or a family of it, was regenerated."""
-    invented: list[Scenario] = []
+    invented: list[Request] = []
     """The scenarios that an unfinished level goes on with."""
     given_up: list[str] = []
     """Scenarios of the pack file that gave no family."""

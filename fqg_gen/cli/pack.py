@@ -1,0 +1,183 @@
+"""`fqg-gen pack`"""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from fqg_gen.cli import common
+from fqg_gen.cli.common import counted, say
+from fqg_gen.errors import UsageError
+
+if TYPE_CHECKING:
+    from fqg_gen.pack.drafting import Authoring
+    from fqg_gen.pack.report import Report
+
+pack_argument = click.argument(
+    "pack_file", default="pack.yaml", type=click.Path(exists=True, path_type=Path)
+)
+set_option = click.option(
+    "--set",
+    "assignments",
+    metavar="KEY=VALUE",
+    multiple=True,
+    help="Override a setting, such as noise_ratio=0.5 or level2.limits.max_steps=12.",
+)
+
+
+@click.group()
+def pack() -> None:
+    """Build and keep packs of levels."""
+
+
+@pack.command()
+@click.argument("path", default=".", type=click.Path(path_type=Path))
+def init(path: Path) -> None:
+    """Write a commented pack file: PATH itself if it ends in .yaml, or else PATH/pack.yaml."""
+    from fqg_gen.pack.example import write_example
+
+    file = write_example(path)
+    _echo(f"Wrote {file}")
+    say(f"Next: fqg-gen pack build {file}")
+
+
+@pack.command()
+@pack_argument
+@set_option
+def settings(pack_file: Path, assignments: tuple[str, ...]) -> None:
+    """Show each effective setting, and where it comes from."""
+    from fqg_gen.pack.explaining import explain
+    from fqg_gen.pack.settings import parse_overrides
+    from fqg_gen.pack.spec import read_spec
+
+    _echo(explain(read_spec(pack_file, parse_overrides(assignments))))
+
+
+@pack.command()
+@pack_argument
+@click.option("--out", type=common.FOLDER, help="[default: the folder of the pack file]")
+@set_option
+@click.option(
+    "--regenerate",
+    metavar="WHAT",
+    multiple=True,
+    help="Have a level (level2), a family (by name) or all written anew.",
+)
+@click.option("--check", is_flag=True, help="Write nothing, and exit 1 if a build would differ.")
+@click.option("--dry-run", is_flag=True, help="Write nothing, and estimate calls and cost.")
+@click.option("--offline", is_flag=True, help="Call no model, even if an endpoint is set.")
+@click.option(
+    "--concurrency",
+    type=click.IntRange(1, 1000),
+    default=8,
+    show_default=True,
+    help="The most requests in flight.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1), help="Processes that compile.  [default: all cores]"
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Compile on this Dask cluster.")
+@click.option(
+    "--repairs",
+    type=click.IntRange(0),
+    default=2,
+    show_default=True,
+    help="Further drafts of a family that is rejected.",
+)
+@click.option(
+    "--max-failures",
+    type=click.IntRange(1),
+    help="Failed families after which a level stops.  [default: as many as it needs, at least 3]",
+)
+@click.option(
+    "--prompts",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of templates to use in place of the built-in ones.",
+)
+@click.option(
+    "--requests",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the unanswered requests to this Batch file in place of sending them, and exit 3.",
+)
+@common.model_options
+def build(pack_file: Path, **options: Any) -> None:
+    """Author what is missing, then compile, verify and write the levels of PACK_FILE.
+
+    It is safe to interrupt: the same command carries on, and pays for no reply twice.
+    """
+    from fqg_gen.pack.building import build_pack
+    from fqg_gen.pack.drift import find_drift
+    from fqg_gen.pack.estimate import estimate
+    from fqg_gen.pack.executors import open_executor
+    from fqg_gen.pack.progress import Progress
+    from fqg_gen.pack.settings import parse_overrides
+
+    for one, other in _CLASHES:
+        if options[one] and options[other]:
+            raise UsageError(f"Give --{one} or --{other}, not both.".replace("_", "-"))
+    progress = Progress(say, sys.stderr)
+    overrides = parse_overrides(options["assignments"])
+    given = {"out": options["out"], "overrides": overrides, "progress": progress}
+    authoring = None if options["check"] else _authoring(options)
+    asking = {"regenerate": options["regenerate"], "authoring": authoring}
+    if options["dry_run"]:
+        _echo(estimate(pack_file, **given, **asking))
+        return
+    try:
+        with open_executor(options["jobs"], options["scheduler"]) as executor:
+            if options["check"]:
+                _show_drift(find_drift(pack_file, **given, executor=executor))
+                return
+            report = build_pack(pack_file, **given, **asking, executor=executor)
+    finally:
+        progress.clear()
+    if authoring and authoring.model.pending:
+        common.wait_for_replies(authoring.model, options["requests"])
+    _show_report(report)
+
+
+_CLASHES = (
+    ("check", "dry_run"),
+    ("check", "regenerate"),
+    ("check", "requests"),
+    ("offline", "requests"),
+    ("jobs", "scheduler"),
+)
+
+
+def _authoring(options: dict[str, Any]) -> "Authoring | None":
+    from fqg_gen.llm import endpoint_is_set
+    from fqg_gen.pack.drafting import Authoring
+
+    chosen = endpoint_is_set(**{key: options[key] for key in common.ENDPOINT_FLAGS})
+    if options["offline"] or not (chosen or options["requests"]):
+        return None
+    names = ("concurrency", "repairs", "max_failures", "prompts", "cache")
+    model = common.make_model(options, send=options["requests"] is None)
+    return Authoring(model, **{name: options[name] for name in names})
+
+
+def _show_drift(lines: list[str]) -> None:
+    for line in lines:
+        _echo(line)
+    if lines:
+        say(f"Found {counted(len(lines), 'difference')} from what a build gives.")
+        raise click.exceptions.Exit(1)
+    say("The pack is up to date.")
+
+
+def _show_report(report: "Report") -> None:
+    _echo(str(report))
+    for problem in report.problems:
+        say(problem)
+    if report.stopped:
+        raise report.stopped
+    if report.problems:
+        raise click.exceptions.Exit(1)
+
+
+def _echo(text: str) -> None:
+    from fqg_gen.review.terminal import harmless
+
+    click.echo(harmless(text))

@@ -1,0 +1,80 @@
+"""What a build did, and its closing summary."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fqg_gen.errors import FQGError
+from fqg_gen.llm import Usage
+from fqg_gen.pack.folder import Changes
+from fqg_gen.pack.manifest import Family, Manifest
+
+_SHOWN = 12
+
+
+@dataclass
+class Report:
+    folder: Path
+    manifest: Manifest | None = None
+    """None if nothing was changed because the build fell short."""
+    changes: Changes = field(default_factory=Changes)
+    problems: list[str] = field(default_factory=list)
+    stopped: FQGError | None = None
+    """What ended the authoring early: the cost limit, the endpoint, or a Batch to wait for."""
+    usage: Usage = field(default_factory=Usage)
+    new_families: int = 0
+    failed_families: Counter[str] = field(default_factory=Counter)
+    rejected_drafts: list[set[str]] = field(default_factory=list)
+    rejected_cases: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems and self.stopped is None
+
+    def __str__(self) -> str:
+        rows = _contents(self.manifest) if self.manifest else []
+        if tried := self.new_families + self.failed_families.total():
+            share = f"{self.new_families} of {tried} families ({self.new_families / tried:.0%})"
+            lost = f"; lost: {_tally(self.failed_families)}" if self.failed_families else ""
+            rows.append(("Yield", share + lost))
+        gates = Counter(gate for draft in self.rejected_drafts for gate in draft)
+        if gates:
+            rows.append(("Rejected drafts", f"{len(self.rejected_drafts)}, by {_tally(gates)}"))
+        if self.rejected_cases:
+            rows.append(("Rejected cases", f"by {_tally(self.rejected_cases)}"))
+        rows.append(("Model", str(self.usage)))
+        changes = self.changes
+        files = f"{len(changes.written):,} written, {len(changes.removed):,} removed"
+        rows.append(("Files", f"{files} in {self.folder}"))
+        rows += [("Left behind", f"{name}, since it was edited") for name in changes.abandoned]
+        return "\n".join(f"{label:<16}{text}" for label, text in rows)
+
+
+def _contents(manifest: Manifest) -> list[tuple[str, str]]:
+    families = [family for level in manifest.levels for family in level.families]
+    rows = [("Pack", f"{manifest.tier}: {_size(families)}")]
+    for level in manifest.levels:
+        labels = sorted({f"{family.complexity} {family.kind}" for family in level.families})
+        rows.append((f"  level {level.number}", "; ".join([_size(level.families), *labels])))
+    for title, label in (("Domains", "domain"), ("Split", "split")):
+        spread: Counter[str] = Counter()
+        for family in families:
+            spread[getattr(family, label)] += len(family.challenges)
+        rows.append((title, _tally(spread)))
+    return rows
+
+
+def _size(families: list[Family]) -> str:
+    cases = [(f.family, (case.case - 1) % f.cases) for f in families for case in f.challenges]
+    names = {family.family for family in families}
+    return (
+        f"{len(cases):,} challenge{'s' * (len(cases) != 1)}, "
+        f"{len(names):,} famil{'y' if len(names) == 1 else 'ies'}, "
+        f"{len(set(cases)):,} distinct case{'s' * (len(set(cases)) != 1)}"
+    )
+
+
+def _tally(counts: Counter[str]) -> str:
+    ranked = sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
+    rest = f" and {len(ranked) - _SHOWN} more" if len(ranked) > _SHOWN else ""
+    return ", ".join(f"{name} {count:,}" for name, count in ranked[:_SHOWN]) + rest

@@ -1,0 +1,98 @@
+"""The work that is handed to an `Executor`. It is pure, and needs no files in common."""
+
+import tempfile
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fqg_gen.blueprint import compiler
+from fqg_gen.blueprint.faults import Rejected
+from fqg_gen.blueprint.model import Blueprint, load_blueprint
+from fqg_gen.blueprint.trial import try_out
+from fqg_gen.challenge.model import Challenge
+from fqg_gen.challenge.problems import InvalidFile
+from fqg_gen.errors import FQGError, UsageError
+from fqg_gen.gates.verdict import Finding
+from fqg_gen.pack.limits import verified_under
+from fqg_gen.pack.settings import Tuning
+from fqg_gen.pack.variety import Signature, signature
+
+
+class Order(NamedTuple):
+    case: int
+    seed: int
+    tuning: Tuning
+
+
+class Refusal(NamedTuple):
+    findings: list[Finding]
+    by_limits: bool = False
+    """The challenge is sound under the compiler's own limits."""
+
+
+class Survey(NamedTuple):
+    labels: dict[str, Any]
+    """The fields that a manifest repeats."""
+    signature: Signature
+
+
+def survey(name: str, source: bytes) -> Survey:
+    try:
+        return _survey(_parse(source))
+    except InvalidFile as error:
+        raise InvalidFile(name, error.problems) from None
+    except Rejected as error:
+        raise FQGError(f"{name} has no cases:\n{error}") from None
+
+
+def compile_orders(version: int, source: bytes, orders: list[Order]) -> list[str | Refusal]:
+    """The text of each challenge, or why there is none."""
+    _check_version(version)
+    blueprint = _parse(source)
+    results: list[str | Refusal] = []
+    for case, seed, tuning in orders:
+        try:
+            kept = compiler.compile_case(blueprint, case, seed, tuning.mix)
+            results.append(_finish(kept.challenge, tuning))
+        except Rejected as error:
+            results.append(Refusal(error.findings))
+    return results
+
+
+def trial(
+    version: int, source: bytes, seed: int, tuning: Tuning
+) -> tuple[Survey, dict[int, str | Refusal]]:
+    """Judge a draft as it will be read from its file, and keep the cases compiled on the way."""
+    _check_version(version)
+    blueprint = _parse(source)
+    passed = [kept.challenge for kept in try_out(blueprint, seed, tuning.mix)]
+    results = {int(c.id.rpartition("-c")[2]): _finish(c, tuning) for c in passed}
+    return _survey(blueprint), results
+
+
+def _finish(challenge: Challenge, tuning: Tuning) -> str | Refusal:
+    try:
+        return (verified_under(challenge, tuning.limits) if tuning.limits else challenge).to_yaml()
+    except Rejected as error:
+        return Refusal(error.findings, by_limits=True)
+
+
+def _survey(blueprint: Blueprint) -> Survey:
+    labels = blueprint.model_dump(include={"family", "kind", "domain", "complexity", "tags"})
+    return Survey(labels | {"cases": compiler.count_cases(blueprint)}, signature(blueprint))
+
+
+@lru_cache(maxsize=16)
+def _parse(source: bytes) -> Blueprint:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "blueprint.yaml"
+        path.write_bytes(source)
+        return load_blueprint(path)
+
+
+def _check_version(version: int) -> None:
+    if version != compiler.VERSION:
+        raise UsageError(
+            f"A worker has version {compiler.VERSION} of the compiler, and this machine version "
+            f"{version}. Install the same fqg-gen on both."
+        )
