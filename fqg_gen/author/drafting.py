@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from fqg_gen.author.job import Job
-from fqg_gen.author.prompts import Prompts
+from fqg_gen.author.prompts import Messages, Prompts
 from fqg_gen.blueprint.dice import digest
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import (
@@ -19,8 +19,9 @@ from fqg_gen.blueprint.model import (
     WorkflowDraft,
 )
 from fqg_gen.blueprint.trial import try_out
+from fqg_gen.challenge.model import Provenance
 from fqg_gen.challenge.problems import InvalidFile
-from fqg_gen.challenge.schema import build, json_schema
+from fqg_gen.challenge.schema import Schema, build, json_schema
 from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.files import keep_out_of_git, write_atomic
 from fqg_gen.gates.verdict import Finding
@@ -28,6 +29,10 @@ from fqg_gen.llm import Model, UnusableReply
 
 REPAIRS = 2
 _MAX_FINDINGS = 12
+
+
+def _shape(job: Job) -> type[Draft]:
+    return IncidentDraft if job.kind == "incident" else WorkflowDraft
 
 
 @dataclass
@@ -38,35 +43,58 @@ class Author:
     notify: Callable[[str], None]
     repairs: int = REPAIRS
 
+    # The special templates that it uses, and what to tell a user when its drafts keep failing.
+    templates: ClassVar[tuple[str, ...]] = ()
+    advice: ClassVar[str] = (
+        "Try another --seed, a stronger model or a more concrete scenario. "
+        "With a small model, try --guided."
+    )
+
     def write(self, job: Job, family: int, generation: int = 0) -> Blueprint:
         """The job's n-th family. Raises `Rejected` with the last findings if no draft passes."""
-        shape = IncidentDraft if job.kind == "incident" else WorkflowDraft
-        request = messages = self.prompts.draft(job, family)
+        request = messages = self._request(job, family)
         seed = int(digest(job.seed, family)[:12], 16)
         findings: list[Finding] = []
         for attempt in range(self.repairs + 1):
             reply = self.model.ask(
                 messages,
-                schema=json_schema(shape),
+                schema=self._schema(job),
                 seed=seed,
                 generation=generation,
                 attempt=attempt,
             )
             try:
-                blueprint = self._blueprint(build(shape, reply.json(), "reply"), job)
-                try_out(blueprint, job.seed, job.mix)
+                return self._verified(reply.json(), job, family)
             except UnusableReply as error:
                 findings = [Finding("reply", str(error))]
             except InvalidFile as error:
                 findings = [Finding("schema", p.message, p.where) for p in error.problems]
             except Rejected as error:
                 findings = error.findings
-            else:
-                return blueprint
             findings = findings[:_MAX_FINDINGS]
             self._set_aside(job, family, attempt, reply.text, findings)
-            messages = self.prompts.repair(request, reply.text, findings)
+            messages = self._again(request, reply.text, findings)
         raise Rejected(findings)
+
+    def _request(self, job: Job, family: int) -> Messages:
+        return self.prompts.draft(job, family)
+
+    def _again(self, request: Messages, reply: str, findings: list[Finding]) -> Messages:
+        return self.prompts.repair(request, reply, findings)
+
+    def _schema(self, job: Job) -> Schema:
+        return json_schema(_shape(job))
+
+    def _verified(self, reply: dict[str, Any], job: Job, family: int) -> Blueprint:
+        blueprint = self._blueprint(build(_shape(job), reply, "reply"), job)
+        try_out(blueprint, job.seed, job.mix)
+        return blueprint
+
+    def _provenance(self, job: Job) -> Provenance:
+        version = self.prompts.version_with(*self.templates)
+        return Provenance(
+            scenario=job.scenario, model=self.model.endpoint.model, prompt_version=version
+        )
 
     def _blueprint(self, draft: Draft, job: Job) -> Blueprint:
         fields: dict[str, Any] = draft.model_dump() | {
@@ -75,11 +103,7 @@ class Author:
             "kind": job.kind,
             "complexity": job.complexity,
             "domain": job.domain or draft.domain.strip().lower() or "general",
-            "provenance": {
-                "scenario": job.scenario,
-                "model": self.model.endpoint.model,
-                "prompt_version": self.prompts.version,
-            },
+            "provenance": self._provenance(job).model_dump(exclude_unset=True),
         }
         words = re.findall(r"[a-z0-9]+", draft.name.lower()) or ["family"]
         fields["family"] = f"{'-'.join(words)[:48].strip('-')}-{digest(fields)[:6]}"

@@ -1,24 +1,23 @@
 """The main job, for Python callers and for the command line."""
 
+import logging
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fqg_gen.author.drafting import REPAIRS, Author
-from fqg_gen.author.drawing import draw, starters
 from fqg_gen.author.job import Job
-from fqg_gen.author.producing import produce
 from fqg_gen.author.prompts import Prompts
-from fqg_gen.blueprint.compiler import Kept
-from fqg_gen.blueprint.model import Blueprint
+from fqg_gen.author.supply import Inputs
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.model import Challenge, Complexity, Kind
-from fqg_gen.errors import UsageError
 from fqg_gen.files import WORK_FOLDER
-from fqg_gen.llm import SETUP_HELP, Model, ReplyCache, Usage, endpoint_is_set, resolve_endpoint
+from fqg_gen.llm import Model, ReplyCache, Usage, endpoint_is_set, resolve_endpoint
+
+if TYPE_CHECKING:
+    from fqg_gen.sources.sample import Dialect
 
 
 class FQGGenerator:
@@ -47,7 +46,7 @@ class FQGGenerator:
         chosen = {"provider": provider, "model": model, "base_url": base_url, "api_key": api_key}
         self._author: Author | None = None
         self._offline = offline
-        self._calls: Counter[Job] = Counter()
+        self._calls: Counter[tuple[Job, Inputs]] = Counter()
         if not offline and endpoint_is_set(**chosen):
             endpoint = resolve_endpoint(
                 **chosen, reasoning_effort=reasoning_effort, max_tokens=max_tokens, timeout=timeout
@@ -76,36 +75,26 @@ class FQGGenerator:
         seed: int | None = None,
         min_tools: int | None = None,
         max_tools: int | None = None,
+        database: str | os.PathLike[str] | None = None,
+        dialect: "Dialect | None" = None,
+        schema_only: bool = False,
+        guided: bool = False,
     ) -> Challenge:
         """One challenge that has passed every gate, or an `FQGError` that says why not.
 
-        Without a seed, calls with the same arguments take the seeds 0, 1, 2 and so on.
+        Without a seed, calls with the same arguments take the seeds 0, 1, 2 and so on. What is
+        left out of a database, and that its rows are sent, is logged as a warning on `fqg_gen`.
         """
         job = Job(description, domain, complexity, kind, ToolMix(noise_ratio, min_tools, max_tools))
+        path = None if database is None else Path(database)
+        inputs = Inputs(None, path, dialect, schema_only, guided, self._offline)
         if seed is None:
-            seed = self._calls[job]
-            self._calls[job] += 1
-        check_source(job, has_model=self._author is not None, offline=self._offline)
-        return next(run(replace(job, seed=seed), self._author, _ignore))[1].challenge
+            seed = self._calls[job, inputs]
+            self._calls[job, inputs] += 1
+        author, notify = self._author, logging.getLogger("fqg_gen").warning if path else _ignore
+        supply = inputs.supply(job, (lambda: author) if author else None, notify)
+        return next(supply.run(replace(job, seed=seed)))[1].challenge
 
 
 def _ignore(message: str) -> None:
     """A library call prints no progress."""
-
-
-def check_source(job: Job, *, has_model: bool, offline: bool) -> None:
-    if job.scenario is not None and offline:
-        raise UsageError("A scenario needs a model, so it cannot be used offline.")
-    if job.scenario is not None and not has_model:
-        raise UsageError(f"A scenario needs a model, and no endpoint is set.\n{SETUP_HELP}")
-
-
-def run(
-    job: Job,
-    source: Author | list[Blueprint] | None,
-    notify: Callable[[str], None],
-) -> Iterator[tuple[Blueprint, Kept]]:
-    """The job's challenges: from a model, from these blueprints, or from the starters."""
-    if isinstance(source, Author):
-        return produce(source, job)
-    return islice(draw(source or starters(job), job, notify, reuse=True), job.count)

@@ -2,12 +2,15 @@
 
 import json
 import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from fqg_gen.author.drawing import FellShort
 from fqg_gen.author.job import Job
-from fqg_gen.blueprint.compiler import count_cases
+from fqg_gen.blueprint.compiler import Kept, count_cases
 from fqg_gen.blueprint.dice import digest
 from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.challenge.model import Challenge
@@ -25,7 +28,38 @@ class Output:
         name = digest(str(folder.resolve()), repr(replace(job, seed=0)), source)[:16]
         self._unfinished = work / "unfinished" / f"{name}.json"
 
-    def claim_seed(self) -> int:
+    @contextmanager
+    def seed(self, given: int | None) -> Iterator[int]:
+        """The seed for a run. One that is claimed stays so until the run has done what it can."""
+        if given is not None:
+            yield given
+            return
+        try:
+            yield self._claim_seed()
+        except FellShort:
+            self._unfinished.unlink(missing_ok=True)
+            raise
+        self._unfinished.unlink(missing_ok=True)
+
+    def fill(
+        self,
+        pairs: Iterable[tuple[Blueprint, Kept]],
+        notify: Callable[[str], None],
+        *,
+        save_blueprints: bool,
+    ) -> Iterator[tuple[Kept, Path]]:
+        """Write each challenge as it comes."""
+        families, reused = set(), 0
+        for blueprint, kept in pairs:
+            if save_blueprints and blueprint.family not in families:
+                notify(f"Blueprint: {self.add_blueprint(blueprint)}")
+            families.add(blueprint.family)
+            reused += self.repeats_a_case(blueprint, kept.challenge)
+            yield kept, self.add(kept.challenge)
+        if reused:
+            notify(f"Fresh cases ran out: {reused} of these reuse a case, with new keys and noise.")
+
+    def _claim_seed(self) -> int:
         """The seed of this command's unfinished run, or else the lowest that has no output."""
         if self._unfinished.exists():
             return int(json.loads(self._unfinished.read_bytes())["seed"])
@@ -34,9 +68,6 @@ class Output:
         keep_out_of_git(self._unfinished.parent)
         write_atomic(self._unfinished, json.dumps({"format": 1, "seed": seed}))
         return seed
-
-    def finish(self) -> None:
-        self._unfinished.unlink(missing_ok=True)
 
     def add_blueprint(self, blueprint: Blueprint) -> Path:
         """A file of that name stays: the name holds a digest, so it is this one or an edit."""

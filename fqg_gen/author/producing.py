@@ -39,7 +39,7 @@ def produce(author: Author, job: Job) -> Iterator[tuple[Blueprint, Kept]]:
                 raise FellShort(
                     f"Kept {kept} of {job.count}: {failed} families gave nothing, with up to "
                     f"{author.repairs} repairs each. The last findings:\n{error}\n"
-                    f"Try another --seed, a stronger model or a more concrete scenario."
+                    f"{author.advice}"
                 ) from None
             if failed > 2 * math.ceil(job.count / expected):
                 break

@@ -1,6 +1,7 @@
 """Renders the requests from Jinja templates, any of which a user can override."""
 
 from functools import cached_property
+from itertools import cycle
 from pathlib import Path
 from typing import Any, get_args
 
@@ -17,6 +18,8 @@ from fqg_gen.gates.verdict import Finding
 Messages = list[dict[str, str]]
 
 _MAX_CASES = 12
+# Templates that only one way of authoring uses, and that count only in its version.
+_SPECIAL = ("database", "guided")
 
 
 class Prompts:
@@ -37,8 +40,11 @@ class Prompts:
 
     @cached_property
     def version(self) -> str:
-        sources = (self._loader.get_source(self._jinja, name)[0] for name in self._names)
-        return digest(*sources)[:8]
+        return self.version_with()
+
+    def version_with(self, *special: str) -> str:
+        used = (n for n in self._names if n.startswith(special) or not n.startswith(_SPECIAL))
+        return digest(*(self._loader.get_source(self._jinja, name)[0] for name in used))[:8]
 
     def draft(self, job: Job, family: int) -> Messages:
         """The request for the job's n-th family. It depends on no other family's reply."""
@@ -57,6 +63,22 @@ class Prompts:
             {"role": "system", "content": self._render(f"{job.kind}.j2", values)},
             {"role": "user", "content": self._render("request.j2", values)},
         ]
+
+    def over_database(self, job: Job, family: int, seed_sql: str) -> Messages:
+        """The data goes before the scenario, so that an endpoint can cache it between families."""
+        system, request = self.draft(job, family)
+        data = self._render("database.j2", {"seed_sql": seed_sql})
+        return [system, {"role": "user", "content": f"{data}\n\n{request['content']}"}]
+
+    def guided(self, job: Job) -> Messages:
+        """Examples go as earlier turns, which a small model follows better than instructions."""
+        messages = [{"role": "system", "content": self._render("guided.j2", {})}]
+        lines = [
+            line for line in self._render("guided-examples.j2", {}).split("\n") if line.strip()
+        ]
+        for role, line in zip(cycle(("user", "assistant")), lines):
+            messages.append({"role": role, "content": line})
+        return [*messages, {"role": "user", "content": (job.scenario or "").strip()}]
 
     def repair(self, draft: Messages, reply: str, findings: list[Finding]) -> Messages:
         """Only the last reply is sent back, so that a request does not grow with each round."""

@@ -8,13 +8,10 @@ import click
 
 from fqg_gen.cli import common
 from fqg_gen.cli.common import counted, say
-from fqg_gen.errors import UsageError
 
 if TYPE_CHECKING:
-    from fqg_gen.author.drafting import Author
     from fqg_gen.author.job import Job
-    from fqg_gen.author.output import Output
-    from fqg_gen.blueprint.model import Blueprint
+    from fqg_gen.author.supply import Supply
 
 _SHOWN_IN_FULL = 3
 
@@ -45,7 +42,9 @@ _SHOWN_IN_FULL = 3
     "--count", type=click.IntRange(1), default=1, show_default=True, help="Challenges to keep."
 )
 @click.option(
-    "--per-family", type=click.IntRange(1), help="The most from one blueprint.  [default: 5]"
+    "--per-family",
+    type=click.IntRange(1),
+    help="The most from one blueprint.  [default: 5, or 3 from the planner]",
 )
 @click.option(
     "--seed", type=click.IntRange(0), help="[default: the lowest with no output in the folder]"
@@ -55,6 +54,14 @@ _SHOWN_IN_FULL = 3
 )
 @click.option("--offline", is_flag=True, help="Use the starter blueprints, and call no model.")
 @click.option("--blueprint", type=common.FILE, help="Compile this blueprint, and call no model.")
+@click.option("--database", type=common.FILE, help="Use this SQLite database or SQL dump.")
+@click.option(
+    "--dialect",
+    type=click.Choice(["sqlite", "postgres", "mysql"], case_sensitive=False),
+    help="The dialect of the dump.  [default: what its text shows]",
+)
+@click.option("--schema-only", is_flag=True, help="Read none of its rows, and invent some.")
+@click.option("--guided", is_flag=True, help="Ask the model only for names. For small models.")
 @click.option(
     "--prompts",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -77,96 +84,58 @@ def new(**options: Any) -> None:
     """Make verified challenges from a SCENARIO in plain words.
 
     With no scenario the model invents one. With no endpoint either, the starter blueprints are
-    compiled afresh.
+    compiled afresh. With --database and no scenario, the planner writes tasks with no model.
     """
-    from fqg_gen.author.drafting import Author
-    from fqg_gen.author.drawing import FellShort
     from fqg_gen.author.output import Output
     from fqg_gen.llm import ReplyPending
+    from fqg_gen.review.terminal import one_line, summary
 
-    job, source = _plan(options)
-    author = source if isinstance(source, Author) else None
-    origin = author.model.endpoint.model if author else str(options["blueprint"])
-    output = Output(options["out"], options["cache"], job, origin)
-    claimed = options["seed"] is None
-    job = replace(job, seed=output.claim_seed() if claimed else options["seed"])
-    say(f"Seed {job.seed}.")
+    job, supply = _plan(options)
+    output = Output(options["out"], options["cache"], job, supply.name)
+    families = set()
     try:
-        _write(job, source, output, save_blueprints=not options["blueprint"])
+        with output.seed(options["seed"]) as seed:
+            say(f"Seed {seed}.")
+            pairs = supply.run(replace(job, seed=seed))
+            for kept, path in output.fill(pairs, say, save_blueprints=not options["blueprint"]):
+                families.add(kept.challenge.family)
+                if job.count <= _SHOWN_IN_FULL:
+                    click.echo(summary(*kept) + "\n")
+                click.echo(one_line(f"Wrote {path}"))
+        say(f"Kept {counted(job.count, 'challenge')} from {counted(len(families), 'blueprint')}.")
     except ReplyPending:
-        if author:
-            common.wait_for_replies(author.model, options["requests"])
-    except FellShort:
-        if claimed:
-            output.finish()
-        raise
+        if supply.model:
+            common.wait_for_replies(supply.model, options["requests"])
     finally:
-        say(str(author.model.usage) if author else "No model was called.")
-    if claimed:
-        output.finish()
+        say(str(supply.model.usage) if supply.model else "No model was called.")
 
 
-def _plan(options: dict[str, Any]) -> "tuple[Job, Author | list[Blueprint]]":
+def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
     from fqg_gen.author.drafting import Author
-    from fqg_gen.author.drawing import fitting, starters
-    from fqg_gen.author.generator import check_source
     from fqg_gen.author.job import Job
     from fqg_gen.author.prompts import Prompts
+    from fqg_gen.author.supply import Inputs
     from fqg_gen.blueprint.model import load_blueprint
     from fqg_gen.blueprint.noise import ToolMix
     from fqg_gen.llm import endpoint_is_set
 
-    blueprint = load_blueprint(options["blueprint"]) if options["blueprint"] else None
-    labels = {
-        key: options[key] for key in ("domain", "complexity", "kind") if options[key] is not None
-    }
-    if blueprint:
-        if options["scenario"] is not None:
-            raise UsageError("Give a scenario or --blueprint, not both.")
-        for key in ("domain", "complexity", "kind"):
-            if labels.setdefault(key, getattr(blueprint, key)) != getattr(blueprint, key):
-                raise UsageError(
-                    f"The blueprint's {key} is {getattr(blueprint, key)}. Drop --{key}."
-                )
-    mix = ToolMix(options["noise_ratio"], options["min_tools"], options["max_tools"])
-    job = Job(
-        options["scenario"],
-        **labels,
-        mix=mix,
-        count=options["count"],
-        per_family=options["per_family"],
+    def chosen(*names: str) -> dict[str, Any]:
+        return {name: options[name] for name in names}
+
+    def author() -> Author:
+        model = common.make_model(options, send=not inputs.batch)
+        rejected = options["cache"] / "rejected"
+        return Author(model, Prompts(options["prompts"]), rejected, say, options["repairs"])
+
+    inputs = Inputs(
+        load_blueprint(options["blueprint"]) if options["blueprint"] else None,
+        **chosen("database", "dialect", "schema_only", "guided", "offline"),
+        batch=options["requests"] is not None,
     )
-    no_model = options["offline"] or blueprint is not None
-    if no_model and options["requests"]:
-        raise UsageError(
-            "--requests asks a model, so it goes with neither --offline nor --blueprint."
-        )
-    chosen = endpoint_is_set(**{key: options[key] for key in common.ENDPOINT_FLAGS})
-    has_model = not no_model and (chosen or options["requests"] is not None)
-    check_source(job, has_model=has_model, offline=options["offline"])
-    if not has_model:
-        return job, fitting([blueprint], job) if blueprint else starters(job)
-    model = common.make_model(options, send=options["requests"] is None)
-    rejected = options["cache"] / "rejected"
-    return job, Author(model, Prompts(options["prompts"]), rejected, say, options["repairs"])
-
-
-def _write(
-    job: "Job", source: "Author | list[Blueprint]", output: "Output", save_blueprints: bool
-) -> None:
-    from fqg_gen.author.generator import run
-    from fqg_gen.review.terminal import one_line, summary
-
-    families, reused = set(), 0
-    for blueprint, (challenge, verdict) in run(job, source, say):
-        if save_blueprints and blueprint.family not in families:
-            say(f"Blueprint: {output.add_blueprint(blueprint)}")
-        families.add(blueprint.family)
-        reused += output.repeats_a_case(blueprint, challenge)
-        path = output.add(challenge)
-        if job.count <= _SHOWN_IN_FULL:
-            click.echo(summary(challenge, verdict) + "\n")
-        click.echo(one_line(f"Wrote {path}"))
-    if reused:
-        say(f"Fresh cases ran out: {reused} of these reuse a case, with new keys and noise.")
-    say(f"Kept {counted(job.count, 'challenge')} from {counted(len(families), 'blueprint')}.")
+    job = Job(
+        **chosen("scenario", "count", "per_family"),
+        **inputs.labels(**chosen("domain", "complexity", "kind")),
+        mix=ToolMix(**chosen("noise_ratio", "min_tools", "max_tools")),
+    )
+    has_model = inputs.batch or endpoint_is_set(**chosen(*common.ENDPOINT_FLAGS))
+    return job, inputs.supply(job, author if has_model else None, say)

@@ -1,0 +1,192 @@
+"""The ways to reach one row: by its name, from a child, or as a pick among a parent's children."""
+
+from dataclasses import dataclass
+
+from fqg_gen.blueprint.model import PickPlan
+from fqg_gen.blueprint.planner import tools
+from fqg_gen.blueprint.planner.fields import Field
+from fqg_gen.blueprint.planner.plan import DeadEnd, Node, Plan, from_slot, renamed, spoken
+from fqg_gen.blueprint.planner.world import Entity, Link
+from fqg_gen.env.lexer import literal
+
+MAX_LISTED = 15
+
+
+@dataclass(frozen=True)
+class State:
+    """Only rows with this value count."""
+
+    field: Field
+    value: object
+
+    def slot(self, plan: Plan) -> str:
+        return plan.slot(f"present_{self.field.name}", literal(self.value))
+
+    def test(self, node: Node) -> str:
+        return f"{node.sql(self.field)} = {literal(self.value)}"
+
+    def phrase(self, plan: Plan) -> str:
+        return f"whose {self.field.words} is {spoken(self.field, self.slot(plan))}"
+
+
+@dataclass
+class Children:
+    """The rows that refer to one parent, once a step has listed them."""
+
+    link: Link
+    parent: Node
+    step: str
+
+    def where(self, state: State | None = None) -> str:
+        pairs = zip(self.link.columns, self.link.targets, strict=True)
+        tests = [f"{column.sql} = {self.parent.sql(target)}" for column, target in pairs]
+        tests += [f"{state.field.sql} = {literal(state.value)}"] if state else []
+        return " AND ".join(tests)
+
+    def select(self, what: str, state: State | None = None, also: str = "") -> str:
+        """A subquery for the cases query."""
+        where = self.where(state) + (f" AND {also}" if also else "")
+        return f"(SELECT {what} FROM {self.link.child.sql} WHERE {where})"
+
+    def whose(self, plan: Plan) -> str:
+        parent = plan.mention(self.parent)
+        return (
+            f"of {parent}"
+            if self.link.is_plain
+            else f"whose {tools.role_name(self.link)} is {parent}"
+        )
+
+
+def reach(
+    plan: Plan, entity: Entity, depth: int, avoid: tuple[Link, ...] = (), state: State | None = None
+) -> Node:
+    """A chain of about `depth` rows that ends at one of this table. It never turns back."""
+    down = [link for link in entity.parents if link not in avoid and link.parent.rows]
+    up = [link for link in entity.children if link not in avoid and link.child.rows]
+    ways = ["pick", "pick"] * bool(down and entity.having("date", "amount", "number"))
+    ways += ["meet"] * (len(down) > 1 and depth > 2) + ["up"] * bool(up)
+    way = plan.choose(ways) if ways and (depth > 1 or not entity.handles) else "name"
+    if depth < 0:
+        raise DeadEnd
+    if way == "pick":
+        link = plan.choose(down)
+        return pick(plan, children(plan, link, depth - 1, avoid), state)
+    if way == "meet":
+        first = plan.choose(down)
+        second = plan.choose([link for link in down if link is not first])
+        node = meet(plan, first, second, depth - 2, avoid)
+    elif way == "up":
+        link = plan.choose(up)
+        node = parent_of(plan, reach(plan, link.child, depth - 1, (*avoid, link)), link)
+    else:
+        node = by_name(plan, entity)
+    if state:
+        plan.conditions.append(state.test(node))
+    return node
+
+
+def by_name(plan: Plan, entity: Entity) -> Node:
+    handle = plan.choose(entity.handles)
+    node = plan.node(entity)
+    slots = [plan.slot_of(node, field) for field in handle]
+    plan.starts.append(slots)
+    same = " AND ".join(f"{f.sql} = {node.sql(f)} COLLATE NOCASE" for f in handle)
+    plan.conditions.append(f"(SELECT COUNT(*) FROM {entity.sql} WHERE {same}) = 1")
+    # A request cannot show spaces at the ends of a name.
+    plan.conditions += [
+        f"{node.sql(f)} = TRIM({node.sql(f)}) AND {node.sql(f)} <> ''"
+        for f in handle
+        if f.type == "string"
+    ]
+    node.known = {field: from_slot(slot) for field, slot in zip(handle, slots, strict=True)}
+    first, value = handle[0], spoken(handle[0], slots[0])
+    words = first.words.removeprefix(f"{entity.noun} ")
+    if len(handle) > 1:
+        node.phrase = f"the {entity.noun} {{{slots[0]}}} {{{slots[1]}}}"
+    elif words in ("name", "full name", "title", entity.noun):
+        node.phrase = f"the {entity.noun} {value}"
+    else:
+        node.phrase = f"the {entity.noun} with the {words} {value}"
+    return node
+
+
+def parent_of(plan: Plan, child: Node, link: Link) -> Node:
+    values = plan.values(child, link.columns)
+    node = plan.node(link.parent)
+    node.known = dict(zip(link.targets, values, strict=True))
+    _join(plan, child, link, node)
+    node.phrase, node.depth = of(plan, child, tools.role_name(link)), 2
+    if not link.is_plain and link.reads_as_noun:
+        node.phrase = f"the {link.parent.noun} listed as {node.phrase}"
+    return node
+
+
+def children(plan: Plan, link: Link, depth: int, avoid: tuple[Link, ...] = ()) -> Children:
+    parent = reach(plan, link.parent, depth, (*avoid, link))
+    values = plan.values(parent, link.targets)
+    reason = f"List the {link.child.nouns} of that {link.parent.noun}."
+    found = Children(link, parent, plan.call(tools.list_children(link), values, reason))
+    plan.entities.append(link.child)
+    plan.conditions.append(f"{found.select('COUNT(*)')} BETWEEN 2 AND {MAX_LISTED}")
+    return found
+
+
+def pick(plan: Plan, among: Children, state: State | None = None) -> Node:
+    """The child with the highest or lowest value of a field, in cases where nothing ties."""
+    entity = among.link.child
+    field = plan.choose(
+        entity.having("date") * 2 + entity.having("amount") or entity.having("number")
+    )
+    highest = plan.choose([True, True, False])
+    node = _one_of(plan, among)
+    rivals = f"({field.sql} {'>=' if highest else '<='} {node.sql(field)} OR {field.sql} IS NULL)"
+    plan.conditions.append(f"{among.select('COUNT(*)', state, rivals)} = 1")
+    plan.conditions.append(f"{node.sql(field)} IS NOT NULL")
+    where = []
+    if state:
+        plan.conditions.append(state.test(node))
+        where = [renamed(from_slot(state.slot(plan)), state.field.name)]
+    plan.steps[-1].pick = PickPlan(where=where, **{"max" if highest else "min": field.name})
+    plan.tags.append("pick")
+    ends = ("earliest", "latest") if field.role == "date" else ("lowest", "highest")
+    those = among.whose(plan) + (f" {state.phrase(plan)}" if state else "")
+    words = field.words if not field.words.endswith((" at", " on")) else f'"{field.words}" date'
+    node.phrase = f"the {entity.noun} with the {ends[highest]} {words} among those {those}"
+    return node
+
+
+def meet(plan: Plan, first: Link, second: Link, depth: int, avoid: tuple[Link, ...] = ()) -> Node:
+    """The one row that joins two chains, such as a student's enrolment in a course."""
+    other = reach(plan, second.parent, depth, (*avoid, first, second))
+    values = plan.values(other, second.targets)
+    among = children(plan, first, 1, (*avoid, second))
+    plan.starts.insert(0, plan.starts.pop())
+    node = _one_of(plan, among)
+    _join(plan, node, second, other)
+    same = " AND ".join(f"{f.sql} = {node.sql(f)}" for f in second.columns)
+    plan.conditions.append(f"{among.select('COUNT(*)', also=same)} = 1")
+    where = [renamed(value, f.name) for f, value in zip(second.columns, values, strict=True)]
+    plan.steps[-1].pick = PickPlan(where=where)
+    that = plan.mention(other)
+    which = f"for {that}" if second.is_plain else f"whose {tools.role_name(second)} is {that}"
+    joint = "" if first.is_plain else "and "
+    node.phrase = f"the {node.entity.noun} {among.whose(plan)} {joint}{which}"
+    return node
+
+
+def of(plan: Plan, node: Node, what: str) -> str:
+    owner = plan.mention(node)
+    return f"{owner}'s {what}" if owner.startswith("that ") else f"the {what} of {owner}"
+
+
+def _one_of(plan: Plan, among: Children) -> Node:
+    node = plan.node(among.link.child)
+    node.depth = 2
+    plan.learn(node, among.step)
+    _join(plan, node, among.link, among.parent)
+    return node
+
+
+def _join(plan: Plan, child: Node, link: Link, parent: Node) -> None:
+    pairs = zip(link.columns, link.targets, strict=True)
+    plan.conditions += [f"{child.sql(c)} = {parent.sql(t)}" for c, t in pairs]
