@@ -118,13 +118,11 @@ class Build:
         levels = [plan.record() for plan in plans]
         fraction, lock = self._spec.eval_fraction, self._lock
         before = lock.levels if lock and lock.eval_fraction == fraction else []
-        sides = assign(
-            ([family.family for family in level.families] for level in levels),
-            fraction,
-            {family.family: family.split for level in before for family in level.families},
-        )
+        known = {family.family: family.split for level in before for family in level.families}
+        names = ([f.family for f in level.families if f.challenges] for level in levels)
+        sides = known | assign(names, fraction, known)
         for family in (family for level in levels for family in level.families):
-            family.split = sides[family.family]
+            family.split = sides.get(family.family, "train")
         return Manifest(
             type="manifest",
             format=1,
@@ -146,9 +144,10 @@ class Build:
 
     def _owned(self) -> dict[str, str]:
         """The files that earlier builds wrote, with their digests."""
-        owned = {}
-        for name, (family, case) in self.built.challenges().items() if self.built else ():
-            owned[name] = case.digest
+        if not self.built:
+            return {}
+        owned = {name: case.digest for name, (_, case) in self.built.challenges().items()}
+        for family in (family for level in self.built.levels for family in level.families):
             here = (self._folder.root / family.blueprint).resolve()
             in_place = family.listed and (self._spec.folder / family.listed).resolve() == here
             if not in_place and not family.edited:
@@ -161,7 +160,7 @@ class Build:
 
 def wanted_files(plans: list[Plan]) -> dict[str, Stored]:
     """Blueprints first, so that no challenge is ever in place without its own."""
-    members = [(plan, member) for plan in plans for member in plan.members if member.kept]
+    members = [(plan, member) for plan in plans for member in plan.members if member.stays]
     files = {member.record.blueprint: member.blueprint for _, member in members}
     for plan, member in members:
         level = Level(number=plan.spec.number)

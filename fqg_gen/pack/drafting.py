@@ -8,7 +8,8 @@ from fqg_gen.author.drafting import REPAIRS, Author
 from fqg_gen.author.job import Job
 from fqg_gen.blueprint.dice import digest
 from fqg_gen.blueprint.faults import Rejected
-from fqg_gen.blueprint.model import Blueprint
+from fqg_gen.blueprint.model import Blueprint, Draft, IncidentDraft, WorkflowDraft
+from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
 from fqg_gen.files import WORK_FOLDER
 from fqg_gen.gates.verdict import Finding
@@ -41,6 +42,10 @@ class Written(NamedTuple):
     signature: Signature
 
 
+def shape_of(job: Job) -> type[Draft]:
+    return IncidentDraft if job.kind == "incident" else WorkflowDraft
+
+
 def job_for(request: Request, spec: LevelSpec) -> Job:
     seed = int(digest(spec.seed, request.scenario, request.domain)[:6], 16)
     try:
@@ -68,10 +73,9 @@ class Drafter:
 
     def write(self, request: Request, spec: LevelSpec) -> Written:
         """Raises `Rejected` if no draft passes. Safe to call from several threads."""
-        try:
-            _Author(self, spec).write(job_for(request, spec), request.take, request.generation)
-        except _Drafted as drafted:
-            blueprint, survey, refusals = drafted.args[0]
+        author = _Author(self, spec)
+        author.write(job_for(request, spec), request.take, request.generation)
+        blueprint, survey, refusals = author.tried
         if refusals:
             raise Rejected([Finding("limits", f.message) for f in refusals[0].findings])
         record = Family(
@@ -84,10 +88,6 @@ class Drafter:
         return Written(Member(record, blueprint), survey.signature)
 
 
-class _Drafted(Exception):
-    """Carries a draft that has passed out of `Author.write`, which would try it once more."""
-
-
 class _Author(Author):
     """`Author` tries a draft in the calling thread, where all threads would share one core."""
 
@@ -97,9 +97,10 @@ class _Author(Author):
         super().__init__(model, drafter.prompts, folder, lambda message: None, authoring.repairs)
         self._drafter, self._spec = drafter, spec
 
-    def _blueprint(self, *arguments: Any) -> Blueprint:
-        text = super()._blueprint(*arguments).to_yaml()
-        raise _Drafted(self._drafter.workshop.trial(text, self._spec.seed, self._spec.tuning))
+    def _verified(self, reply: dict[str, Any], job: Job, family: int) -> Blueprint:
+        blueprint, spec = self._blueprint(build(shape_of(job), reply, "reply"), job), self._spec
+        self.tried = self._drafter.workshop.trial(blueprint.to_yaml(), spec.seed, spec.tuning)
+        return blueprint
 
     def _set_aside(
         self, job: Job, family: int, attempt: int, reply: str, findings: list[Finding]

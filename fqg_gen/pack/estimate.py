@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from fqg_gen.author.prompts import Messages
-from fqg_gen.blueprint.model import IncidentDraft, WorkflowDraft
 from fqg_gen.challenge.schema import json_schema
 from fqg_gen.llm import Tokens
 from fqg_gen.pack.authoring import failures_allowed
 from fqg_gen.pack.building import Build
-from fqg_gen.pack.drafting import Authoring, job_for
+from fqg_gen.pack.drafting import Authoring, job_for, shape_of
 from fqg_gen.pack.folder import Folder
 from fqg_gen.pack.plan import Plan
 from fqg_gen.pack.planning import request_for
@@ -60,7 +59,7 @@ def _bill(plans: list[Plan], authoring: Authoring) -> list[str]:
     best, worst = list(lists), list(lists)
     for plan in plans:
         job = job_for(request_for(plan.spec, None, None), plan.spec)
-        schema = json_schema(IncidentDraft if job.kind == "incident" else WorkflowDraft)
+        schema = json_schema(shape_of(job))
         asked = _length([*prompts.draft(job, 0), {"content": json.dumps(schema)}])
         draft = Tokens(asked, 0, _BLUEPRINT_TOKENS)
         repairs = [draft + Tokens(_BLUEPRINT_TOKENS)] * authoring.repairs

@@ -22,6 +22,11 @@ class Member:
     spent: bool = False
     """It has given all that it can."""
 
+    @property
+    def stays(self) -> bool:
+        """A family that was paid for stays while a lower count leaves it idle."""
+        return bool(self.kept) or (self.record.source == "model" and not self.refusal)
+
 
 @dataclass(eq=False)
 class Plan:
@@ -70,7 +75,7 @@ class Plan:
         families = [
             member.record.model_copy(update={"challenges": [case for case, _ in member.kept]})
             for member in sorted(self.members, key=lambda member: member.record.family)
-            if member.kept
+            if member.stays
         ]
         return Level(
             number=self.spec.number,

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from fqg_gen.author.drawing import starters
@@ -79,8 +80,11 @@ class Planner:
             listed = {self._listed_name(path) for path in spec.blueprints}
             return any(f.listed in listed or _stays(f, spec) for f in level.families)
 
-        for anywhere in (False, True):
-            for spec in (spec for spec in self.spec.levels if spec.number not in found):
+        # A level that invents its scenarios is content with any, so it chooses last.
+        for invents, anywhere in product((False, True), repeat=2):
+            for spec in self.spec.levels:
+                if spec.number in found or invents == bool(spec.scenarios or spec.blueprints):
+                    continue
                 near = list(free) if anywhere else free.keys() & {spec.number}
                 if number := next((n for n in near if suited(free[n], spec)), None):
                     found[spec.number] = free.pop(number)

@@ -60,13 +60,13 @@ def _contents(manifest: Manifest) -> list[tuple[str, str]]:
         spread: Counter[str] = Counter()
         for family in families:
             spread[getattr(family, label)] += len(family.challenges)
-        rows.append((title, _tally(spread)))
+        rows.append((title, _tally(+spread)))
     return rows
 
 
 def _size(families: list[Family]) -> str:
     cases = [(f.family, (case.case - 1) % f.cases) for f in families for case in f.challenges]
-    names = {family.family for family in families}
+    names = {name for name, _ in cases}
     return (
         f"{len(cases):,} challenge{'s' * (len(cases) != 1)}, "
         f"{len(names):,} famil{'y' if len(names) == 1 else 'ies'}, "

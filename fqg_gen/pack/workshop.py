@@ -64,7 +64,10 @@ class Workshop:
         return in_order(self._executor, tasks.survey, calls)
 
     def trial(self, text: str, seed: int, tuning: Tuning) -> tuple[Stored, Survey, list[Refusal]]:
-        """Raises `Rejected` for an unsound draft. Safe to call from several threads."""
+        """Raises `Rejected` for an unsound draft. Safe to call from several threads.
+
+        Refusals are returned only if the limits leave no case standing.
+        """
         call = (compiler.VERSION, text.encode(), seed, tuning)
         [(survey, results)] = in_order(self._executor, tasks.trial, [call])
         blueprint = self.store(text)
