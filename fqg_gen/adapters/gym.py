@@ -1,0 +1,56 @@
+"""Importing this registers the Gymnasium environments. The one that speaks JSON text is here."""
+
+import json
+from typing import Any
+
+from fqg_gen.adapters.extras import needs_extra
+from fqg_gen.adapters.gym_base import ChallengeEnv, Challenges
+
+with needs_extra("gym"):
+    import gymnasium
+    from gymnasium.spaces import Text
+
+# JSON escapes every other character.
+_PRINTABLE = "".join(map(chr, range(32, 127)))
+_SHAPE = 'Send one JSON object: {"tool": NAME, "args": {...}, "reasoning": OPTIONAL TEXT}.'
+
+
+class ToolCallsEnv(ChallengeEnv[str, str]):
+    """An action is a tool call as JSON text, and an observation is its result."""
+
+    def __init__(self, challenges: Challenges, **options: Any) -> None:
+        super().__init__(challenges, **options)
+        self.observation_space = Text(2**20, charset=_PRINTABLE)
+        self.action_space = Text(2**15, charset=_PRINTABLE)
+
+    def _begin(self) -> str:
+        return json.dumps(self.episode.view())
+
+    def _act(self, action: str) -> str:
+        call = _parse(action)
+        if call is None:
+            self.episode.call("")  # Nonsense uses a step too, so that every episode ends.
+            return json.dumps({"error": _SHAPE})
+        result = self.episode.call(call["tool"], call.get("args"), call.get("reasoning"))
+        if result.error is not None:
+            return json.dumps({"error": result.error})
+        shown: dict[str, Any] = {"rows": result.rows}
+        if result.changed is not None:
+            shown["changed"] = result.changed
+        if result.truncated:
+            shown["truncated"] = True
+        return json.dumps(shown)
+
+
+def _parse(action: str) -> dict[str, Any] | None:
+    try:
+        call = json.loads(action)
+    except (ValueError, RecursionError):
+        return None
+    if isinstance(call, dict) and {"tool"} <= call.keys() <= {"tool", "args", "reasoning"}:
+        return call
+    return None
+
+
+gymnasium.register("fqg_gen/ToolCalls-v0", f"{__name__}:ToolCallsEnv")
+gymnasium.register("fqg_gen/Orchestration-v0", "fqg_gen.adapters.orchestration:OrchestrationEnv")
