@@ -12,6 +12,7 @@ from pydantic import Field
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Complexity, ParamType, Provenance, Record, Scalar, Text
 from fqg_gen.challenge.problems import InvalidFile, Problem
+from fqg_gen.challenge.schema import schema_line
 from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.files import write_atomic
 
@@ -169,7 +170,7 @@ class Header(Record):
     provenance: Provenance | None = None
 
     def to_yaml(self) -> str:
-        return to_yaml(self.model_dump(exclude_defaults=True))
+        return schema_line(type(self)) + to_yaml(self.model_dump(exclude_defaults=True))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the blueprint to a file, in place of any that is there."""

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from fqg_gen.challenge.schema import schema_line
 from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.files import write_atomic
 
@@ -245,7 +246,7 @@ class Challenge(Record):
 
     def to_yaml(self) -> str:
         """The file's text. Equal challenges give equal text."""
-        return to_yaml(self.model_dump(exclude_defaults=True))
+        return schema_line(type(self)) + to_yaml(self.model_dump(exclude_defaults=True))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the challenge to a file, in place of any that is there."""

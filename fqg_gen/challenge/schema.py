@@ -1,8 +1,11 @@
 """JSON Schemas: generated from the models, applied with jsonschema, explained in plain words."""
 
+import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 import pydantic
@@ -10,6 +13,7 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 from pydantic.json_schema import GenerateJsonSchema
 
 from fqg_gen.challenge.problems import InvalidFile, Problem, brief, dotted, suggest
+from fqg_gen.files import write_atomic
 
 Schema = dict[str, Any]
 M = TypeVar("M", bound=pydantic.BaseModel)
@@ -42,6 +46,23 @@ class _Generator(GenerateJsonSchema):
 def json_schema(model: type[pydantic.BaseModel]) -> Schema:
     schema = model.model_json_schema(schema_generator=_Generator)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def schema_line(model: type[pydantic.BaseModel]) -> str:
+    """The comment that sends an editor to the schema beside a file, wherever that file lies."""
+    return f"# yaml-language-server: $schema={_file_name(model)}\n"
+
+
+def write_schema(model: type[pydantic.BaseModel], folder: Path) -> None:
+    """Put into a folder the schema that `schema_line` names, unless it is there and current."""
+    path = folder / _file_name(model)
+    text = json.dumps(json_schema(model), indent=2) + "\n"
+    if not path.is_file() or path.read_bytes().replace(b"\r\n", b"\n") != text.encode():
+        write_atomic(path, text)
+
+
+def _file_name(model: type[pydantic.BaseModel]) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "-", model.__name__).lower() + ".schema.json"
 
 
 def _one_of(validator: Any, options: list[Schema], value: Any, schema: Schema) -> Iterator[Any]:
