@@ -62,7 +62,20 @@ class Build:
         # A first build into another folder follows the lock that lies beside the pack file.
         self._lock = self.built or read_manifest(spec.folder)
         if self.built:
+            self._check_owner(self.built)
             self.workshop.remember(self.built)
+        elif self._lock and self._lock.is_of_another(spec.file):
+            self._lock = None
+
+    def _check_owner(self, built: Manifest) -> None:
+        """Building over another pack would remove its files."""
+        spec, root = self._spec, self._folder.root
+        elsewhere = not root.samefile(spec.folder)
+        if built.is_of_another(spec.file) or (elsewhere and built.tier != spec.tier):
+            raise UsageError(
+                f"{root} holds another pack: the tier {built.tier!r}, from {built.pack_file}. "
+                "Choose another --out."
+            )
 
     def plan(self, regenerate: Iterable[str], *, has_model: bool) -> list[Plan]:
         levels = self._lock.levels if self._lock else []
@@ -127,6 +140,7 @@ class Build:
             type="manifest",
             format=1,
             compiler=compiler.VERSION,
+            pack_file=self._spec.file.name,
             tier=self._spec.tier,
             eval_fraction=fraction,
             levels=levels,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from fqg_gen.errors import UsageError
 from fqg_gen.files import write_atomic
-from fqg_gen.pack.spec import PACK_FILE
+from fqg_gen.pack.manifest import PACK_FILE
 
 EXAMPLE = """\
 # Build this pack with `fqg-gen pack build`, and commit the whole folder.

@@ -79,6 +79,7 @@ def _cluster(address: str) -> Iterator[Executor]:
     except ImportError:
         raise UsageError('--scheduler needs Dask: pip install "fqg-gen[dask]"') from None
     try:
+        distributed.comm.get_address_host_port(address)  # A client would be slow to give up.
         client = distributed.Client(address, timeout=_CONNECT_TIMEOUT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise UsageError(f"Cannot reach a Dask scheduler at {address}: {error}") from None

@@ -27,8 +27,11 @@ def load_pack(path: str | os.PathLike[str], *, eval_fraction: float | None = Non
         raise UsageError(f"There is no file or folder {given}.")
     # Absolute, since files are read later, perhaps from another working folder.
     place = Path(os.path.normpath(given.absolute()))
-    if place.name == MANIFEST or (place.is_file() and _is_pack_file(place)):
-        if not (manifest := read_manifest(place.parent)):
+    if place.name == MANIFEST:
+        place = place.parent
+    if place.is_file() and _is_pack_file(place):
+        manifest = read_manifest(place.parent)
+        if not manifest or manifest.is_of_another(place):
             raise UsageError(
                 f"{given} is not built. Run `fqg-gen pack build {given}`, or load the folder "
                 "that was its --out."

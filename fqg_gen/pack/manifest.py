@@ -15,6 +15,7 @@ from fqg_gen.challenge.problems import InvalidFile, Problem
 from fqg_gen.challenge.schema import build
 
 MANIFEST = "manifest.json"
+PACK_FILE = "pack.yaml"
 Split = Literal["train", "eval"]
 Source = Literal["model", "starter", "listed"]
 # Names in a manifest become paths, so none may lead out of the pack.
@@ -83,6 +84,8 @@ class Manifest(Record):
     type: Literal["manifest"]
     format: Literal[1]
     compiler: int
+    pack_file: str = PACK_FILE
+    """The name of the file that was built."""
     tier: str
     eval_fraction: float
     levels: list[Level]
@@ -95,6 +98,10 @@ class Manifest(Record):
             for family in level.families
             for case in family.challenges
         }
+
+    def is_of_another(self, file: Path) -> bool:
+        """Whether a second pack file in that folder was built. One that is gone was renamed."""
+        return self.pack_file != file.name and (file.parent / self.pack_file).exists()
 
     def to_json(self) -> str:
         return _json(self.model_dump(exclude_defaults=True), "") + "\n"

@@ -12,10 +12,10 @@ from fqg_gen.challenge.model import CALLS, Complexity, Kind, Record
 from fqg_gen.challenge.problems import InvalidFile, Problem, Where, suggest
 from fqg_gen.challenge.schema import M
 from fqg_gen.errors import UsageError
+from fqg_gen.pack.manifest import PACK_FILE
 from fqg_gen.pack.model import LevelFile, PackFile, ProjectFile
 from fqg_gen.pack.settings import DEFAULTS, Layer, Tuning, layer_of, override_layers
 
-PACK_FILE = "pack.yaml"
 PROJECT_FILE = "fqg-gen.yaml"
 DEFAULT_COUNT = 10
 
@@ -46,10 +46,14 @@ class LevelSpec:
 
 @dataclass(frozen=True)
 class PackSpec:
-    folder: Path
+    file: Path
     tier: str
     eval_fraction: float
     levels: list[LevelSpec]
+
+    @property
+    def folder(self) -> Path:
+        return self.file.parent
 
 
 def read_spec(path: str | os.PathLike[str], overrides: Mapping[str, Any] | None = None) -> PackSpec:
@@ -62,7 +66,7 @@ def read_spec(path: str | os.PathLike[str], overrides: Mapping[str, Any] | None 
         _level(document, number, level, inherited, forced.get(None, {}) | forced.get(number, {}))
         for number, level in enumerate(pack.levels, 1)
     ]
-    return PackSpec(file.parent, pack.tier, levels[0].settings["eval_fraction"].value, levels)
+    return PackSpec(file, pack.tier, levels[0].settings["eval_fraction"].value, levels)
 
 
 def _read(path: Path, model: type[M], type: str) -> tuple[Document, M]:

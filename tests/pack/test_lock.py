@@ -83,7 +83,7 @@ def test_settings_for_a_challenge_that_is_not_there_are_reported(built):
     assert "settings for one-s0-c9, which it does not hold" in build(status=1).stderr
 
 
-def test_check_tells_the_causes_of_drift_apart_and_writes_nothing(built, monkeypatch):
+def test_check_tells_the_causes_of_drift_apart_and_writes_nothing(built):
     FIRST.write_bytes(FIRST.read_bytes().replace(b"\n", b"\r\n"))
     assert build("--check").stdout == ""
     assert "two-s0-c1.yaml: its settings changed" in (
@@ -125,6 +125,14 @@ def test_edited_and_foreign_files_are_never_replaced_or_removed(built):
         "level1/one-s0-c2.yaml",
         "level2/two-s0-c1.yaml",
     }
+
+
+def test_one_pack_is_not_built_over_another(built):
+    other = write_pack({"blueprints": ["../pack/blueprints/one.yaml"]}, folder="other", tier="new")
+    assert "holds another pack" in build("--out", "pack", folder=other, status=2).stderr
+    assert tree() == built
+    shutil.copy(other, "pack/second.yaml")
+    assert "holds another pack" in build(folder="pack/second.yaml", status=2).stderr
 
 
 def test_a_full_disk_while_files_are_moved_in_loses_nothing(built, monkeypatch):
