@@ -1,6 +1,6 @@
 """How much of a slow endpoint's rate `pack build` uses, beside a bare `openai` loop.
 
-Run from the repository's root: python -m benchmarks.pack_rate [--invent]
+Run from the repository's root: python -m benchmarks.pack_rate [--cases N] [--invent]
 """
 
 import argparse
@@ -16,11 +16,10 @@ from tests.pack import drafts
 
 SECONDS = 8
 IN_FLIGHT = 32
-PER_FAMILY = 5
 
 
-def slow(request):
-    response = completion(drafts.answer(request, PER_FAMILY))
+def slow(request, cases):
+    response = completion(drafts.answer(request, cases))
     response.silence = SECONDS
     return response
 
@@ -36,13 +35,14 @@ def bare_loop(url, bodies):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--families", type=int, default=320)
+    parser.add_argument("--cases", type=int, default=5, help="Challenges from each family.")
     parser.add_argument("--invent", action="store_true", help="Have the scenarios invented.")
     options = parser.parse_args()
-    level = {"count": options.families * PER_FAMILY}
+    level = {"count": options.families * options.cases, "per_family": options.cases}
     if not options.invent:
         level["scenarios"] = [f"Job {number}" for number in range(options.families)]
     with Server() as server:
-        server.respond_with(slow)
+        server.respond_with(lambda request: slow(request, options.cases))
         build = timed_build(server.url, level, IN_FLIGHT)
         bodies = [request.body for request in server.requests]
         bare = bare_loop(server.url, bodies)

@@ -16,7 +16,7 @@ def main():
     for count in parser.parse_args().counts:
         with Server() as server:
             server.respond_with(lambda request: drafts.answer(request, cases=5))
-            build = timed_build(server.url, {"count": count}, concurrency=32)
+            build = timed_build(server.url, {"count": count, "complexity": "easy"}, concurrency=32)
         each = f"{1000 * build.wall / count:.1f} ms wall and {1000 * build.cpu / count:.1f} ms CPU"
         print(f"{count:,} challenges, {each} each: {build}", flush=True)
 
