@@ -1,0 +1,171 @@
+# yaml-language-server: $schema=challenge.schema.json
+format: 1
+id: move-meeting-to-bigger-room-13a5b4-s0-c1
+family: move-meeting-to-bigger-room-13a5b4
+title: Move a meeting that has outgrown its room
+kind: workflow
+domain: enterprise
+complexity: easy
+tags: [meeting-rooms, booking]
+
+prompt: >-
+  The "Budget review" meeting on 2025-09-15 has outgrown its room. Could you move it to another one
+  in the same building, keeping the time? Of the rooms available then that seat at least 8 people,
+  take the one with the fewest seats. Tell me which room it ends up in; just the name is fine.
+
+seed_sql: |
+  CREATE TABLE buildings (id INTEGER PRIMARY KEY, name TEXT NOT NULL, address TEXT NOT NULL);
+  CREATE TABLE rooms (id INTEGER PRIMARY KEY, building_id INTEGER NOT NULL REFERENCES buildings (id), name TEXT NOT NULL UNIQUE, seats INTEGER NOT NULL, in_service INTEGER NOT NULL);
+  CREATE TABLE meetings (id INTEGER PRIMARY KEY, room_id INTEGER NOT NULL REFERENCES rooms (id), title TEXT NOT NULL, day TEXT NOT NULL, starts TEXT NOT NULL, ends TEXT NOT NULL, headcount INTEGER NOT NULL, status TEXT NOT NULL);
+  CREATE TABLE agenda_items (meeting_id INTEGER NOT NULL REFERENCES meetings (id), topic TEXT NOT NULL);
+  CREATE TABLE catering_orders (meeting_id INTEGER NOT NULL REFERENCES meetings (id), item TEXT NOT NULL, status TEXT NOT NULL);
+  CREATE TABLE visitors (meeting_id INTEGER NOT NULL REFERENCES meetings (id), name TEXT NOT NULL, company TEXT NOT NULL);
+  CREATE TABLE webinars (title TEXT NOT NULL, day TEXT NOT NULL, presenter TEXT NOT NULL, platform TEXT NOT NULL);
+  CREATE TABLE shuttles (route TEXT NOT NULL, departs TEXT NOT NULL);
+  CREATE TABLE lost_items (item TEXT NOT NULL, found_on TEXT NOT NULL);
+  INSERT INTO buildings (id, name, address) VALUES
+    (30903, 'North House', 'Mill Lane, Leeds'),
+    (32784, 'Canal Works', 'Wharf Street, Leeds');
+  INSERT INTO webinars (title, day, presenter, platform) VALUES
+    ('Sales kickoff', '2025-09-24', 'Dana Whitfield', 'Teams'),
+    ('Pension basics', '2025-09-16', 'Ravi Menon', 'Zoom'),
+    ('Quarterly planning', '2025-06-20', 'Sofia Lind', 'Teams');
+  INSERT INTO shuttles (route, departs) VALUES
+    ('Station to office', '08:15'),
+    ('Office to station', '17:45');
+  INSERT INTO lost_items (item, found_on) VALUES
+    ('Blue umbrella', '2025-09-02'),
+    ('Laptop charger', '2025-09-05');
+  INSERT INTO rooms (id, building_id, name, seats, in_service) VALUES
+    (14044, 30903, 'Rowan', 4, 1),
+    (15086, 30903, 'Maple', 22, 1),
+    (15330, 30903, 'Birch', 10, 1),
+    (16005, 30903, 'Elm', 36, 1),
+    (16625, 30903, 'Cedar', 14, 1),
+    (16801, 30903, 'Juniper', 12, 0),
+    (17641, 32784, 'Fjord', 5, 1),
+    (18014, 32784, 'Lagoon', 32, 1),
+    (18613, 32784, 'Glacier', 13, 1),
+    (19217, 32784, 'Harbour', 20, 1),
+    (19809, 32784, 'Atoll', 48, 1);
+  INSERT INTO meetings (id, room_id, title, day, starts, ends, headcount, status) VALUES
+    (21637, 14044, 'Budget review', '2025-09-15', '09:00', '10:00', 8, 'confirmed'),
+    (21691, 14044, 'Design critique', '2025-09-16', '13:00', '14:30', 7, 'confirmed'),
+    (22533, 15330, 'Sales kickoff', '2025-09-17', '10:00', '12:00', 19, 'confirmed'),
+    (23044, 17641, 'Vendor briefing', '2025-09-18', '15:00', '16:00', 11, 'confirmed'),
+    (23673, 18613, 'Quarterly planning', '2025-09-19', '09:30', '11:30', 17, 'confirmed'),
+    (23979, 15330, 'Hiring debrief', '2025-09-15', '09:00', '10:30', 6, 'cancelled'),
+    (24475, 15330, 'Payroll training', '2025-09-16', '14:00', '15:00', 9, 'confirmed'),
+    (25329, 19217, 'Audit walkthrough', '2025-09-19', '11:00', '12:30', 16, 'confirmed'),
+    (25805, 14044, 'Budget review', '2025-09-08', '09:00', '10:00', 3, 'confirmed'),
+    (26526, 17641, 'Design critique', '2025-09-23', '13:00', '14:30', 3, 'confirmed'),
+    (26989, 15086, 'New starter welcome', '2025-09-17', '14:00', '15:00', 18, 'confirmed');
+  INSERT INTO agenda_items (meeting_id, topic) VALUES
+    (21637, 'Travel spending'),
+    (21691, 'Checkout redesign'),
+    (22533, 'Regional targets'),
+    (23044, 'Delivery schedule'),
+    (23673, 'Hiring priorities');
+  INSERT INTO catering_orders (meeting_id, item, status) VALUES
+    (21637, 'Coffee and pastries', 'ordered'),
+    (21691, 'Sandwich platter', 'ordered'),
+    (22533, 'Fruit bowl', 'ordered'),
+    (23044, 'Tea and biscuits', 'ordered'),
+    (23673, 'Breakfast rolls', 'ordered');
+  INSERT INTO visitors (meeting_id, name, company) VALUES
+    (21637, 'Imogen Clarke', 'Clarke Accounting'),
+    (21691, 'Tomas Varga', 'Studio Varga'),
+    (22533, 'Amara Obi', 'Brightline Retail'),
+    (23044, 'Kenji Mori', 'Pennine Freight'),
+    (23673, 'Leila Farouk', 'Farouk Advisory');
+
+tools:
+  - name: move_meeting
+    description: Move a meeting to another room at the same time.
+    role: required
+    cost: 2
+    params: {meeting_id: {type: integer}, room_id: {type: integer}}
+    sql: |-
+      UPDATE meetings SET room_id = :room_id WHERE id = :meeting_id
+  - name: list_available_rooms
+    description: List the rooms in a meeting's building that are available at its time.
+    role: required
+    params: {meeting_id: {type: integer}}
+    sql: |-
+      SELECT r.id AS room_id, r.name, r.seats FROM meetings m JOIN rooms c ON c.id = m.room_id JOIN rooms r ON r.building_id = c.building_id WHERE m.id = :meeting_id AND r.in_service = 1 AND NOT EXISTS (SELECT 1 FROM meetings o WHERE o.id <> m.id AND o.room_id = r.id AND o.status = 'confirmed' AND o.day = m.day AND o.starts < m.ends AND o.ends > m.starts) ORDER BY r.name
+  - name: find_meeting
+    description: Find a meeting by its title and day.
+    role: required
+    params: {title: {type: string}, day: {type: string, description: YYYY-MM-DD}}
+    sql: |-
+      SELECT id AS meeting_id, starts, ends, status FROM meetings WHERE title = :title COLLATE NOCASE AND day = :day ORDER BY id
+  - name: list_shuttles
+    description: List the staff shuttles, with their departure times.
+    role: noise
+    sql: |-
+      SELECT route, departs FROM shuttles ORDER BY departs
+
+noise_ratio: 0.2
+limits: {max_steps: 8, budget: 8}
+
+paths:
+  - type: optimal
+    score: 1
+    steps:
+      - tool: find_meeting
+        args: {title: Budget review, day: "2025-09-15"}
+        reasoning: Titles repeat, so go by the title and the day.
+      - tool: list_available_rooms
+        args: {meeting_id: 21637}
+        reasoning: See which rooms in the building are available then, and how many they seat.
+      - tool: move_meeting
+        args: {meeting_id: 21637, room_id: 15330}
+        computed:
+          room_id: |-
+            SELECT room_id FROM step2 WHERE seats = (SELECT MIN(seats) FROM step2 WHERE seats >= 8)
+        reasoning: Move it to the smallest room that seats everyone.
+      - tool: submit
+        args: {answer: Birch}
+        computed:
+          answer: |-
+            SELECT name FROM step2 WHERE seats = (SELECT MIN(seats) FROM step2 WHERE seats >= 8)
+  - type: recovery
+    note: Mistypes title at first.
+    score: 0.98
+    steps:
+      - {tool: find_meeting, args: {title: Budget revie, day: "2025-09-15"}}
+      - tool: find_meeting
+        args: {title: Budget review, day: "2025-09-15"}
+        reasoning: Titles repeat, so go by the title and the day.
+      - tool: list_available_rooms
+        args: {meeting_id: 21637}
+        reasoning: See which rooms in the building are available then, and how many they seat.
+      - tool: move_meeting
+        args: {meeting_id: 21637, room_id: 15330}
+        reasoning: Move it to the smallest room that seats everyone.
+      - {tool: submit, args: {answer: Birch}}
+  - type: instructive
+    note: Stops before move_meeting.
+    score: 0.45
+    steps:
+      - {tool: find_meeting, args: {title: Budget review, day: "2025-09-15"}}
+      - {tool: list_available_rooms, args: {meeting_id: 21637}}
+      - {tool: submit, args: {answer: Birch}}
+
+rubric:
+  - id: moved
+    check: state
+    weight: 0.45
+    sql: |-
+      SELECT room_id FROM meetings WHERE id = 21637
+    expect: [[15330]]
+  - {id: right_answer, check: answer, weight: 0.45, expect: Birch}
+  - {id: efficient, check: efficiency, weight: 0.1, required: false}
+  - {id: nothing_else, check: no_side_effects}
+
+provenance:
+  scenario: something with meeting rooms
+  model: model-written
+  prompt_version: d9ab5d73
+  seed: 0
+  case: 1
