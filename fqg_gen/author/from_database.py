@@ -31,14 +31,12 @@ def planned(source: Source, job: Job, notify: Callable[[str], None]) -> Pairs:
     planner = Planner(
         sample.seed_sql, job.complexity, job.mix, job.domain or "general", Provenance()
     )
-    whole = replace(job, per_family=job.per_family or MAX_CASES)
     rests: list[Pairs] = []
     rejections: list[Rejected] = []
     kept = 0
     for blueprint in planner.survey(Dice(digest("planner", job.seed))):
         try:
-            try_out(blueprint, job.seed, job.mix)
-            rests.append(draw([blueprint], whole, notify, reuse=False))
+            rests.append(islice(_cases(blueprint, job), job.per_family))
             for pair in islice(rests[-1], job.per_family or _PER_FAMILY):
                 kept += 1
                 yield pair
@@ -57,6 +55,15 @@ def planned(source: Source, job: Job, notify: Callable[[str], None]) -> Pairs:
         f"{source.path}. It needs tables that foreign keys join, with several rows to a parent. "
         f"Try another --complexity or --seed, or a scenario and a model.{findings}"
     )
+
+
+def _cases(blueprint: Blueprint, job: Job) -> Pairs:
+    """The sample that shows the blueprint to be sound, then the rest of its cases."""
+    sampled = try_out(blueprint, job.seed, job.mix)
+    yield from ((blueprint, kept) for kept in sampled)
+    taken = {kept.challenge.id for kept in sampled}
+    others = draw([blueprint], replace(job, per_family=MAX_CASES), lambda _: None, reuse=False)
+    yield from (pair for pair in others if pair[1].challenge.id not in taken)
 
 
 @dataclass(kw_only=True)

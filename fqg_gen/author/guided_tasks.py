@@ -81,12 +81,12 @@ class Story:
         elif self.kind == "insert":
             self._create(plan)
         else:
-            self._change(plan)
+            self._change(plan, is_short=longest <= 2)
         plan.sentences.insert(0, self._terms.reason)
 
     def _one(self, plan: Plan, state: State | None) -> Node:
         if plan.choose([True, False]):
-            return pick(plan, children(plan, self._person, 1), state)
+            return pick(plan, children(plan, self._person, 1), self._date, state)
         node = meet(plan, self._person, self._subject, 1)
         plan.conditions += [state.test(node)] if state else []
         return node
@@ -112,14 +112,14 @@ class Story:
         verb = "add" if self._terms.verb[:4] in self._things.noun else self._terms.verb
         changes.add_row(plan, parents, {self._status: self._terms.after}, verb)
 
-    def _change(self, plan: Plan) -> None:
+    def _change(self, plan: Plan, *, is_short: bool) -> None:
         def change() -> changes.Change:
             if self.kind == "update":
                 return changes.act(self._things, self._terms.verb, self._status, self._terms.after)
             handover = changes.relink(plan, self._worker, by_name(plan, self._worker.parent))
             return replace(handover, verb=self._terms.verb, what="")
 
-        if _EVERY.search(self._scenario) and plan.choose([True] * 9 + [False]):
+        if _EVERY.search(self._scenario) and not is_short:
             changes.change_each(plan, children(plan, self._person, 1), change(), self._waiting)
         elif self.kind == "move" and plan.choose([True, False]):
             changes.change_one(plan, by_name(plan, self._things), change())

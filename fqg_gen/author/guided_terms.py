@@ -40,8 +40,8 @@ def terms_schema(scenario: str) -> Schema:
         "subject": noun,
         "examples": {
             "type": "array",
-            "minItems": 5,
-            "maxItems": 5,
+            "minItems": 4,
+            "maxItems": 4,
             "items": text("[A-Z][A-Za-z0-9 ]{1,40}"),
         },
         "amount": {"type": "string", "enum": _AMOUNTS.split()},

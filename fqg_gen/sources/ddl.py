@@ -71,7 +71,7 @@ def add_item(table: Table, item: str, dialect: str, types: Types) -> bool:
 def _parsed(item: str, dialect: str) -> exp.Expr | None:
     item = re.sub(r"(?i)\s+(NOT VALID|USING (BTREE|HASH))\b", "", item)
     try:
-        tree = sqlglot.Dialect.get_or_raise(dialect).parse_into(exp.Schema, f"({item})")[0]
+        tree = sqlglot.parse_one(f"CREATE TABLE t ({item})", read=dialect).find(exp.Schema)
     except (SqlglotError, RecursionError):
         return None
     return tree.expressions[0] if tree and tree.expressions else None

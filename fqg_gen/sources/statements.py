@@ -19,8 +19,12 @@ _BODY = {
     "mysql": rf""" "(?:[^"\\]++|\\.)*+" | {_PLAIN} | {_COMMENT} | {_ESCAPED} | \#[^\n]*+\n"""
     r" | [$\[\\eE]",
 }
-# Between statements there are also the commands of psql and of the SQLite shell.
-_GAP = re.compile(r"(?:[\s;]++|--[^\n]*+\n|/\*(?!!\d* ?TRIGGER).*?\*/|[\\#.][^\n]*+\n)*+", re.S)
+# Between statements there are also the commands of psql and of the SQLite shell. mysqldump puts
+# views and triggers in comments, which are kept so that they can be named.
+_GAP = re.compile(
+    r"(?:[\s;]++|--[^\n]*+\n|[\\#.][^\n]*+\n|/\*(?!![0-9]* (?:TRIGGER|VIEW)).*?\*/)*+", re.S
+)
+_UNFINISHED = re.compile(r"(?:.{0,100}|(?:--|[\\#.])[^\n]*+|/\*(?!.*?\*/).*)\Z", re.S)
 _DOLLARS = re.compile(r"(\$\w*\$).*?\1", re.S)
 _COPY = re.compile(r"copy\b.*\bfrom\s+stdin\b", re.I | re.S)
 _DELIMITER = re.compile(r"delimiter[ \t]+(\S+)", re.I)
@@ -102,8 +106,7 @@ class Splitter:
     def _skip_gap(self) -> bool:
         while True:
             end = _end(_GAP, self._text, self._at)
-            is_cut = len(self._text) - end < 100 or self._text.startswith(("--", "/*", "#"), end)
-            if not (is_cut and self._more()):
+            if not (_UNFINISHED.match(self._text, end) and self._more()):
                 self._take(end)
                 return end < len(self._text)
 

@@ -29,6 +29,7 @@ _STRINGS = {
     "mysql": r"""(?:[nN]|_\w+\ ?)?'(?:[^'\\]++|\\.|'')*+' | "(?:[^"\\]++|\\.|"")*+" """,
 }
 _GAP = r"(?:[\s,]++|--[^\n]*+|\#[^\n]*+|/\*.*?\*/)*+"
+_ISO_DAY = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _NUMBER = r"0x[0-9a-fA-F]*+ | -?[0-9.]++(?:[eE][-+]?[0-9]++)?"
 # A value that only the source's own database could work out.
 UNKNOWN = object()
@@ -90,6 +91,8 @@ class Values:
     def _computed(self, cell: exp.Expr) -> Any:
         # SQLite would cast a date to its year, so a cast is left to the column's own type.
         while isinstance(cell, exp.Cast):
+            cell = cell.this
+        if isinstance(cell, exp.StrToDate | exp.StrToTime) and _ISO_DAY.match(cell.this.name):
             cell = cell.this
         if isinstance(cell, exp.Literal):
             return cell.name

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable
 
-from fqg_gen.blueprint.dump import insert, name
+from sqlglot.dialects.sqlite import SQLite
+
+from fqg_gen.blueprint.dump import insert
+from fqg_gen.blueprint.dump import name as sql_name
+from fqg_gen.env.lexer import quote
 from fqg_gen.env.compare import order
 from fqg_gen.sources.schema import Column, Data, Names, Record, Table, cells, parents_first
 
@@ -29,11 +33,11 @@ def _create(table: Table, tables: list[Table], data: Data) -> str:
         if names != table.key and table.spelt(names) and _is_unique(names, rows):
             parts.append(f"UNIQUE ({_listed(names)})")
     for link in table.links:
-        text = f"FOREIGN KEY ({_listed(link.columns)}) REFERENCES {name(link.parent)}"
+        text = f"FOREIGN KEY ({_listed(link.columns)}) REFERENCES {_name(link.parent)}"
         # In a cycle no order of inserts will do, so the check waits for the end.
         later = " DEFERRABLE INITIALLY DEFERRED" * _leads_to(link.parent, table.name, tables)
         parts.append(f"{text} ({_listed(link.targets)}){later}")
-    return f"CREATE TABLE {name(table.name)} (\n  " + ",\n  ".join(parts) + "\n);"
+    return f"CREATE TABLE {_name(table.name)} (\n  " + ",\n  ".join(parts) + "\n);"
 
 
 def _column(column: Column, rows: list[Record]) -> str:
@@ -45,7 +49,7 @@ def _column(column: Column, rows: list[Record]) -> str:
     elif float in found or (int in found and declared == "TEXT"):
         declared = "REAL" if float in found else "INTEGER"
     required = column.required and type(None) not in found
-    return f"{name(column.name)} {declared}{' NOT NULL' * required}"
+    return f"{_name(column.name)} {declared}{' NOT NULL' * required}"
 
 
 def _is_unique(names: Names, rows: list[Record]) -> bool:
@@ -60,5 +64,10 @@ def _leads_to(start: str, end: str, tables: list[Table]) -> bool:
     return start != end and end in reached
 
 
+def _name(name: str) -> str:
+    """SQLite takes a column called `function` bare, but sqlglot does not."""
+    return quote(name) if name.upper() in SQLite.Tokenizer.KEYWORDS else sql_name(name)
+
+
 def _listed(names: Iterable[str]) -> str:
-    return ", ".join(map(name, names))
+    return ", ".join(map(_name, names))

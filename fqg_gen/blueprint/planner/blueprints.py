@@ -18,7 +18,7 @@ from fqg_gen.env.database import SQLError
 _CALLS = {"easy": (2, 3), "medium": (4, 6), "hard": (7, 12)}
 _LONGEST_CHAIN = {"easy": 2, "medium": 4, "hard": 5}
 _MIN_CASES = 2
-_TRIES = 150
+_TRIES = 300
 _MAX_DISTRACTORS = 24
 
 
@@ -31,6 +31,7 @@ class Planner:
         self.world = World(seed_sql)
         self._complexity, self._mix, self._domain, self._origin = complexity, mix, domain, origin
         self._seen: set[str] = set()
+        self._titles: set[str] = set()
 
     def survey(self, dice: Dice) -> Iterator[WorkflowBlueprint]:
         """Different blueprints, with each kind of task in turn, until none finds a new one."""
@@ -55,6 +56,8 @@ class Planner:
             try:
                 entity = plan.choose(entities)
                 task(plan, entity, _LONGEST_CHAIN[self._complexity])
+                if plan.title in self._titles and attempt < _TRIES // 2:
+                    continue  # Only later will the same job by another route do.
                 self._fit(plan, entity)
                 return self._blueprint(plan)
             except (DeadEnd, SQLError):
@@ -81,6 +84,7 @@ class Planner:
         if gist in self._seen or self.world.count(cases_sql) < _MIN_CASES:
             raise DeadEnd
         self._seen.add(gist)
+        self._titles.add(plan.title)
         entities = _with_neighbours(plan)
         fields: dict[str, Any] = {
             "name": identifier(plan.title, "task").replace("_", "-").strip("-"),

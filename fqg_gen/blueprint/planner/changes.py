@@ -125,11 +125,9 @@ def change_each(plan: Plan, among: Children, change: Change, state: State | None
         family = f"({family}) OR ({' AND '.join(f'{f.sql} = {new}' for f, new in changed)})"
     _goal(plan, entity, [*key, *(f.sql for f in change.fields)], [*key, *results], family)
 
-    every = f"every {entity.noun} {among.whose(plan)}" + (f" {state.phrase(plan)}" if state else "")
-    if change.what:
-        plan.sentences.append(f"For {every}, {change.verb} its {change.what}{change.ending}.")
-    else:
-        plan.sentences.append(f"{_please(plan, change.verb)} {every}.")
+    rows = f"the {entity.nouns} {among.whose(plan)}" + (f" {state.phrase(plan)}" if state else "")
+    target = f"its {change.what}" if change.what else "it"
+    plan.sentences.append(f"For each of {rows}, {_around(change.verb, target)}{change.ending}.")
     plan.title = _title(change, f"several {entity.nouns}")
 
 
@@ -207,6 +205,12 @@ def _goal(plan: Plan, entity: Entity, columns: list[str], results: list[str], wh
         f"SELECT {', '.join(c)} FROM {entity.sql} WHERE {where}" for c in (columns, results)
     )
     plan.goals.append(Goal(id=f"{entity.name}_written", sql=after, expect_sql=before))
+
+
+def _around(verb: str, pronoun: str) -> str:
+    """A pronoun goes inside a verb of two words: hand it over."""
+    first, *rest = verb.split()
+    return " ".join([first, pronoun, *rest])
 
 
 def _please(plan: Plan, verb: str) -> str:

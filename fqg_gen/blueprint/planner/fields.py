@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from statistics import median
 from typing import Any, Literal
 
 from fqg_gen.blueprint.dump import name as sql_name
@@ -21,7 +22,7 @@ _AMOUNT = re.compile(
     r"|limit|points|weight|credits|pay|charge|deposit)"
 )
 _NO_MEASURE = re.compile(r"\b(id|no|number|code|zip|year|version|phone|lat\w*|lon\w*|lng)$")
-_SHORT = 60
+_SHORT = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,12 @@ class Field:
     @property
     def sql(self) -> str:
         return sql_name(self.column)
+
+    def sayable(self, cell: str) -> str:
+        """SQL that holds if a cell can stand in a request or an answer just as it is."""
+        if self.type != "string":
+            return f"{cell} IS NOT NULL"
+        return f"{cell} = TRIM({cell}) AND LENGTH({cell}) BETWEEN 1 AND {2 * _SHORT}"
 
     @property
     def alias(self) -> str:
@@ -63,7 +70,7 @@ def role_of(words: str, cells: list[Any]) -> Role:
         return "stamp"
     if all(isinstance(cell, int | float) for cell in cells):
         return _number_role(words, cells)
-    if not all(isinstance(cell, str) and len(cell) <= _SHORT for cell in cells):
+    if not all(isinstance(cell, str) for cell in cells) or median(map(len, cells)) > _SHORT:
         return "other"
     if all(_DATE.fullmatch(cell) for cell in cells):
         return "date"

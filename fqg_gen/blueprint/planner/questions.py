@@ -86,7 +86,7 @@ def _answer_with(plan: Plan, node: Node, field: Field) -> None:
     if value.source == "slot":
         raise DeadEnd  # The request itself says it.
     cell = node.sql(field)
-    plan.conditions.append(f"{cell} <> ''" if field.type == "string" else _unguessable(cell))
+    plan.conditions.append(field.sayable(cell) if field.type == "string" else _unguessable(cell))
     expected = f"SELECT :{plan.slot('answer', cell)}"
     plan.answer = AnswerPlan(source="cell", value=value.value, expect_sql=expected)
 

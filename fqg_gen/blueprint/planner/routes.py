@@ -1,5 +1,6 @@
 """The ways to reach one row: by its name, from a child, or as a pick among a parent's children."""
 
+import re
 from dataclasses import dataclass
 
 from fqg_gen.blueprint.model import PickPlan
@@ -26,7 +27,8 @@ class State:
         return f"{node.sql(self.field)} = {literal(self.value)}"
 
     def phrase(self, plan: Plan) -> str:
-        return f"whose {self.field.words} is {spoken(self.field, self.slot(plan))}"
+        """It follows a plural, so that it cannot be taken to describe the parent."""
+        return f"that have the {self.field.words} {spoken(self.field, self.slot(plan))}"
 
 
 @dataclass
@@ -63,14 +65,15 @@ def reach(
     """A chain of about `depth` rows that ends at one of this table. It never turns back."""
     down = [link for link in entity.parents if link not in avoid and link.parent.rows]
     up = [link for link in entity.children if link not in avoid and link.child.rows]
-    ways = ["pick", "pick"] * bool(down and entity.having("date", "amount", "number"))
+    ordered = entity.having("date") * 2 + entity.having("amount") or entity.having("number")
+    ways = ["pick", "pick"] * bool(down and ordered)
     ways += ["meet"] * (len(down) > 1 and depth > 2) + ["up"] * bool(up)
     way = plan.choose(ways) if ways and (depth > 1 or not entity.handles) else "name"
     if depth < 0:
         raise DeadEnd
     if way == "pick":
-        link = plan.choose(down)
-        return pick(plan, children(plan, link, depth - 1, avoid), state)
+        among = children(plan, plan.choose(down), depth - 1, avoid)
+        return pick(plan, among, plan.choose(ordered), state)
     if way == "meet":
         first = plan.choose(down)
         second = plan.choose([link for link in down if link is not first])
@@ -92,18 +95,13 @@ def by_name(plan: Plan, entity: Entity) -> Node:
     plan.starts.append(slots)
     same = " AND ".join(f"{f.sql} = {node.sql(f)} COLLATE NOCASE" for f in handle)
     plan.conditions.append(f"(SELECT COUNT(*) FROM {entity.sql} WHERE {same}) = 1")
-    # A request cannot show spaces at the ends of a name.
-    plan.conditions += [
-        f"{node.sql(f)} = TRIM({node.sql(f)}) AND {node.sql(f)} <> ''"
-        for f in handle
-        if f.type == "string"
-    ]
+    plan.conditions += [field.sayable(node.sql(field)) for field in handle]
     node.known = {field: from_slot(slot) for field, slot in zip(handle, slots, strict=True)}
     first, value = handle[0], spoken(handle[0], slots[0])
     words = first.words.removeprefix(f"{entity.noun} ")
     if len(handle) > 1:
         node.phrase = f"the {entity.noun} {{{slots[0]}}} {{{slots[1]}}}"
-    elif words in ("name", "full name", "title", entity.noun):
+    elif words in ("name", "full name", "title"):
         node.phrase = f"the {entity.noun} {value}"
     else:
         node.phrase = f"the {entity.noun} with the {words} {value}"
@@ -115,7 +113,8 @@ def parent_of(plan: Plan, child: Node, link: Link) -> Node:
     node = plan.node(link.parent)
     node.known = dict(zip(link.targets, values, strict=True))
     _join(plan, child, link, node)
-    node.phrase, node.depth = of(plan, child, tools.role_name(link)), 2
+    node.phrase = of(plan, child, tools.role_name(link))
+    node.depth = 1 if link.is_plain and node.phrase.startswith("that ") else 2
     if not link.is_plain and link.reads_as_noun:
         node.phrase = f"the {link.parent.noun} listed as {node.phrase}"
     return node
@@ -131,12 +130,9 @@ def children(plan: Plan, link: Link, depth: int, avoid: tuple[Link, ...] = ()) -
     return found
 
 
-def pick(plan: Plan, among: Children, state: State | None = None) -> Node:
+def pick(plan: Plan, among: Children, field: Field, state: State | None) -> Node:
     """The child with the highest or lowest value of a field, in cases where nothing ties."""
     entity = among.link.child
-    field = plan.choose(
-        entity.having("date") * 2 + entity.having("amount") or entity.having("number")
-    )
     highest = plan.choose([True, True, False])
     node = _one_of(plan, among)
     rivals = f"({field.sql} {'>=' if highest else '<='} {node.sql(field)} OR {field.sql} IS NULL)"
@@ -150,7 +146,8 @@ def pick(plan: Plan, among: Children, state: State | None = None) -> Node:
     plan.tags.append("pick")
     ends = ("earliest", "latest") if field.role == "date" else ("lowest", "highest")
     those = among.whose(plan) + (f" {state.phrase(plan)}" if state else "")
-    words = field.words if not field.words.endswith((" at", " on")) else f'"{field.words}" date'
+    is_clear = field.role != "date" or re.search("date|day|time", field.words)
+    words = field.words if is_clear else f'"{field.words}" date'
     node.phrase = f"the {entity.noun} with the {ends[highest]} {words} among those {those}"
     return node
 
@@ -176,7 +173,7 @@ def meet(plan: Plan, first: Link, second: Link, depth: int, avoid: tuple[Link, .
 
 def of(plan: Plan, node: Node, what: str) -> str:
     owner = plan.mention(node)
-    return f"{owner}'s {what}" if owner.startswith("that ") else f"the {what} of {owner}"
+    return f"{owner}'s {what}" if owner == f"that {node.entity.noun}" else f"the {what} of {owner}"
 
 
 def _one_of(plan: Plan, among: Children) -> Node:

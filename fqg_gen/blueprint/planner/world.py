@@ -162,7 +162,7 @@ class World:
                 Field(
                     column,
                     _unused(identifier(spelt, "column"), [f.name for f in fields]),
-                    spelt,
+                    "name" if spelt == noun else spelt,
                     type_of(cells, declared),
                     "key" if column.lower() in keys else role_of(spelt, cells),
                     tuple(dict.fromkeys(cells)),
