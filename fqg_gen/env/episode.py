@@ -3,8 +3,10 @@
 import json
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT, Challenge, NoSideEffects, Tool
@@ -16,8 +18,10 @@ from fqg_gen.env.tables import Snapshot, build_seed
 from fqg_gen.env.tools import Mistake
 from fqg_gen.errors import FQGError
 
+_INFINITE = frozenset({math.inf, -math.inf})
 
-@dataclass(frozen=True)
+
+@dataclass(slots=True)
 class Result:
     """What a call gives back. Every value in it can be written as JSON."""
 
@@ -35,7 +39,7 @@ class Result:
         return bool(self.rows or self.changed)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Call:
     tool: str
     args: Any
@@ -53,7 +57,7 @@ class Episode:
         self.done = False
         self._tools = {tool.name: tool for tool in challenge.tools}
         self._seed = build_seed(challenge.seed_sql)
-        self._database = Database(self._seed.image)
+        self._database = Database(self._seed.image, borrow=True)
         self._succeeded: list[str] = []
         self._submitted: dict[str, Any] = {}
 
@@ -74,16 +78,18 @@ class Episode:
         """Make one call. An agent's mistake comes back in `error`, and never raises."""
         if self.done:
             return Result(error="The episode is over.")
+        args = {} if args is None else args
+        if type(args) is dict or isinstance(args, Mapping):
+            args = dict(args)
         try:
-            result = self._call(tool, {} if args is None else args)
+            result = self._call(tool, args)
         except Mistake as mistake:
             result = Result(error=str(mistake))
         except SQLError as error:
             result = Result(error=f"{tool} failed: {error}.")
         if result.succeeded:
             self._succeeded.append(tool)
-        kept = dict(args) if isinstance(args, Mapping) else args
-        self.calls.append(Call(tool, {} if args is None else kept, reasoning, result))
+        self.calls.append(Call(tool, args, reasoning, result))
         self.done = self.done or len(self.calls) >= self.challenge.limits.max_steps
         return result
 
@@ -97,11 +103,11 @@ class Episode:
             raise Mistake(f"There is no tool {brief(name, 60)}.")
         if tool is not None:
             self._pay(tool)
-        if not isinstance(args, Mapping):
+        if not isinstance(args, dict):
             raise Mistake("The arguments must be a mapping of names to values.")
         if tool is None:
             return self._submit(args)
-        waiting = [other for other in tool.depends_on if other not in self._succeeded]
+        waiting = tool.depends_on and [t for t in tool.depends_on if t not in self._succeeded]
         if waiting:
             raise Mistake(f"{name} needs a successful call of {' and '.join(waiting)} first.")
         found = tools.execute(tool, tools.check_args(tool, args), self._database)
@@ -130,15 +136,14 @@ class Episode:
         return Result()
 
     def _snapshot(self) -> Snapshot:
-        return self._seed.snapshot(self._database) if self._database.changes else self._seed.rows
+        return self._seed.snapshot(self._database) if self._database.changed else self._seed.rows
 
     def _outcome(self) -> Outcome:
-        compared = bool(self._database.changes and self.challenge.criteria(NoSideEffects))
-        world = self.challenge.model_dump_json(exclude={"rubric", "limits"}) if compared else ""
+        compared = bool(self._database.changed and self.challenge.criteria(NoSideEffects))
         return Outcome(
             database=self._database,
             data=self._snapshot() if compared else self._seed.rows,
-            allowed=_optimal_data(world) if compared else self._seed.rows,
+            allowed=self._optimal_data() if compared else self._seed.rows,
             submitted=self._submitted,
             succeeded=set(self._succeeded),
             cost=self.cost,
@@ -147,36 +152,44 @@ class Episode:
             ],
         )
 
+    def _optimal_data(self) -> Snapshot:
+        optimal = self.challenge.path("optimal")
+        if optimal is None:
+            raise FQGError(f"The challenge {self.challenge.id} has no optimal path.")
+        called = ((self._tools.get(step.tool), step.args) for step in optimal.steps)
+        writes = [(tool.statements, args) for tool, args in called if tool and tools.is_write(tool)]
+        return _data_after(self.challenge.seed_sql, json.dumps(writes))
+
 
 @lru_cache(maxsize=256)
-def _optimal_data(world: str) -> Snapshot:
-    """The data that the optimal path leaves. Keyed by content, since a challenge can be edited."""
-    rest = {
-        "rubric": [{"id": "unchanged", "check": "no_side_effects"}],
-        "limits": {"max_steps": 1000, "budget": 1e15},
-    }
-    challenge = Challenge.model_validate(json.loads(world) | rest)
-    optimal = challenge.path("optimal")
-    if optimal is None:
-        raise FQGError(f"The challenge {challenge.id} has no optimal path.")
-    episode = Episode(challenge)
-    for step in optimal.steps:
-        episode.call(step.tool, step.args)
-    return episode._snapshot()
+def _data_after(seed_sql: str, writes: str) -> Snapshot:
+    """Keyed by content, since a challenge can be edited."""
+    seed = build_seed(seed_sql)
+    database = Database(seed.image, borrow=True)
+    for statements, args in json.loads(writes):
+        with suppress(SQLError):  # The `replay` gate objects to a path on which a call fails.
+            database.transact(statements, args)
+    return seed.snapshot(database)
 
 
 def shown(found: Rows, max_rows: int, write: bool = False) -> Result:
     """A statement's rows as the agent gets them."""
-    columns = found.columns
-    if len({name.lower() for name in columns}) < len(columns):
-        lower = [name.lower() for name in columns]
-        columns = tuple(
-            f"{name}:{earlier}" if (earlier := lower[:i].count(lower[i])) else name
-            for i, name in enumerate(columns)
-        )
-    rows = [dict(zip(columns, map(_plain, row), strict=True)) for row in found.rows[:max_rows]]
+    columns, cells = _distinct(found.columns), found.rows[:max_rows]
+    flat = [*chain.from_iterable(cells)]
+    if bytes in map(type, flat) or not _INFINITE.isdisjoint(flat):
+        cells = [tuple(map(_plain, row)) for row in cells]
+    rows = [dict(zip(columns, row, strict=True)) for row in cells]
     changed = found.changed if write else None
     return Result(rows, None, changed, len(found.rows) > max_rows, columns)
+
+
+@lru_cache(maxsize=1024)
+def _distinct(columns: tuple[str, ...]) -> tuple[str, ...]:
+    lower = [name.lower() for name in columns]
+    return tuple(
+        f"{name}:{earlier}" if (earlier := lower[:i].count(lower[i])) else name
+        for i, name in enumerate(columns)
+    )
 
 
 def _plain(cell: Any) -> Any:

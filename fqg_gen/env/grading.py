@@ -110,14 +110,14 @@ def side_effects(criterion: NoSideEffects, challenge: Challenge, outcome: Outcom
 def results(sql: str, criterion: QueryCheck, seed_sql: str) -> list[list[Row]]:
     """A query's rows on the seed, then on each holdout."""
     return [
-        Database(seed_image(seed_sql, holdout)).query(sql).rows
+        Database(seed_image(seed_sql, holdout), borrow=True).query(sql).rows
         for holdout in ("", *criterion.holdouts)
     ]
 
 
 @lru_cache(maxsize=256)
 def _reference_rows(sql: str, seed_sql: str, holdout: str) -> list[Row]:
-    return Database(seed_image(seed_sql, holdout)).query(sql).rows
+    return Database(seed_image(seed_sql, holdout), borrow=True).query(sql).rows
 
 
 def expected_results(criterion: QueryCheck, seed_sql: str) -> list[list[Row]]:

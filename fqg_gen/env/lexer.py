@@ -48,7 +48,7 @@ class Token(NamedTuple):
         return self.text[1:-1].replace(self.text[-1] * 2, self.text[-1])
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def tokens(sql: str) -> tuple[Token, ...]:
     return tuple(
         Token(m.lastgroup, m.group(), m.start()) for m in _TOKEN.finditer(sql) if m.lastgroup
@@ -79,7 +79,7 @@ def _ends(statement: str) -> bool:
     return not is_trigger or sqlite3.complete_statement(statement.replace("\0", ""))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def verb(sql: str) -> str:
     """What a statement does, such as `select` or `create table`, looking past any WITH."""
     words = (m.group().lower() for m in _TOKEN.finditer(sql) if m.lastgroup)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from fqg_gen.env.database import Database, Row, seed_image
@@ -31,6 +31,10 @@ class Table:
     def column(self, name: str) -> str | None:
         """A column's name as it is declared, given in any case."""
         return next((c for c in self.columns if c.lower() == name.lower()), None)
+
+    @cached_property
+    def select(self) -> str:
+        return f"SELECT {', '.join(map(quote, self.columns))} FROM {quote(self.name)} NOT INDEXED"
 
     @property
     def has_rowid_key(self) -> bool:
@@ -102,18 +106,15 @@ def build_seed(seed_sql: str) -> Seed:
 
 
 def _snapshot(database: Database, tables: dict[str, Table]) -> Snapshot:
-    return {
-        table.name: database.own(
-            f"SELECT {', '.join(map(quote, table.columns))} FROM {quote(table.name)} NOT INDEXED"
-        )
-        for table in tables.values()
-    }
+    return {table.name: database.own(table.select) for table in tables.values()}
 
 
 def _changes(table: Table, before: list[Row], after: list[Row], ignored: set[str]) -> list[Change]:
     kept = [i for i, c in enumerate(table.columns) if f"{table.name}.{c}".lower() not in ignored]
     columns = tuple(table.columns[i] for i in kept)
-    old, new = (Counter(tuple(row[i] for i in kept) for row in rows) for rows in (before, after))
+    if len(kept) < len(table.columns):
+        before, after = ([tuple(r[i] for i in kept) for r in rows] for rows in (before, after))
+    old, new = Counter(before), Counter(after)
     gone, come = list((old - new).elements()), list((new - old).elements())
     changes = []
     if table.key and set(table.key) <= set(columns):

@@ -27,6 +27,7 @@ BUILTINS: dict[str, tuple[str, dict[str, Param]]] = {
         {"query": Param(type="string")},
     ),
 }
+_READS = frozenset({"select"})
 _TYPE_WORDS = {
     "string": "text",
     "integer": "a whole number",
@@ -47,7 +48,7 @@ def params_of(tool: Tool) -> dict[str, Param]:
 
 
 def is_write(tool: Tool) -> bool:
-    return any(lexer.verb(sql) != "select" for sql in tool.statements)
+    return not _READS.issuperset(map(lexer.verb, tool.statements))
 
 
 def describe(tool: Tool) -> dict[str, Any]:

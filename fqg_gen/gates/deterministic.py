@@ -10,7 +10,8 @@ from fqg_gen.challenge.model import QueryCheck, StateCheck
 from fqg_gen.challenge.problems import Where, brief
 from fqg_gen.env import lexer
 from fqg_gen.env.compare import same_rows
-from fqg_gen.env.database import HOLDOUT, SEED, Database, Row, SQLError, call_builtin, seed_image
+from fqg_gen.env.database import HOLDOUT, SEED, Database, Row, SQLError, seed_image
+from fqg_gen.env.functions import call_builtin
 from fqg_gen.gates.play import Play, results_database
 from fqg_gen.gates.subject import Statement, Subject
 from fqg_gen.gates.verdict import GateReport

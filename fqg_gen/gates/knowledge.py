@@ -98,7 +98,7 @@ def identifiers(seed_sql: str, sql: str) -> list[str]:
     """The seed's table and column names that a query spells out."""
     seed = build_seed(seed_sql)
     try:
-        reads = Database(seed.image).access(sql, QUERY).reads
+        reads = Database(seed.image, borrow=True).access(sql, QUERY).reads
     except SQLError:
         return []
     stored = {*seed.tables, *(view.lower() for view in seed.views)}

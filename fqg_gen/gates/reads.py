@@ -16,7 +16,6 @@ from fqg_gen.gates.play import Move, Record, pick_columns, picked, steps_named
 from fqg_gen.gates.search import Action, Facts, Lesson, Need
 from fqg_gen.gates.subject import Played, Subject
 from fqg_gen.gates.text import fold, holds, numbers_in, stands_in
-from fqg_gen.gates.variations import access
 
 MAX_CALLS_PER_TOOL = 400
 MAX_CALLS = 6000
@@ -132,8 +131,10 @@ class Reads:
         values = self._values()
         reads = [tool for tool in subject.challenge.tools if tool.name not in subject.writes]
         calls = {tool.name: self._calls(tool, values) for tool in reads}
-        tables = {tool.name: {name for name, _ in access(subject, tool).reads} for tool in reads}
-        database = Database(subject.seed.image)
+        tables = {
+            tool.name: {name for name, _ in subject.access(tool.name).reads} for tool in reads
+        }
+        database = Database(subject.seed.image, borrow=True)
         data, changed = subject.seed.rows, set[str]()
         current: dict[str, list[Action]] = {}
         tried = 0

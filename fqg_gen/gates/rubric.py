@@ -37,7 +37,7 @@ def check(subject: Subject, report: GateReport) -> None:
 def _near_misses(subject: Subject, criterion: QueryCheck) -> str:
     """A mutant may be just as right as the reference, so a survivor is told, not objected to."""
     seed_sql = subject.challenge.seed_sql
-    tried = mutants(criterion.reference, Database(subject.seed.image))
+    tried = mutants(criterion.reference, Database(subject.seed.image, borrow=True))
     passing = [mutant.what for mutant in tried if passes(mutant.sql, criterion, seed_sql)]
     subject.verdict.wrong_plays += len(tried)
     summary = f"{len(tried) - len(passing)} of {len(tried)} altered fixes fail"
@@ -84,7 +84,7 @@ class _Trial:
     def _added(self, played: Played, right: Snapshot) -> list[Variation]:
         subject, steps = self.subject, played.path.steps
         image = played.play.database.image()
-        database = Database(image)
+        database = Database(image, borrow=True)
         added = []
         for calls in variations.extra_writes(subject, played):
             for call in calls:
@@ -96,7 +96,7 @@ class _Trial:
                 except (SQLError, Mistake):
                     continue
                 if changed and not _same_data(subject.seed.snapshot(database), right):
-                    database = Database(image)
+                    database = Database(image, borrow=True)
                     blamed = (tool.name,) if tool.role == "noise" else ()
                     extra = [*self._prerequisites(played, call), call]
                     plan = [*steps[:-1], *extra, steps[-1]]

@@ -22,7 +22,7 @@ def check(subject: Subject, report: GateReport) -> None:
     seed_sql = subject.challenge.seed_sql
     if not check_seed(seed_sql, report):
         return
-    database = Database(subject.seed.image)
+    database = Database(subject.seed.image, borrow=True)
     count = 0
     for statement in subject.statements():
         count += 1

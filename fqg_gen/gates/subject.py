@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fqg_gen.challenge.model import Challenge, Path, QueryCheck, StateCheck, Tool
 from fqg_gen.challenge.problems import Where
-from fqg_gen.env.database import HOLDOUT, QUERY, TOOL, Script
+from fqg_gen.env.database import HOLDOUT, QUERY, TOOL, Access, Database, Script
 from fqg_gen.env.tables import Seed, build_seed
 from fqg_gen.env.tools import is_write
 from fqg_gen.gates.knowledge import Need, trace
@@ -47,6 +47,7 @@ class Subject:
         self.challenge = challenge
         self.verdict = verdict
         self.tools: dict[str, Tool] = {tool.name: tool for tool in challenge.tools}
+        self._access: dict[str, Access] = {}
 
     @cached_property
     def seed(self) -> Seed:
@@ -67,6 +68,18 @@ class Subject:
     def judged(self) -> list[Played]:
         """The optimal path, then the minimal one if there is one."""
         return [p for kind in ("optimal", "minimal") for p in self.played if p.path.type == kind]
+
+    def access(self, tool: str) -> Access:
+        """All that a tool's statements touch."""
+        if tool not in self._access:
+            database, total = Database(self.seed.image, borrow=True), Access()
+            for one in map(database.access, self.tools[tool].statements):
+                total.reads |= one.reads
+                total.updates |= one.updates
+                total.inserts |= one.inserts
+                total.deletes |= one.deletes
+            self._access[tool] = total
+        return self._access[tool]
 
     def statements(self) -> Iterator[Statement]:
         """The SQL of the tools and the rubric. A holdout is a script of several statements."""

@@ -10,7 +10,7 @@ from fqg_gen.env import lexer
 from fqg_gen.env.database import SQLError
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def parse(statement: str) -> exp.Expr:
     """One statement's tree, which is shared: copy it before changing it."""
     if ":" in statement:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from fqg_gen.challenge.model import SUBMIT, Param, Step, Tool
 from fqg_gen.challenge.problems import brief
-from fqg_gen.env.database import Access, Database
+from fqg_gen.env.database import Access
 from fqg_gen.env.tools import has_type, params_of
 from fqg_gen.gates.play import spell
 from fqg_gen.gates.subject import Played, Subject
@@ -100,7 +100,7 @@ def likely_calls(subject: Subject, played: Played, tool: Tool) -> list[Step]:
     """Calls that an agent might make after the path, most likely first."""
     seen: list[tuple[str, Any]] = [p for move in played.play.moves for p in move.step.args.items()]
     seen += [pair for move in played.play.moves for row in move.result.rows for pair in row.items()]
-    touched = {table for table, _ in access(subject, tool).reads}
+    touched = {table for table, _ in subject.access(tool.name).reads}
     for table in subject.seed.tables.values():
         if table.name.lower() in touched:
             rows = subject.seed.rows[table.name][:3]
@@ -154,7 +154,7 @@ def extra_read(subject: Subject, played: Played) -> Iterator[Variation]:
 def swaps(subject: Subject, played: Played) -> Iterator[tuple[int, int]]:
     """Pairs of writes that are independent of each other and of all that lies between."""
     steps, moves = played.path.steps, played.play.moves
-    touches = {s.tool: access(subject, subject.tools[s.tool]) for s in steps if s.tool != SUBMIT}
+    touches = {s.tool: subject.access(s.tool) for s in steps if s.tool != SUBMIT}
 
     def independent(a: int, b: int) -> bool:
         if steps[a].tool not in subject.writes or steps[b].tool not in subject.writes:
@@ -172,17 +172,6 @@ def swaps(subject: Subject, played: Played) -> Iterator[tuple[int, int]]:
             independent(first, k) and independent(k, second) for k in between
         ):
             yield first, second
-
-
-def access(subject: Subject, tool: Tool) -> Access:
-    database, total = Database(subject.seed.image), Access()
-    for sql in tool.statements:
-        one = database.access(sql)
-        total.reads |= one.reads
-        total.updates |= one.updates
-        total.inserts |= one.inserts
-        total.deletes |= one.deletes
-    return total
 
 
 def _sees(tool: Access, other: Access) -> bool:

@@ -135,3 +135,37 @@ def test_answers(expect, answer, right):
 def test_a_broken_rubric_raises_rather_than_blaming_the_agent():
     with pytest.raises(FQGError, match="no such table"):
         Episode(changed(REFUND, ("reason FROM refunds", "reason FROM nope"))).grade()
+
+
+def test_an_error_that_rolls_everything_back_keeps_the_earlier_calls():
+    episode = Episode(
+        changed(
+            REFUND,
+            ("INSERT INTO refunds", "INSERT OR ROLLBACK INTO refunds"),
+            ("amount REAL NOT NULL, reason", "amount REAL UNIQUE, reason"),
+        )
+    )
+    assert episode.call("issue_refund", REFUND_ARGS).changed == 1
+    assert "UNIQUE" in episode.call("issue_refund", REFUND_ARGS).error
+    assert episode.grade().credits["refunded"] == 1
+
+
+def test_a_deferred_foreign_key_fails_its_own_call():
+    deferred = ("payments (id),", "payments (id) DEFERRABLE INITIALLY DEFERRED,")
+    episode = Episode(changed(REFUND, deferred))
+    assert "FOREIGN KEY" in episode.call("issue_refund", REFUND_ARGS | {"payment_id": 1}).error
+    assert episode.call("issue_refund", REFUND_ARGS).changed == 1
+
+
+def test_no_trace_of_an_earlier_episode_can_be_read():
+    traces = "last_insert_rowid() + total_changes() AS trace, name FROM customers"
+    challenge = changed(REFUND, ("id AS customer_id, name FROM customers", traces))
+    played(challenge, ("issue_refund", REFUND_ARGS))
+    assert Episode(challenge).call("find_customer", EMAIL).rows[0]["trace"] == 0
+
+
+def test_episodes_that_overlap_do_not_see_each_other():
+    challenge = load(REFUND)
+    episodes = [Episode(challenge) for _ in range(4)]
+    episodes[1].call("issue_refund", REFUND_ARGS)
+    assert [episode.grade().credits["refunded"] for episode in episodes] == [0, 1, 0, 0]

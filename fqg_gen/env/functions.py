@@ -1,0 +1,56 @@
+"""Stand-ins for the SQL functions of which one call, which cannot be interrupted, can run long."""
+
+import re
+import sqlite3
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+MAX_VALUE_BYTES = 20_000
+
+
+class Closing(sqlite3.Connection):
+    """Can be weakly referenced, and closes when it is dropped."""
+
+    def __del__(self) -> None:
+        self.close()
+
+
+def replace_slow_functions(connection: sqlite3.Connection) -> None:
+    for name in ("printf", "format"):
+        connection.create_function(name, -1, _printf, deterministic=True)
+    for name, strip in (("trim", str.strip), ("ltrim", str.lstrip), ("rtrim", str.rstrip)):
+        connection.create_function(name, 2, partial(_trim, strip), deterministic=True)
+
+
+_local = threading.local()
+
+
+def call_builtin(name: str, *args: Any) -> Any:
+    """Call SQLite's own version of a function that has been replaced."""
+    if not hasattr(_local, "connection"):
+        _local.connection = sqlite3.connect(":memory:", check_same_thread=False, factory=Closing)
+        _local.connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES)
+    marks = ", ".join("?" * len(args))
+    return _local.connection.execute(f"SELECT {name}({marks})", args).fetchone()[0]
+
+
+def _printf(*args: Any) -> Any:
+    template = args[0].decode() if args and isinstance(args[0], bytes) else str(args[:1])
+    flags = "".join(re.findall(r"%([^a-zA-Z%]*)", template))
+    widths = [a for a in args[1:] if "*" in flags]
+    too_wide = any(abs(call_builtin("round", a or 0)) > MAX_VALUE_BYTES for a in widths)
+    if too_wide or re.search(r"%[^a-zA-Z%]*[0-9]{5}", template):
+        raise OverflowError  # SQLite reports this as a value that is too big.
+    return call_builtin("printf", *args)
+
+
+def _trim(strip: Callable[[str, str], str], text: Any, characters: Any) -> str | None:
+    if text is None or characters is None:
+        return None
+    text, characters = (
+        v if isinstance(v, str) else call_builtin("replace", v, " ", " ")
+        for v in (text, characters)
+    )
+    return strip(text, "".join(set(characters)))

@@ -1,0 +1,157 @@
+"""The limits of the sandbox, and a connection on which they are set."""
+
+import re
+import sqlite3
+import time
+import weakref
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fqg_gen.env import lexer
+from fqg_gen.env.functions import MAX_VALUE_BYTES, Closing, replace_slow_functions
+
+MAX_INSTRUCTIONS = 2_000_000
+MAX_SECONDS = 5
+MAX_ROWS = 20_000
+MAX_RESULT_BYTES = 8_000_000
+MAX_PAGES = 2048
+_TICK = 1000
+_LIMITS = {
+    sqlite3.SQLITE_LIMIT_ATTACHED: 0,
+    sqlite3.SQLITE_LIMIT_COLUMN: 200,
+    sqlite3.SQLITE_LIMIT_COMPOUND_SELECT: 200,
+    sqlite3.SQLITE_LIMIT_EXPR_DEPTH: 200,
+    sqlite3.SQLITE_LIMIT_LENGTH: MAX_VALUE_BYTES,
+    sqlite3.SQLITE_LIMIT_LIKE_PATTERN_LENGTH: 200,
+    sqlite3.SQLITE_LIMIT_VDBE_OP: 500_000,
+}
+# Queries that each name the last one twice grow without end while they are compiled, where no
+# callback can stop them. Only the heap limit can, and that holds for the whole process and cannot
+# be lifted. So it is set only once a statement comes that is nested enough to need it.
+MAX_HEAP_BYTES = 400_000_000
+_SAFE_GROWTH = 1e6
+MAX_COMPILE_EVENTS = 50_000
+
+_READ = frozenset(
+    {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION, sqlite3.SQLITE_RECURSIVE}
+)
+_WRITE = _READ | {sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE}
+_BUILD = _WRITE | {
+    sqlite3.SQLITE_CREATE_TABLE,
+    sqlite3.SQLITE_CREATE_VIEW,
+    sqlite3.SQLITE_CREATE_INDEX,
+    sqlite3.SQLITE_REINDEX,
+}
+_SCHEMA_PRAGMAS = {"table_info", "table_xinfo", "table_list", "foreign_key_list"} | {
+    "index_list",
+    "index_info",
+    "index_xinfo",
+}
+_DENIED_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
+
+
+class Script(NamedTuple):
+    """The statements that are allowed in one place."""
+
+    verbs: tuple[str, ...]
+    actions: frozenset[int]
+
+
+QUERY = Script(("select",), _READ)
+TOOL = Script(("select", "insert", "update", "delete"), _WRITE)
+HOLDOUT = Script(("insert", "update", "delete"), _WRITE)
+SEED = Script(("create table", "create view", "create index", "insert"), _BUILD)
+
+
+@dataclass
+class Access:
+    """What statements touch, in lower case. A whole row is the column ''."""
+
+    reads: set[tuple[str, str]] = field(default_factory=set)
+    updates: set[tuple[str, str]] = field(default_factory=set)
+    inserts: set[str] = field(default_factory=set)
+    deletes: set[str] = field(default_factory=set)
+
+
+class Guard:
+    """The state of a connection's callbacks. `actions` is None while our own SQL runs."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.connection = weakref.proxy(connection)
+        self.actions: frozenset[int] | None = None
+        self.access: Access | None = None
+        self.events = self.ticks = 0
+        self.deadline = 0.0
+
+    def authorize(
+        self, action: int, a: str | None, b: str | None, schema: str | None, _: object
+    ) -> int:
+        if self.actions is None:
+            return sqlite3.SQLITE_OK
+        self.events += 1
+        if self.events > MAX_COMPILE_EVENTS or (schema == "temp" and action not in _READ):
+            return sqlite3.SQLITE_DENY
+        if self.access is not None:
+            self._record(self.access, action, (a or "").lower(), (b or "").lower())
+        if action in self.actions:
+            allowed = action != sqlite3.SQLITE_FUNCTION or b not in _DENIED_FUNCTIONS
+        elif action == sqlite3.SQLITE_PRAGMA:
+            allowed = a in _SCHEMA_PRAGMAS
+        else:
+            # Reported when json_each and its like are first used. SQLite refuses a real update.
+            allowed = action == sqlite3.SQLITE_UPDATE and a == "sqlite_master"
+        return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
+
+    @staticmethod
+    def _record(access: Access, action: int, table: str, column: str) -> None:
+        if action == sqlite3.SQLITE_READ:
+            access.reads.add((table, column))
+        elif action == sqlite3.SQLITE_UPDATE:
+            access.updates.add((table, column))
+        elif action == sqlite3.SQLITE_INSERT:
+            access.inserts.add(table)
+        elif action == sqlite3.SQLITE_DELETE:
+            access.deletes.add(table)
+
+    def tick(self) -> bool:
+        if self.actions is None:
+            return False
+        self.ticks += 1
+        if self.ticks == 1:
+            self.deadline = time.thread_time() + MAX_SECONDS
+        # SQLite has no memory limit for one connection. A sort holds at most the rows made times
+        # their size, so the longer a statement runs, the shorter the values that it may make.
+        if self.ticks > 20 and self.actions is not _BUILD:
+            longest = max(MAX_VALUE_BYTES * 20 // self.ticks, 400)
+            self.connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, longest)
+        return self.ticks * _TICK > MAX_INSTRUCTIONS or time.thread_time() > self.deadline
+
+
+class Connection(Closing):
+    guard: Guard
+
+
+def connect(image: bytes | None) -> Connection:
+    connection = sqlite3.connect(
+        ":memory:", isolation_level=None, check_same_thread=False, factory=Connection
+    )
+    if image:
+        connection.deserialize(image)
+    connection.executescript(
+        "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_mode = MEMORY;"
+        f"PRAGMA max_page_count = {MAX_PAGES}"
+    )
+    for limit, value in _LIMITS.items():
+        connection.setlimit(limit, value)
+    replace_slow_functions(connection)
+    connection.guard = Guard(connection)
+    connection.set_progress_handler(connection.guard.tick, _TICK)
+    connection.set_authorizer(connection.guard.authorize)
+    return connection
+
+
+def may_explode(sql: str) -> bool:
+    """Each layer of a query can repeat the one below at most once for every two characters."""
+    layers = min(len(re.findall(r"(?i)\bselect\b", sql)), 20) or 1
+    growth: float = (len(sql) / 2 / layers) ** layers
+    return growth > _SAFE_GROWTH or lexer.verb(sql) == "create view"
