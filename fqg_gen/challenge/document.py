@@ -4,57 +4,42 @@ YAML's own guesses (`NO` is false, `010` is 8, a date is no text) would misread 
 Here the schema says what an unquoted word means, and otherwise it means what it would in JSON.
 """
 
+import math
 import os
 import re
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import yaml
 
+from fqg_gen.challenge import parsing
+from fqg_gen.challenge.parsing import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 from fqg_gen.challenge.problems import InvalidFile, Problem, Where, brief
-from fqg_gen.challenge.schema import M, Schema, build, json_schema
+from fqg_gen.challenge.schema import MAX_PROBLEMS, M, Schema, build, json_schema
 
-MAX_BYTES = 2_000_000
-MAX_DEPTH = 32
-MAX_VALUES = 100_000
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
 _CORE_TAGS = {
     _TAG + name
     for name in ("str", "int", "float", "bool", "null", "timestamp", "value", "merge", "seq", "map")
 }
 _INTEGER = re.compile(r"-?(0|[1-9][0-9]{0,30})")
-_FLOAT = re.compile(r"-?((0|[1-9][0-9]*)(\.[0-9]*|(?=[eE]))|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
+# An exponent of three digits needs its sign, since 12e345 is more likely a code.
+_FLOAT = re.compile(
+    r"-?((0|[1-9][0-9]*)(\.[0-9]*|(?=[eE]))|\.[0-9]+)([eE]([-+][0-9]{1,3}|[0-9]{1,2}))?"
+)
+_NUMBER_SIGN = re.compile(r" #[0-9]")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Document:
     """One YAML file. Raises `InvalidFile` if it cannot be read or is not YAML."""
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
+    def __init__(self, path: str | os.PathLike[str], content: bytes | None = None) -> None:
+        """With `content`, the path is only a name."""
         self.name = os.fspath(path)
-        try:
-            with Path(path).open("rb") as file:
-                raw = file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise self._invalid(f"The file cannot be read: {error.strerror}.", None) from None
-        if len(raw) > MAX_BYTES:
-            raise self._invalid(f"The file is larger than the limit of {MAX_BYTES:,} bytes.", 1)
-        try:
-            root = yaml.compose(raw, Loader=_LOADER)
-        except yaml.MarkedYAMLError as error:
-            raise self._syntax_error(error) from None
-        except yaml.reader.ReaderError as error:
-            line = raw[: error.position].count(b"\n") + 1
-            message = f"The file is not UTF-8 or UTF-16 text ({error.reason}). Save it as UTF-8."
-            raise self._invalid(message, line) from None
-        except RecursionError:
-            raise self._invalid(f"Values nest more than {MAX_DEPTH} deep.", 1) from None
-        if not isinstance(root, yaml.MappingNode):
-            raise self._invalid("The file must hold a mapping of fields, such as `format: 1`.", 1)
-        self._root = root
+        text = parsing.decode(self.name, parsing.read_bytes(path) if content is None else content)
+        self._root = parsing.compose(self.name, text)
+        self._lines = text.splitlines() if _NUMBER_SIGN.search(text) else []
         self._nodes: dict[Where, tuple[int, yaml.Node]] = {}
 
     def field(self, key: str) -> str | None:
@@ -73,7 +58,8 @@ class Document:
         except InvalidFile as error:
             self._problems += [replace(p, line=self.line(p.where)) for p in error.problems]
         if self._problems:
-            raise InvalidFile(self.name, sorted(self._problems, key=lambda p: p.line or 0))
+            problems = sorted(dict.fromkeys(self._problems), key=lambda p: p.line or 0)
+            raise InvalidFile(self.name, problems[:MAX_PROBLEMS])
         return built
 
     def line(self, where: Where) -> int:
@@ -99,7 +85,10 @@ class Document:
             raise self._invalid(f"The YAML tag {brief(node.tag)} is not allowed. Remove it.", line)
         options = [option for schema in schemas for option in self._options(schema)]
         if isinstance(node, yaml.ScalarNode):
-            return _scalar(node, options)
+            value = _scalar(node, options)
+            if self._lines and not node.style and (value is None or isinstance(value, str)):
+                self._refuse_cut_text(node)
+            return value
         if isinstance(node, yaml.SequenceNode):
             items = [option["items"] for option in options if "items" in option]
             return [
@@ -113,6 +102,17 @@ class Document:
             ]
             mapping[key] = self._value(item, (*where, key), [s for s in inner if s], at)
         return mapping
+
+    def _refuse_cut_text(self, node: yaml.Node) -> None:
+        """YAML reads `Refund order #123` as `Refund order`, which is seldom what was meant."""
+        end = node.end_mark
+        if end.line < len(self._lines) and _NUMBER_SIGN.match(self._lines[end.line], end.column):
+            rest = brief(self._lines[end.line][end.column + 1 : end.column + 41])
+            message = (
+                f"YAML takes {rest} for a comment and drops it. "
+                "Quote the text, or put a space after the # of a comment."
+            )
+            self._problems.append(Problem(message, line=end.line + 1))
 
     def _entries(self, node: yaml.Node, depth: int) -> dict[str, tuple[int, yaml.Node]]:
         own: dict[str, tuple[int, yaml.Node]] = {}
@@ -144,7 +144,7 @@ class Document:
         self._characters += len(node.value)
         line = node.start_mark.line + 1
         if depth > MAX_DEPTH:
-            raise self._invalid(f"Values nest more than {MAX_DEPTH} deep.", line)
+            raise self._invalid(parsing.TOO_DEEP, line)
         if self._values > MAX_VALUES or self._characters > MAX_BYTES:
             raise self._invalid(
                 f"With its aliases expanded, the file passes the limit of {MAX_VALUES:,} values "
@@ -158,18 +158,8 @@ class Document:
         choices = schema.get("anyOf") or schema.get("oneOf")
         return [o for choice in choices for o in self._options(choice)] if choices else [schema]
 
-    def _syntax_error(self, error: yaml.MarkedYAMLError) -> InvalidFile:
-        mark = error.problem_mark or error.context_mark
-        start = error.context_mark
-        context = f" ({error.context}, from line {start.line + 1})" if start else ""
-        return self._invalid(
-            f"This is not valid YAML: {error.problem}{context}. "
-            "Indent with spaces, and quote text that holds : # [ { or *.",
-            mark.line + 1 if mark else 1,
-        )
-
     def _invalid(self, message: str, line: int | None) -> InvalidFile:
-        return InvalidFile(self.name, [Problem(message, line=line)])
+        return parsing.invalid(self.name, message, line)
 
 
 def _scalar(node: yaml.ScalarNode, options: list[Schema]) -> Any:
@@ -193,4 +183,5 @@ def _scalar(node: yaml.ScalarNode, options: list[Schema]) -> Any:
         return _TRUTH[word]
     if _INTEGER.fullmatch(text):
         return text if node.tag == _TAG + "str" else int(text)
-    return float(text) if len(text) < 40 and _FLOAT.fullmatch(text) else text
+    is_number = len(text) < 40 and _FLOAT.fullmatch(text) and math.isfinite(float(text))
+    return float(text) if is_number else text

@@ -39,9 +39,10 @@ def dotted(where: Where) -> str:
 def suggest(name: str, names: Iterable[str]) -> str:
     """A sentence that offers the nearest name, or else lists the first few."""
     known = list(names)
-    near = difflib.get_close_matches(name[:100], known, n=1)
+    spelt = {other[:100].lower(): other for other in reversed(known)}
+    near = difflib.get_close_matches(name[:100].lower(), spelt, n=1)
     if near:
-        return f"Did you mean '{near[0]}'?"
+        return f"Did you mean '{spelt[near[0]]}'?"
     return f"Use one of: {', '.join(known[:20])}." if known else "There are none."
 
 

@@ -18,7 +18,7 @@ from fqg_gen.files import write_atomic
 Schema = dict[str, Any]
 M = TypeVar("M", bound=pydantic.BaseModel)
 
-_MAX_PROBLEMS = 100
+MAX_PROBLEMS = 100
 _TYPE_WORDS = {
     "array": "a list",
     "boolean": "true or false",
@@ -87,8 +87,9 @@ def _validator(model: type[pydantic.BaseModel]) -> Any:
 
 def build(model: type[M], data: object, name: str) -> M:
     """Make the model from plain data, or raise `InvalidFile` with everything that is wrong."""
-    errors = islice(_validator(model).iter_errors(data), _MAX_PROBLEMS)
-    problems = list(dict.fromkeys(problem for error in errors for problem in _explain(error)))
+    errors = _validator(model).iter_errors(data)
+    explained = (problem for error in errors for problem in _explain(error))
+    problems = list(dict.fromkeys(islice(explained, MAX_PROBLEMS)))
     if problems:
         raise InvalidFile(name, problems)
     try:
