@@ -1,6 +1,6 @@
 """`fqg-gen check`"""
 
-import json
+from itertools import tee
 from pathlib import Path
 
 import click
@@ -17,27 +17,32 @@ from fqg_gen.errors import FQGError
     required=True,
     type=click.Path(exists=True, path_type=Path),
 )
+@click.option(
+    "--format",
+    type=click.Choice(["text", "json", "github", "junit"]),
+    help="github annotates the lines of a pull request; junit is a test report.  [default: text]",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print a list of {file, ok, findings}.")
 @click.option("--verbose", "-v", is_flag=True, help="Also print what each gate established.")
-def check(paths: tuple[Path, ...], as_json: bool, verbose: bool) -> None:
+def check(paths: tuple[Path, ...], format: str | None, as_json: bool, verbose: bool) -> None:
     """Run the gates on challenge files, or on all of them in folders.
 
-    A blueprint is checked, by compiling it, only if it is named itself.
+    Blueprints and pack files in a folder are listed only if they are malformed. A blueprint that
+    is named itself is also compiled.
     """
     from fqg_gen.review.checking import check_paths
-    from fqg_gen.review.formats import as_record, as_text
+    from fqg_gen.review.formats import formatted
 
-    checked = []
-    for path, verdict in check_paths(paths):
-        checked.append((path, verdict))
-        if not as_json:
-            click.echo(as_text(path, verdict, verbose))
-    if as_json:
-        click.echo(json.dumps([as_record(*pair) for pair in checked], indent=2))
-    if not checked:
+    if as_json and format not in (None, "json"):
+        raise click.UsageError(f"Give --json or --format {format}, not both.")
+    results, kept = tee(check_paths(paths))
+    for piece in formatted(results, "json" if as_json else format or "text", verbose):
+        click.echo(piece)
+    passed = [result.verdict.ok for result in kept]
+    if not passed:
         raise FQGError(f"Found no challenge to check in {', '.join(map(str, paths))}.")
-    rejected = sum(not verdict.ok for _, verdict in checked)
-    files = counted(len(checked), "file")
-    say(f"Checked {files}: {len(checked) - rejected} ok, {rejected} rejected.")
-    if rejected:
+    say(
+        f"Checked {counted(len(passed), 'file')}: {sum(passed)} ok, {passed.count(False)} rejected."
+    )
+    if not all(passed):
         raise click.exceptions.Exit(1)

@@ -1,21 +1,44 @@
 """The results of `check`, for people and for programs."""
 
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
-from fqg_gen.gates.verdict import Verdict
-from fqg_gen.review.terminal import checks, one_line
+from fqg_gen.review.checking import Checked
+from fqg_gen.review.terminal import checks, finding_lines, one_line
+
+_NOT_XML = re.compile("[\ufffe\uffff]")
 
 
-def as_text(path: Path, verdict: Verdict, verbose: bool) -> str:
-    lines = [f"{path}:{f.line}: [{f.gate}] {f.message}" for f in verdict.findings]
-    if skipped := [name for name, report in verdict.gates.items() if report.status == "skipped"]:
-        lines.append(f"{path}: skipped until that is mended: {', '.join(skipped)}")
-    text = "\n".join(map(one_line, lines or [f"{path}: ok"]))
+def formatted(results: Iterable[Checked], format: str, verbose: bool) -> Iterator[str]:
+    """The output, piece by piece. Text and annotations come as each file is done."""
+    if format == "json":
+        yield json.dumps([_record(result) for result in results], indent=2)
+    elif format == "junit":
+        yield _junit(list(results))
+    elif format == "github":
+        yield from (line for result in results for line in _annotations(result))
+    else:
+        yield from (_text(result, verbose) for result in results)
+
+
+def _text(result: Checked, verbose: bool) -> str:
+    path, type, verdict = result
+    lines = finding_lines(str(path), verdict)
+    skipped = [name for name, report in verdict.gates.items() if report.status == "skipped"]
+    if skipped and type == "challenge":
+        lines.append(one_line(f"{path}: skipped until that is mended: {', '.join(skipped)}"))
+    hint = " (a pack file; name its folder to check its challenges)" if type == "pack" else ""
+    text = "\n".join(lines or [one_line(f"{path}: ok{hint}")])
     return f"{text}\n{checks(verdict)}" if verbose else text
 
 
-def as_record(path: Path, verdict: Verdict) -> dict[str, Any]:
+def _record(result: Checked) -> dict[str, Any]:
+    path, _, verdict = result
     return {
         "file": str(path),
         "ok": verdict.ok,
@@ -27,3 +50,38 @@ def as_record(path: Path, verdict: Verdict) -> dict[str, Any]:
             for name, report in verdict.gates.items()
         },
     }
+
+
+def _annotations(result: Checked) -> Iterator[str]:
+    # GitHub finds a file by its path from the top of the repository, wherever the step runs.
+    path, top = result.path.absolute(), Path(os.environ.get("GITHUB_WORKSPACE") or Path.cwd())
+    name = Path(os.path.relpath(path, top)) if path.is_relative_to(top) else result.path
+    file = _command_text(name.as_posix()).replace(":", "%3A").replace(",", "%2C")
+    for finding in result.verdict.findings:
+        place = f"file={file},line={finding.line},title=fqg-gen {finding.gate}"
+        yield f"::error {place}::{_command_text(finding.message)}"
+
+
+def _command_text(text: str) -> str:
+    return one_line(text).replace("%", "%25")
+
+
+def _junit(results: list[Checked]) -> str:
+    rejected = sum(not result.verdict.ok for result in results)
+    counts = {"tests": str(len(results)), "failures": str(rejected), "errors": "0"}
+    root = ElementTree.Element("testsuites", counts)
+    suite = ElementTree.SubElement(root, "testsuite", {"name": "fqg-gen check", **counts})
+    for path, _, verdict in results:
+        names = {"classname": path.parent.as_posix(), "name": path.name, "file": path.as_posix()}
+        case = ElementTree.SubElement(suite, "testcase", {k: one_line(v) for k, v in names.items()})
+        if verdict.findings:
+            first = verdict.findings[0]
+            case.set("line", str(first.line))
+            about = {"type": first.gate, "message": one_line(first.message)}
+            text = "\n".join(finding_lines(path.as_posix(), verdict))
+            ElementTree.SubElement(case, "failure", about).text = text
+    ElementTree.indent(root)
+    xml = _NOT_XML.sub("\ufffd", ElementTree.tostring(root, "unicode"))
+    # ASCII, so that the report is the same whatever the encoding of standard output.
+    xml = xml.encode("ascii", "xmlcharrefreplace").decode()
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{xml}'

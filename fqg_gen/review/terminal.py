@@ -28,7 +28,7 @@ def one_line(text: str) -> str:
     return harmless(text).replace("\n", "\\n")
 
 
-def _wrapped(text: str, first: str, rest: str | None = None) -> str:
+def wrapped(text: str, first: str, rest: str | None = None) -> str:
     indent = " " * len(first) if rest is None else rest
     return textwrap.fill(
         text, WIDTH, initial_indent=first, subsequent_indent=indent, break_on_hyphens=False
@@ -43,24 +43,28 @@ def summary(challenge: Challenge, verdict: Verdict) -> str:
         ),
         "",
         "Prompt",
-        *(_wrapped(line, "  ") for line in harmless(challenge.prompt).strip().split("\n")),
+        *(wrapped(line, "  ") for line in harmless(challenge.prompt).strip().split("\n")),
         "",
         "Optimal path",
     ]
     optimal = challenge.path("optimal")
     for number, step in enumerate(optimal.steps if optimal else (), 1):
         pick = f", then the row with {spell_pick(step.pick)}" if step.pick else ""
-        lines.append(_wrapped(one_line(spell(step) + pick), f"  {number:>2}. "))
+        lines.append(wrapped(one_line(spell(step) + pick), f"  {number:>2}. "))
         sources = (f"{s.name}: {s.origin}" for s in verdict.sources if s.step == number)
         if challenge.kind == "workflow" and (text := "; ".join(dict.fromkeys(sources))):
-            lines.append(_wrapped(one_line(text), " " * 8))
+            lines.append(wrapped(one_line(text), " " * 8))
     return "\n".join([*lines, "", "Checks", checks(verdict)])
 
 
 def checks(verdict: Verdict) -> str:
     marks = {"passed": "ok", "failed": "FAILED", "skipped": "skipped", "not applicable": "n/a"}
     return "\n".join(
-        _wrapped(one_line(report.summary), f"  {marks[report.status]:<7} {name:<14}")
+        wrapped(one_line(report.summary), f"  {marks[report.status]:<7} {name:<14}")
         or f"  {marks[report.status]:<7} {name}"
         for name, report in verdict.gates.items()
     )
+
+
+def finding_lines(name: str, verdict: Verdict) -> list[str]:
+    return [one_line(f"{name}:{f.line}: [{f.gate}] {f.message}") for f in verdict.findings]

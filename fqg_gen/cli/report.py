@@ -1,0 +1,29 @@
+"""`fqg-gen report`"""
+
+from pathlib import Path
+
+import click
+
+from fqg_gen.cli.common import counted, say
+
+
+@click.command()
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="report.html",
+    show_default=True,
+    help="The HTML file to write.",
+)
+def report(path: Path, out: Path) -> None:
+    """Write one HTML page on the challenges in a pack, a folder or a file. It works offline.
+
+    Rejected challenges are shown with their findings, and do not fail the command.
+    """
+    from fqg_gen.review.report import write_report
+
+    cards = write_report(path, out)
+    rejected = sum(not card.verdict.ok for card in cards)
+    say(f"Reported on {counted(len(cards), 'challenge')}, {rejected} rejected.")
+    click.echo(out)

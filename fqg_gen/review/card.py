@@ -1,0 +1,65 @@
+"""All that is shown of one challenge file, in the terminal, in Markdown or in HTML."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fqg_gen.challenge.document import Document
+from fqg_gen.challenge.model import Challenge
+from fqg_gen.challenge.reader import read_challenge
+from fqg_gen.env import allowance
+from fqg_gen.env.database import SQLError
+from fqg_gen.errors import FQGError
+from fqg_gen.gates.run import verify_document
+from fqg_gen.gates.verdict import Verdict
+from fqg_gen.review.checking import failure
+from fqg_gen.review.files import each_file, type_of
+from fqg_gen.review.replay import Replay, replay
+
+_MAX_PATHS = 6
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    verdict: Verdict
+    challenge: Challenge | None = None
+    """None if the file cannot be read as one."""
+    replays: list[Replay] = field(default_factory=list)
+    """The optimal path comes first. Empty if the challenge is too broken to play."""
+
+
+def make_card(name: str, content: bytes | None = None) -> Card:
+    """The card of a file. It never raises: what is wrong is in the verdict."""
+    try:
+        return _card(Document(name, content))
+    except Exception as error:
+        return Card(name, failure(error))
+
+
+def cards_in(paths: Iterable[Path]) -> list[Card]:
+    """The cards of the challenges under some paths, of which there must be one."""
+    if cards := list(each_file(_found, paths)):
+        return cards
+    raise FQGError(f"Found no challenge in {', '.join(map(str, paths))}.")
+
+
+def _found(path: Path, named: bool) -> Card | None:
+    try:
+        document = Document(path)
+        return _card(document) if type_of(document) == "challenge" else None
+    except Exception as error:
+        return Card(str(path), failure(error))
+
+
+def _card(document: Document) -> Card:
+    challenge, replays = read_challenge(document), []
+    # One allowance for both, so that a file which has used it up is not played again.
+    with allowance.limited():
+        verdict = verify_document(document)
+        if verdict.gates["sql"].status == "passed":
+            with suppress(allowance.TooMuchWork, SQLError):
+                for path in sorted(challenge.paths, key=lambda p: p.type != "optimal")[:_MAX_PATHS]:
+                    replays.append(replay(challenge, path))
+    return Card(document.name, verdict, challenge, replays)

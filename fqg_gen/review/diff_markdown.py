@@ -1,0 +1,138 @@
+"""A diff as one comment on a pull request, with as much detail as fits."""
+
+from collections.abc import Iterator
+
+from fqg_gen.review import wording
+from fqg_gen.review.card_markdown import findings, workings
+from fqg_gen.review.diff import Diff, Entry, alike, tally
+from fqg_gen.review.markdown import code, folded, quote, table, text
+
+# GitHub allows 65,536 characters. Bytes are never fewer, and a workflow may add a few words.
+MAX_BYTES = 65_000
+_NAMED, _LISTED, _TOLD, _WORKED = range(4)
+_MAX_LISTED = 30
+_SHORTENED = "*Shortened to fit one comment. `fqg-gen diff` and `fqg-gen report` show it all.*"
+
+
+def diff_markdown(diff: Diff) -> str:
+    parts = ["## Challenges", diff.headline() + _assurance(diff)]
+    rejected = [findings(e.card, most=3) for e in diff.entries if e.card and e.rejected]
+    if rejected:
+        parts += ["### Rejected", _lines(rejected, MAX_BYTES // 3, "file")]
+    ending = []
+    if diff.others:
+        others = (line.partition(": ") for line in diff.others)
+        lines = _lines([f"- {what}: {code(name)}" for what, _, name in others], 4000, "file")
+        ending.append(folded(wording.counted(len(diff.others), "other file"), lines))
+    room = MAX_BYTES - _size([*parts, *ending, _SHORTENED])
+    sections, whole = _fitted(diff.families(), room)
+    return "\n\n".join([*parts, *sections, *ending, *[_SHORTENED] * (not whole)])
+
+
+def _assurance(diff: Diff) -> str:
+    passed = sum(entry.card is not None and not entry.rejected for entry in diff.entries)
+    cosmetic = sum(entry.cosmetic for entry in diff.entries)
+    sentences = [f" {passed:,} of the added and changed pass every gate."] * bool(passed)
+    sentences += [f" {cosmetic:,} changed only in keys, order or layout."] * bool(cosmetic)
+    return "".join(sentences)
+
+
+def _size(parts: list[str]) -> int:
+    return sum(len(part.encode()) + 2 for part in parts)
+
+
+def _lines(lines: list[str], room: int, noun: str) -> str:
+    """As many as fit, and a count of the rest."""
+    for count, line in enumerate(lines):
+        room -= _size([line])
+        if room < 50:
+            rest = wording.counted(len(lines) - count, f"more {noun}")
+            return "\n".join([*lines[:count], f"- and {rest}"])
+    return "\n".join(lines)
+
+
+def _fitted(families: list[list[Entry]], room: int) -> tuple[list[str], bool]:
+    """Every family gets one level of detail before any gets the next."""
+    sections = [_section(family, _NAMED) for family in families]
+    if _size(sections) > room:
+        return [_lines([f"- {_title(family)}" for family in families], room, "family")], False
+    room -= _size(sections)
+    short = set()
+    for detail in (_LISTED, _TOLD, _WORKED):
+        for index, family in enumerate(families):
+            if index not in short:
+                fuller = _section(family, detail)
+                growth = _size([fuller]) - _size([sections[index]])
+                if growth > room:
+                    short.add(index)
+                else:
+                    sections[index], room = fuller, room - growth
+    return sections, not short
+
+
+def _title(family: list[Entry]) -> str:
+    challenge = family[0].challenge
+    name = text(wording.cut(challenge.title, 120)) if challenge else code(family[0].name)
+    return f"{name}: {tally(family)}"
+
+
+def _section(family: list[Entry], detail: int) -> str:
+    parts = [f"### {_title(family)}"]
+    if challenge := family[0].challenge:
+        parts.append(
+            f"{code(wording.cut(challenge.family, 120))} ({text(wording.labels(challenge))})"
+        )
+    if detail >= _LISTED:
+        parts += _changed(family, detail)
+        parts += _added([entry for entry in family if entry.status == "added"], detail)
+        parts += [f"Removed: {_names(group, detail)}" for group in alike(family, "removed")]
+    return "\n\n".join(parts)
+
+
+def _name(entry: Entry) -> str:
+    """Within its family's section, a challenge goes by the rest of its id."""
+    prefix = f"{entry.challenge.family}-" if entry.challenge else ""
+    return code(entry.id.removeprefix(prefix) or entry.id) + " **rejected**" * entry.rejected
+
+
+def _names(group: list[Entry], detail: int) -> str:
+    shown = group if detail >= _TOLD else group[:_MAX_LISTED]
+    return ", ".join(map(_name, shown)) + f" and {len(group) - len(shown):,} more" * (
+        shown != group
+    )
+
+
+def _changed(family: list[Entry], detail: int) -> Iterator[str]:
+    for group in alike(family, "changed"):
+        notes = group[0].notes
+        shown = notes if detail >= _TOLD else notes[:2]
+        lines = [f"Changed: {_names(group, detail)}", *(f"- {text(note)}" for note in shown)]
+        yield "\n".join([*lines, *[f"- and {len(notes) - len(shown)} more"] * (shown != notes)])
+
+
+def _added(entries: list[Entry], detail: int) -> Iterator[str]:
+    """One in full, and of its siblings what sets them apart."""
+    readable = [(entry, entry.challenge) for entry in entries if entry.challenge]
+    if not readable:
+        return
+    (first, sample), *rest = readable
+    yield f"Added: {_name(first)}"
+    yield quote(wording.cut(sample.prompt, 2000))
+    path = " → ".join(map(code, wording.route(sample)))
+    answer = wording.outcome(sample)
+    yield f"Path: {path}" + f"<br>Answer: {code(answer)}" * bool(answer)
+    if detail >= _WORKED and first.card:
+        yield folded("Tools, replay and rubric", "\n\n".join(workings(first.card, sample)))
+    if rest and detail < _TOLD:
+        yield f"Also added: {_names([entry for entry, _ in rest], detail)}"
+    elif rest:
+        rows = (
+            (
+                _name(entry),
+                text(wording.edits(sample.prompt, c.prompt) or "none"),
+                code(wording.outcome(c)),
+                str(len(wording.route(c))),
+            )
+            for entry, c in rest
+        )
+        yield table(("Also added", "Difference in the prompt", "Answer", "Calls"), rows)

@@ -1,0 +1,58 @@
+"""Finds the YAML files under some paths, and works through them on every core."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import starmap
+from pathlib import Path, PurePath
+from typing import TypeVar
+
+from fqg_gen.challenge.document import Document
+
+A = TypeVar("A")
+B = TypeVar("B")
+T = TypeVar("T")
+
+_TYPES = ("blueprint", "pack", "project", "manifest", "rejected")
+# Below this, starting processes costs more than it saves.
+_POOL_FROM = 40
+
+
+def type_of(document: Document) -> str:
+    """What a file says it is. One of no known type is held to be a challenge, to get findings."""
+    stated = (document.field("type") or "").strip().lower()
+    return stated if stated in _TYPES else "challenge"
+
+
+def is_visible_yaml(relative: PurePath) -> bool:
+    hidden = any(part.startswith(".") and part != ".." for part in relative.parts)
+    return relative.suffix.lower() in (".yaml", ".yml") and not hidden
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """The YAML files in and below a folder, leaving out hidden ones."""
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += (Path(parent, name) for name in names if is_visible_yaml(PurePath(name)))
+    # A pipe or a device could block for ever. A broken link stays, to be reported.
+    return sorted(path for path in found if os.path.isfile(path) or not os.path.exists(path))  # noqa: PTH110, PTH113
+
+
+def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> Iterator[T]:
+    """The results of `work(file, named)`, in order. A file found in a folder is not named."""
+    named: dict[Path, bool] = {}
+    for path in paths:
+        named |= dict.fromkeys(yaml_files(path), False) | named if path.is_dir() else {path: True}
+    return filter(None, on_all_cores(work, list(named.items())))
+
+
+def on_all_cores(work: Callable[[A, B], T], jobs: list[tuple[A, B]]) -> Iterator[T]:
+    if len(jobs) < _POOL_FROM or os.cpu_count() == 1:
+        yield from starmap(work, jobs)
+        return
+    pool = ProcessPoolExecutor()
+    try:
+        yield from pool.map(work, *zip(*jobs, strict=True), chunksize=8)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,173 @@
+"""What differs between two versions of a challenge, in a reviewer's terms."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from fqg_gen.challenge import model
+from fqg_gen.challenge.model import Challenge
+from fqg_gen.env import allowance
+from fqg_gen.env.database import SQLError
+from fqg_gen.env.tables import build_seed
+from fqg_gen.review.rekeying import Likeness, compare_data
+from fqg_gen.review.wording import edits, literal, route
+
+ONLY_LAYOUT = "Only the file's layout changed"
+ONLY_KEYS = "Only keys and order changed"
+_LABELS = ("family", "title", "kind", "domain", "complexity", "noise_ratio")
+_SQL_FIELDS = ("sql", "reference", "broken", "holdouts")
+_SET_FIELDS = ("expect", "depends_on", "choices", "locations", "tools", "ignore")
+
+
+def differences(old: Challenge, new: Challenge) -> list[str]:
+    """One sentence for each, the weightiest first. There is always at least one."""
+    if old == new:
+        return [ONLY_LAYOUT]
+    like, data = _data(old, new)
+    reworded = edits(old.prompt, new.prompt)
+    found = [
+        *_rubric(old, new, like),
+        *[f"The prompt changed: {reworded}"] * bool(reworded),
+        *_paths(old, new, like),
+        *data,
+        *_tools(old, new, like),
+        *_settings(old, new),
+    ]
+    renamed = old.id != new.id
+    if like.keys and found:
+        found.append("Keys were renumbered")
+    if not found and old.model_copy(update={"id": new.id}) != new:
+        found.append(ONLY_KEYS)
+    return [*found, *[f"Its id was {literal(old.id)}"] * renamed]
+
+
+def _data(old: Challenge, new: Challenge) -> tuple[Likeness, list[str]]:
+    if old.seed_sql == new.seed_sql:
+        return Likeness(), []
+    try:
+        with allowance.limited():
+            before, after = build_seed(old.seed_sql), build_seed(new.seed_sql)
+    except (SQLError, allowance.TooMuchWork):
+        return Likeness(), ["The seed changed, and one version of it cannot be built"]
+    like, tables = compare_data(before, after)
+    notes = [f"Rows differ in {', '.join(tables)}"] if tables else []
+    was, now = ({" ".join(s.split()) for s in seed.schema} for seed in (before, after))
+    if was != now:
+        heads = sorted({" ".join(s.split("(")[0].split()[1:3]) for s in was ^ now})
+        notes.insert(0, f"The database's schema changed: {', '.join(heads)}")
+    return like, notes
+
+
+def _changed_fields(old: model.Record, new: model.Record, like: Likeness) -> dict[str, str]:
+    """Each field that differs, with its two values where they are short enough to tell."""
+    was, now = old.model_dump(), new.model_dump()
+    return {
+        key: "" if key in (*_SQL_FIELDS, "params") else _from_to(was.get(key), now.get(key))
+        for key in was | now
+        if not _same_field(key, was.get(key), now.get(key), like)
+    }
+
+
+def _same_field(key: str, old: Any, new: Any, like: Likeness) -> bool:
+    if key in _SQL_FIELDS and old and new:
+        was, now = ([sql] if isinstance(sql, str) else sql for sql in (old, new))
+        return len(was) == len(now) and all(map(like.same_sql, was, now))
+    if key in _SET_FIELDS:
+        return like.same_bag(old, new)
+    return bool(old == new)
+
+
+def _from_to(old: Any, new: Any) -> str:
+    was, now = (f"{v:.15g}" if isinstance(v, float) else literal(v) for v in (old, new))
+    return f" from {was} to {now}"
+
+
+def _rubric(old: Challenge, new: Challenge, like: Likeness) -> Iterator[str]:
+    was, now = ({criterion.id: criterion for criterion in c.rubric} for c in (old, new))
+    for id, criterion in now.items():
+        if id not in was:
+            yield f"The {criterion.check} criterion {id} was added"
+            continue
+        for key, values in _changed_fields(was[id], criterion, like).items():
+            if key == "expect" and criterion.check == "answer":
+                yield f"The answer changed{values}"
+            elif key == "expect":
+                yield f"The rows that {id} expects changed{values}"
+            else:
+                yield f"The {key} of the criterion {id} changed{values}"
+    yield from (
+        f"The {c.check} criterion {id} was removed" for id, c in was.items() if id not in now
+    )
+
+
+def _paths(old: Challenge, new: Challenge, like: Likeness) -> Iterator[str]:
+    for type in dict.fromkeys(path.type for path in (*new.paths, *old.paths)):
+        was, now = ([path for path in c.paths if path.type == type] for c in (old, new))
+        if len(was) != len(now):
+            article = "An" if type[0] in "aeiou" else "A"
+            yield f"{article} {type} path was {'added' if len(now) > len(was) else 'removed'}"
+        elif type == "optimal" and route(old) != route(new):
+            yield f"The optimal path changed: {edits(' '.join(route(old)), ' '.join(route(new)))}"
+        else:
+            for before, after in zip(was, now, strict=True):
+                yield from _path(before, after, like)
+
+
+def _path(old: model.Path, new: model.Path, like: Likeness) -> Iterator[str]:
+    if [step.tool for step in old.steps] != [step.tool for step in new.steps]:
+        yield f"The {new.type} path makes other calls"
+        return
+    steps = [
+        f"step {number} ({after.tool}) {edit}"
+        for number, (before, after) in enumerate(zip(old.steps, new.steps, strict=True), 1)
+        for edit in _step(before, after, like)
+    ]
+    if steps:
+        # Other paths mostly repeat the optimal one, so their details would only be noise.
+        yield f"The {new.type} path changed" + f": {'; '.join(steps)}" * (new.type == "optimal")
+    if old.score != new.score:
+        yield f"The {new.type} path's score changed{_from_to(old.score, new.score)}"
+    if not like.same_sql(old.note or "", new.note or ""):
+        yield f"The {new.type} path's note changed"
+
+
+def _step(old: model.Step, new: model.Step, like: Likeness) -> Iterator[str]:
+    for name in old.args | new.args:
+        if not like.same_bag(old.args.get(name), new.args.get(name)):
+            yield f"changes {name}{_from_to(old.args.get(name), new.args.get(name))}"
+    was, now = old.model_dump(), new.model_dump()
+    words = {
+        "pick": "picks otherwise",
+        "computed": "computes otherwise",
+        "reasoning": "is reworded",
+    }
+    yield from (text for key, text in words.items() if not like.same(was[key], now[key]))
+
+
+def _tools(old: Challenge, new: Challenge, like: Likeness) -> Iterator[str]:
+    was, now = ({tool.name: tool for tool in c.tools} for c in (old, new))
+    for word, own, other in (("added", now, was), ("removed", was, now)):
+        by_role: dict[str, list[str]] = {}
+        for name in sorted(own.keys() - other.keys()):
+            by_role.setdefault(own[name].role, []).append(name)
+        for role, names in by_role.items():
+            one = f"{'An' if role == 'optional' else 'A'} {role} tool was"
+            who = one if len(names) == 1 else f"{len(names)} {role} tools were"
+            yield f"{who} {word}: {', '.join(names)}"
+    for name in sorted(now.keys() & was.keys()):
+        for key, values in _changed_fields(was[name], now[name], like).items():
+            sql = f" to {literal('; '.join(now[name].statements), 300)}" if key == "sql" else ""
+            yield f"The {key} of the tool {name} changed{values}{sql}"
+
+
+def _settings(old: Challenge, new: Challenge) -> Iterator[str]:
+    for key, values in _changed_fields(old.limits, new.limits, Likeness()).items():
+        yield f"The limit {key} changed{values}"
+    for key in _LABELS:
+        if getattr(old, key) != getattr(new, key):
+            yield f"The {key} changed{_from_to(getattr(old, key), getattr(new, key))}"
+    if set(old.tags) != set(new.tags):
+        yield f"The tags changed{_from_to(old.tags, new.tags)}"
+    # The seed is what draws keys and order, so it is no news by itself.
+    was, now = (c.provenance or model.Provenance() for c in (old, new))
+    if keys := [key for key in _changed_fields(was, now, Likeness()) if key != "seed"]:
+        yield f"The provenance changed: {', '.join(keys)}"
