@@ -207,7 +207,7 @@ def _prompt(blueprint: IncidentBlueprint, seed_sql: str) -> tuple[str, Slots]:
         message = "figures_sql must give date_a and date_b, and the request must mention both."
         raise fault(message, ("request",))
     return (
-        f"{request}\n\nSubmit the cause, the column at its root, and a corrected query that stays "
+        f"{request}\n\nSubmit the cause, one column at its root, and a corrected query that stays "
         f"right as new data arrives. It must return exactly these columns: "
         f"{', '.join(fixed.columns)}."
     ), rows[0]

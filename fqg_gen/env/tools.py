@@ -96,7 +96,7 @@ def _submit_params(challenge: Challenge) -> dict[str, Any]:
         params["cause"] = {"type": "string", "enum": list(diagnosis.choices)}
         params["location"] = {
             "type": "string",
-            "description": "The one column at the root of the fault, as table.column.",
+            "description": "One column at the root of the fault, as table.column.",
         }
     if challenge.criteria(QueryCheck):
         params["sql"] = {"type": "string", "description": "The corrected SQLite query."}

@@ -20,7 +20,10 @@ _CLOCK_WORDS = {"current_date", "current_time", "current_timestamp"}
 _DATE_FUNCTIONS = ("date", "time", "datetime", "julianday", "strftime", "unixepoch", "timediff")
 _CLOCK_ARGUMENTS = {"now", "localtime", "utc"}
 _REMEDY = "Store today's date in the data or pass it as an argument, and use fixed values."
-_MENTIONS_TIME = re.compile(rf"\b({'|'.join(_DATE_FUNCTIONS)})\W*\(", re.IGNORECASE)
+# A name before a bracket or a comment may be a call. These spare most SQL a closer look.
+_DATE_CALL = rf"\b({'|'.join(_DATE_FUNCTIONS)})[\s\"`\]\ufeff]*+(\(|--|/\*)"
+_MENTIONS_TIME = re.compile(_DATE_CALL, re.IGNORECASE)
+_SUSPECT = re.compile(f"random|current_|{_DATE_CALL}", re.IGNORECASE)
 
 # Runs a statement on a database, and returns all that it gave and did.
 Runner = Callable[[Database, str], list[Row]]
@@ -36,7 +39,7 @@ def check(subject: Subject, report: GateReport) -> None:
             report.object(f"{text.label} uses {source}. {_REMEDY}", where, text.tools)
     if not report.findings and any(_MENTIONS_TIME.search(text.sql) for text in texts):
         _watch_clock(subject, report)
-    if any("limit" in text.sql.lower() for text in texts):
+    if any(re.search(r"(?i)limit(?<![a-z_]limit)\b", text.sql) for text in texts):
         _limits(subject, report)
     report.summary = "no clock, no random source, and no LIMIT that cuts a tie"
 
@@ -52,7 +55,7 @@ def _path_queries(subject: Subject) -> Iterator[Statement]:
 
 
 def _unsteady(sql: str) -> Iterator[tuple[lexer.Token, str]]:
-    if not re.search(r"random|current_|time|date|julianday|unixepoch", sql, re.IGNORECASE):
+    if not _SUSPECT.search(sql):
         return
     words = lexer.tokens(sql)
     for index, token in enumerate(words):

@@ -16,6 +16,10 @@ MAX_SEED_ROWS = 10_000
 _NUMERIC = re.compile(
     r"\b((TINY|SMALL|MEDIUM|BIG)?INT(EGER|\d)?|REAL|FLOAT\d?|DOUBLE|NUMERIC|NUMBER|DECIMAL|MONEY)\b"
 )
+# Rows of plain literals are most of a seed. SQLite has read them, and sqlglot has nothing to add.
+_LITERAL = r"\s*+(?:-?[0-9]++(?:\.[0-9]++)?+|NULL|'[^']*+(?:''[^']*+)*+')\s*+"
+_ROW = rf"\s*+\({_LITERAL}(?:,{_LITERAL})*+\)"
+_PLAIN_ROWS = re.compile(rf"\A(INSERT INTO [\w\s,()]*?)VALUES{_ROW}(?:,{_ROW})*+\Z")
 
 
 def check(subject: Subject, report: GateReport) -> None:
@@ -81,7 +85,7 @@ def _script(script: str, allowed: Script, seed_sql: str) -> None:
         seed_image(seed_sql, text) if seed_sql else seed_image(text)
     for line, statement in lexer.statements(script):
         try:
-            parse(statement)
+            parse(_PLAIN_ROWS.sub(r"\1VALUES (NULL)", statement))
         except SQLError as error:
             error.line = line
             raise
