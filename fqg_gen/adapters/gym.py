@@ -5,13 +5,12 @@ from typing import Any
 
 from fqg_gen.adapters.extras import needs_extra
 from fqg_gen.adapters.gym_base import ChallengeEnv, Challenges
+from fqg_gen.adapters.json_space import JSONText
 
 with needs_extra("gym"):
     import gymnasium
-    from gymnasium.spaces import Text
 
-# JSON escapes every other character.
-_PRINTABLE = "".join(map(chr, range(32, 127)))
+_MAX_OBSERVATION, _MAX_ACTION = 2**20, 2**15
 _SHAPE = 'Send one JSON object: {"tool": NAME, "args": {...}, "reasoning": OPTIONAL TEXT}.'
 
 
@@ -20,8 +19,8 @@ class ToolCallsEnv(ChallengeEnv[str, str]):
 
     def __init__(self, challenges: Challenges, **options: Any) -> None:
         super().__init__(challenges, **options)
-        self.observation_space = Text(2**20, charset=_PRINTABLE)
-        self.action_space = Text(2**15, charset=_PRINTABLE)
+        self.observation_space = JSONText(_MAX_OBSERVATION)
+        self.action_space = JSONText(_MAX_ACTION)
 
     def _begin(self) -> str:
         return json.dumps(self.episode.view())
@@ -39,7 +38,10 @@ class ToolCallsEnv(ChallengeEnv[str, str]):
             shown["changed"] = result.changed
         if result.truncated:
             shown["truncated"] = True
-        return json.dumps(shown)
+        # An agent's own SQL can make a result that is larger than the space.
+        while len(text := json.dumps(shown)) > _MAX_OBSERVATION:
+            shown |= {"rows": shown["rows"][: len(shown["rows"]) // 2], "truncated": True}
+        return text
 
 
 def _parse(action: str) -> dict[str, Any] | None:

@@ -21,7 +21,7 @@ _REQUEST, _NAME, _DESCRIPTION = 64, 32, 32
 _FACTS, _HISTORY, _PROGRESS = 8, 10, 4
 
 
-def observation_space(actions: int) -> spaces.Dict:
+def observation_space(actions: int) -> spaces.Space[Any]:
     return spaces.Dict(
         {
             "request": spaces.Box(-1, 1, (_REQUEST,)),

@@ -6,8 +6,6 @@ from typing import Any
 from fqg_gen.review.terminal import one_line
 from fqg_gen.rollout.metrics import Metrics
 
-_NONE = "No episode matches."
-
 
 def overview(metrics: Metrics, **filters: Any) -> dict[str, Any]:
     """The summary and path distribution of all that matches, and of each group within it."""
@@ -22,7 +20,8 @@ def overview(metrics: Metrics, **filters: Any) -> dict[str, Any]:
 
 def overview_table(found: dict[str, Any]) -> str:
     groups = found["groups"]
-    whole = [found | {"agent": "", "tier": "all", "level": ""}] if len(groups) > 1 else []
+    if len(groups) > 1:
+        groups = [*groups, found | {"agent": "", "tier": "all", "level": ""}]
     return _table(
         [
             {
@@ -32,7 +31,7 @@ def overview_table(found: dict[str, Any]) -> str:
                 "mean reward": f"{row['mean_reward']:.3f}",
                 "paths": ", ".join(f"{p} {n:.0%}" for p, n in row["path_distribution"].items()),
             }
-            for row in (*groups, *whole)
+            for row in groups
         ]
     )
 
@@ -55,7 +54,7 @@ def episodes_table(episodes: list[dict[str, Any]]) -> str:
 
 def _table(rows: list[dict[str, str]]) -> str:
     if not rows:
-        return _NONE
+        return "No episode matches."
     names = [name for name in rows[0] if any(row[name] for row in rows)]
     lines = [names, *([one_line(row[name]) for name in names] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
