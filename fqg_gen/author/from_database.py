@@ -34,7 +34,7 @@ def planned(source: Source, job: Job, notify: Callable[[str], None]) -> Pairs:
     rests: list[Pairs] = []
     rejections: list[Rejected] = []
     kept = 0
-    for blueprint in planner.survey(Dice(digest("planner", job.seed))):
+    for blueprint in planner.survey(Dice(digest("planner", job.complexity, job.seed))):
         try:
             rests.append(islice(_cases(blueprint, job), job.per_family))
             for pair in islice(rests[-1], job.per_family or _PER_FAMILY):

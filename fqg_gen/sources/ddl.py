@@ -5,6 +5,7 @@ Each is parsed on its own, so that one which sqlglot does not know costs no othe
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 import sqlglot
 from sqlglot import TokenType, exp
@@ -78,19 +79,8 @@ def _parsed(item: str, dialect: str) -> exp.Expr | None:
 
 
 def _column(node: exp.ColumnDef, types: Types) -> Column:
-    column, declared = Column(node.name), node.args.get("kind")
-    if declared is not None:
-        own = types.get(parts(declared.sql())[-1].lower())
-        name = (
-            declared.this.name
-            if isinstance(declared, exp.DataType) and not isinstance(declared.this, str)
-            else ""
-        )
-        kinds = (kind for pattern, kind in _KINDS.items() if re.search(pattern, name))
-        column.kind = own.kind if own else next(kinds, "text")
-        column.choices = own.choices if own else _strings(declared) if name == "ENUM" else ()
-        if name == "TINYINT" and [e.name for e in declared.expressions] == ["1"]:
-            column.kind = "boolean"
+    declared = node.args.get("kind")
+    column = replace(_typed(declared, types), name=node.name) if declared else Column(node.name)
     for rule in node.constraints:
         if isinstance(rule.kind, exp.NotNullColumnConstraint):
             column.required = not rule.kind.args.get("allow_null")
@@ -99,6 +89,18 @@ def _column(node: exp.ColumnDef, types: Types) -> Column:
             value = value.this if isinstance(value, exp.Cast) else value
             column.default = value.this if isinstance(value, exp.Literal | exp.Boolean) else None
     return column
+
+
+def _typed(declared: exp.Expr, types: Types) -> Column:
+    name = parts(declared.sql())[-1]
+    if name.lower() in types:
+        return types[name.lower()]
+    if isinstance(declared.this, exp.DType) and declared.this != exp.DType.USERDEFINED:
+        name = declared.this.name
+    if name == "TINYINT" and [size.name for size in declared.expressions] == ["1"]:
+        name = "BOOLEAN"
+    kind = next((k for pattern, k in _KINDS.items() if re.search(pattern, name.upper())), "text")
+    return Column(name, kind, choices=_strings(declared) if name == "ENUM" else ())
 
 
 def _add_rules(table: Table, node: exp.Expr, own: Names) -> None:

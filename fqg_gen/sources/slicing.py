@@ -40,7 +40,9 @@ class Slicer:
             window = self._window(table)
             for link in table.links:
                 self._add(table, self._families(table, link, window))
-            if len(self._rows[table.name]) < _PLAIN_ROWS:
+            if len(window) <= _CANDIDATES:  # That is the whole table.
+                self._add(table, window)
+            elif len(self._rows[table.name]) < _PLAIN_ROWS:
                 self._add(table, window[:_PLAIN_ROWS])
         asked: dict[tuple[str, Names], set[tuple[Any, ...]]] = {}
         # A chain of rows that each refer to the one before could be as long as the table.

@@ -9,7 +9,7 @@ from fqg_gen.sources.schema import Link, Notes, Table, keyed_columns
 
 MAX_TABLES = 40
 MAX_COLUMNS = 30
-_SECRET = re.compile(r"\b(pass ?word|passwd|pwd|secret|token|salt|api key|private key|ssn|cvv)")
+_SECRET = re.compile(r"pass ?word|\b(passwd|pwd|secret|token|salt|(api|private) ?key|ssn|cvv)\b")
 
 
 def tidy(tables: list[Table], holds: Callable[[Table, Link], bool], notes: Notes) -> list[Table]:

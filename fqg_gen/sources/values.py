@@ -94,7 +94,7 @@ class Values:
             cell = cell.this
         if isinstance(cell, exp.StrToDate | exp.StrToTime) and _ISO_DAY.match(cell.this.name):
             cell = cell.this
-        if isinstance(cell, exp.Literal):
+        if isinstance(cell, exp.Literal | exp.ByteString | exp.RawString | exp.National):
             return cell.name
         if cell.name.lower() == "default":
             return ...

@@ -6,8 +6,8 @@ from sqlglot.dialects.sqlite import SQLite
 
 from fqg_gen.blueprint.dump import insert
 from fqg_gen.blueprint.dump import name as sql_name
-from fqg_gen.env.lexer import quote
 from fqg_gen.env.compare import order
+from fqg_gen.env.lexer import quote
 from fqg_gen.sources.schema import Column, Data, Names, Record, Table, cells, parents_first
 
 _TYPES = {"integer": "INTEGER", "boolean": "INTEGER", "real": "REAL"}

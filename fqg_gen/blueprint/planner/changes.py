@@ -50,7 +50,8 @@ def shift(plan: Plan, entity: Entity, field: Field) -> Change:
         formula, verb, ending = f"DATE({{}}, '+{step} days')", "move", f" {step} days later"
     else:
         formula, verb, ending = f"ROUND({{}} + {step}, 2)", "raise", f" by {step}"
-    exact = "IS NOT NULL" if field.is_day else f"= ROUND({field.sql}, 2)"
+    # MySQL has days such as 0000-00-00, and the request says nothing of rounding.
+    exact = f"= DATE({field.sql}, '+0 days')" if field.is_day else f"= ROUND({field.sql}, 2)"
     return Change(
         tools.update(entity, (field,), field.words),
         (field,),
@@ -85,7 +86,7 @@ def change_one(plan: Plan, node: Node, change: Change) -> None:
         step = str(plan.values(node, change.fields)[0].value).split(".")[0]
         values = [Value(name="new", source="query", value=f"SELECT {change.formula} FROM {step}")]
     plan.call(change.tool, [*plan.values(node, entity.key), *values], "Make the change.")
-    itself = f"SELECT {change.applies} FROM {entity.sql} WHERE rowid = {node.alias}.rowid"
+    itself = f"SELECT {change.applies} FROM {entity.sql} WHERE _rowid_ = {node.alias}._rowid_"
     plan.conditions.append(f"({itself})")
     where = " AND ".join(f"{f.sql} = :{plan.slot_of(node, f)}" for f in entity.key)
     _goal(plan, entity, [f.sql for f in change.fields], change.results, where)

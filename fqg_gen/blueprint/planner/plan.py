@@ -65,7 +65,7 @@ class Plan:
         node = Node(entity, f"t{len(self.nodes) + 1}")
         for other in self.nodes:
             if other.entity is entity:
-                self.conditions.append(f"{node.alias}.rowid <> {other.alias}.rowid")
+                self.conditions.append(f"{node.alias}._rowid_ <> {other.alias}._rowid_")
         self.nodes.append(node)
         self.entities.append(entity)
         return node

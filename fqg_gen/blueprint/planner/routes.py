@@ -1,6 +1,5 @@
 """The ways to reach one row: by its name, from a child, or as a pick among a parent's children."""
 
-import re
 from dataclasses import dataclass
 
 from fqg_gen.blueprint.model import PickPlan
@@ -146,9 +145,7 @@ def pick(plan: Plan, among: Children, field: Field, state: State | None) -> Node
     plan.tags.append("pick")
     ends = ("earliest", "latest") if field.role == "date" else ("lowest", "highest")
     those = among.whose(plan) + (f" {state.phrase(plan)}" if state else "")
-    is_clear = field.role != "date" or re.search("date|day|time", field.words)
-    words = field.words if is_clear else f'"{field.words}" date'
-    node.phrase = f"the {entity.noun} with the {ends[highest]} {words} among those {those}"
+    node.phrase = f"the {entity.noun} with the {ends[highest]} {field.words} among those {those}"
     return node
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from fqg_gen.blueprint.dump import checked_seed, insert, parents_first
 from fqg_gen.blueprint.dump import name as sql_name
-from fqg_gen.blueprint.planner.fields import Field, role_of, type_of
+from fqg_gen.blueprint.planner.fields import Field, Role, role_of, type_of
 from fqg_gen.blueprint.planner.words import identifier, plural, singular, words
 from fqg_gen.env.database import Database, Row
 from fqg_gen.env.lexer import quote
@@ -158,18 +158,26 @@ class World:
             spelt = f"{noun} id" if column.lower() == "id" else words(column)
             if column.lower() in keys:  # Such as `customerid`.
                 spelt = re.sub(r"(?<=[a-z]{3})(?<!uu|gu)id$", " id", spelt)
+            role = "key" if column.lower() in keys else role_of(spelt, cells)
             fields.append(
                 Field(
                     column,
                     _unused(identifier(spelt, "column"), [f.name for f in fields]),
-                    "name" if spelt == noun else spelt,
+                    _spoken(spelt, noun, role),
                     type_of(cells, declared),
-                    "key" if column.lower() in keys else role_of(spelt, cells),
+                    role,
                     tuple(dict.fromkeys(cells)),
                     bool(required),
                 )
             )
         return Entity(table, rows, noun, name, tuple(fields))
+
+
+def _spoken(words: str, noun: str, role: Role) -> str:
+    """Neither "the city of the city" nor "the hired on of the vet" would read well."""
+    if role == "date" and not re.search("date|day|time", words):
+        return f'"{words}" date'
+    return "name" if words == noun else words
 
 
 def _unused(name: str, taken: list[str]) -> str:

@@ -1,0 +1,136 @@
+import gzip
+
+import pytest
+
+from fqg_gen import UsageError
+from tests.sources.conftest import DATA, Sampled
+
+NOTES = {
+    "vet-clinic.postgres.sql": [
+        "Left out functions: touch.",
+        "Left out views: open_invoices.",
+        "Merged partitions into their tables: payments_h1, payments_h2.",
+        "Left out triggers: touch_owner.",
+        "Left out columns that look like secrets: vets.password_hash.",
+        "Left out binary columns: vets.photo.",
+        "Found no rows in: write_offs.",
+    ],
+    "college.mysql.sql": [
+        "Left out triggers: no_negative_fine.",
+        "Left out views: class_sizes.",
+        "Took for foreign keys, though none is declared: loans.book_id -> books.",
+        "Left out binary columns: books.cover.",
+        "Left out columns that look like secrets: teachers.apiToken.",
+        "Found no rows in: waivers.",
+    ],
+    "tool-hire.sql": [
+        "Left out views: Open Orders.",
+        "Left out triggers: NoNegativeDeposit.",
+        "Left out binary columns: Employee.Badge.",
+        "Found no rows in: Voucher.",
+    ],
+}
+
+
+@pytest.mark.parametrize("name", NOTES)
+def test_a_dump_gives_a_whole_seed_and_names_what_it_leaves_out(name):
+    sample = Sampled(DATA / name)
+    assert sample.notes == NOTES[name]
+    assert len(sample.seed.tables) == 11
+    assert sample.rows("PRAGMA foreign_key_check") == []
+    assert "CURRENT_TIMESTAMP" not in sample.sql
+
+
+@pytest.mark.parametrize("name", NOTES)
+def test_neither_line_ends_nor_the_size_of_a_read_matter(name, dump, monkeypatch):
+    whole = Sampled(DATA / name)
+    monkeypatch.setattr("fqg_gen.sources.statements._CHUNK", 7)
+    saved = dump(b"\xef\xbb\xbf" + (DATA / name).read_bytes().replace(b"\n", b"\r\n"))
+    assert (saved.sql, saved.notes) == (whole.sql, whole.notes)
+
+
+def test_postgres_values(dump):
+    sample = dump(
+        r"""SET client_encoding = 'UTF8';
+CREATE DOMAIN app.price AS numeric(5,2);
+CREATE FUNCTION f() RETURNS text AS $_$ select 'a;'; $$ $_$;
+CREATE TABLE app."Item" (id serial PRIMARY KEY, "function" text, paid boolean DEFAULT true,
+    cost app.price, day date DEFAULT ('now'::text)::date);
+COPY app."Item" (id, "function", paid, cost, day) FROM stdin;
+1	a\tb\\N; it's	f	2.50	\N
+\.
+INSERT INTO app."Item" ("function", cost, day) VALUES ('back\', -1e2, '2021/1/2'),
+    (E'it\'s\n', '3'::numeric, DATE '2020-03-04'), ('A' || chr(66), 1 + 2, now())"""
+    )
+    assert sample.rows('SELECT "function", paid, cost, day FROM Item ORDER BY id') == [
+        ("a\tb\\N; it's", 0, 2.5, None),
+        ("back\\", 1, -100, "2021-01-02"),
+        ("it's\n", 1, 3, "2020-03-04"),
+        ("AB", 1, 3, None),
+    ]
+    assert "Set to NULL values that only the server can work out: Item.day." in sample.notes
+
+
+def test_mysql_values(dump):
+    sample = dump(
+        b"CREATE TABLE t (id binary(2) PRIMARY KEY, note text, pic blob) ENGINE=InnoDB;\n"
+        b"INSERT INTO `t` VALUES (0x00ff,'O\\'Neil ''q'' \\\\n;\\n(',_binary '\xff\\0\\''),"
+        b'(_binary \'\xfe\xfd\',"say \\"hi\\"",NULL);'
+    )
+    assert sample.rows("SELECT * FROM t ORDER BY id") == [
+        ("00ff", "O'Neil 'q' \\n;\n("),
+        ("fefd", 'say "hi"'),
+    ]
+
+
+def test_tables_of_one_name_in_two_schemas_stay_apart(dump):
+    sample = dump(
+        "CREATE TABLE a.users (name text PRIMARY KEY);"
+        "CREATE TABLE b.users (name text PRIMARY KEY);"
+        "CREATE TABLE b.posts (author text REFERENCES b.users);"
+        "INSERT INTO a.users VALUES ('Ann'); INSERT INTO b.users VALUES ('Bo');"
+        "INSERT INTO b.posts VALUES ('Bo');",
+        dialect="postgres",
+    )
+    assert sample.seed.rows == {"users": [("Ann",)], "b_users": [("Bo",)], "posts": [("Bo",)]}
+    assert sample.seed.tables["posts"].foreign_keys[0].parent == "b_users"
+
+
+def test_a_script_cannot_reach_other_files(dump, tmp_path):
+    sample = dump(
+        "CREATE TABLE t (a); INSERT INTO t VALUES ('x');\n"
+        "ATTACH 'other.db' AS other; VACUUM INTO 'copy.db';\n.shell touch made\n"
+    )
+    assert sample.notes == ["Skipped statements: ATTACH other.db."]
+    assert [path.name for path in tmp_path.iterdir()] == ["dump.sql"]
+
+
+PG = "SET client_encoding = 'UTF8';\nCREATE TABLE t (a text, b text);\n"
+ENDLESS = "WITH n AS (SELECT 1 AS i UNION ALL SELECT i + 1 FROM n) SELECT MAX(i) FROM n"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "holds no table"),
+        ("name,city\nAnn,Oslo\n", "holds no table"),
+        (PG, "holds no rows. Pass --schema-only"),
+        (PG + "COPY t (a, b) FROM stdin;\nx\ty\nx\t", "line 3: the COPY block has no end"),
+        (PG + "\nINSERT INTO t VALUES ('x', 'y", "line 4: a quote or a comment is never closed"),
+        (PG + "INSERT INTO t VALUES ('x', 'y'), ('x',", "line 3: a row's bracket is never closed"),
+        (PG + "INSERT INTO t VALUES ('x', 'y', 'z');", "has 3 values for 2 columns"),
+        (PG + "INSERT INTO u VALUES (1);", "for u, which the dump does not create"),
+        ((PG + "INSERT INTO t VALUES ('é', 'y');").encode("latin-1"), "line 3: this is not UTF-8"),
+        ("CREATE TABLE t (a int DEFAULT now());", "read as sqlite, line 1: .* pass --dialect"),
+        (f"CREATE TABLE t AS {ENDLESS};", "line 1: interrupted"),
+        (PG.encode("utf-16"), "UTF-16"),
+        (gzip.compress(PG.encode(), mtime=0), "compressed"),
+        (b"PGDMP\x01\x0e", "pg_restore"),
+        (b"SQLite format 3\0" + bytes(200), "cannot be read"),
+    ],
+    ids=lambda value: str(value)[-20:],
+)
+def test_bad_input_names_its_cause(dump, monkeypatch, content, message):
+    monkeypatch.setattr("fqg_gen.sources.sqlite_source._MAX_TICKS", 5)
+    with pytest.raises(UsageError, match=message):
+        dump(content)
