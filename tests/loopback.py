@@ -46,6 +46,19 @@ def completion(content, *, finish_reason="stop", usage=USAGE, **message):
     return Response({"object": "chat.completion", "choices": [choice], "usage": usage})
 
 
+def tool_calls(*calls, content=None, **keywords):
+    """A response that makes each (name, arguments) call. Text arguments are sent as they are."""
+    made = [
+        {
+            "id": f"id{number}",
+            "type": "function",
+            "function": {"name": name, "arguments": a if isinstance(a, str) else json.dumps(a)},
+        }
+        for number, (name, a) in enumerate(calls)
+    ]
+    return completion(content, **{"finish_reason": "tool_calls", "tool_calls": made} | keywords)
+
+
 def error(status, message, *, headers=None, **fields):
     """An error response. Further keywords, such as `code`, go into the error object."""
     return Response({"error": {"message": message, **fields}}, status, headers or {})

@@ -3,7 +3,7 @@
 from fqg_gen.llm.batch import ImportSummary, import_replies, write_requests
 from fqg_gen.llm.cache import ReplyCache
 from fqg_gen.llm.endpoint import SETUP_HELP, Endpoint, endpoint_is_set, resolve_endpoint
-from fqg_gen.llm.errors import CostLimit, EndpointError, ReplyPending, UnusableReply
+from fqg_gen.llm.errors import CostLimit, EndpointDown, EndpointError, ReplyPending, UnusableReply
 from fqg_gen.llm.model import Model
 from fqg_gen.llm.providers import PROVIDERS, REASONING_EFFORTS, Provider
 from fqg_gen.llm.reply import Reply
@@ -15,6 +15,7 @@ __all__ = [
     "SETUP_HELP",
     "CostLimit",
     "Endpoint",
+    "EndpointDown",
     "EndpointError",
     "ImportSummary",
     "Model",

@@ -7,6 +7,10 @@ class EndpointError(FQGError):
     """The endpoint gave no reply to this request, and retrying has ended or cannot help."""
 
 
+class EndpointDown(EndpointError):
+    """The fault lies with the endpoint and not with this request, so others may meet it too."""
+
+
 class CostLimit(FQGError):
     """A request was not sent, because the run has spent what it may."""
 

@@ -25,6 +25,7 @@ _BAD_MODEL = re.compile(
     r"|(invalid|unknown|unsupported|not a valid|no such).model|supported.{0,10} model names"
 )
 _BAD_SETTING = re.compile(r"max_(completion_)?tokens|reasoning.effort|thinking")
+_NO_TOOLS = re.compile(r"support.{0,10} (tool|function)|enable-auto-tool-choice|requires --jinja")
 _TOO_LONG = re.compile(r"context.(length|size|window)")
 
 
@@ -100,6 +101,11 @@ def _error(response: Response, endpoint: Endpoint, request: dict[str, Any]) -> E
         return PassingFault(said, wait=wait, shared=status == 429)
     if _TOO_LONG.search(clues) or (status == 403 and re.search("moderation|flagged", clues)):
         return EndpointError(f"{url} refused the request ({said}).")
+    if "tools" in request and _NO_TOOLS.search(clues):
+        return UsageError(
+            f"{url} offers no tool calls with {endpoint.model}. Choose another model, or turn "
+            f"them on at the server ({said})."
+        )
     if status <= 501 and "response_format" in request and _BAD_FORMAT.search(clues):
         return FormatRefused(said)
     if status < 500 and _BAD_MODEL.search(clues):

@@ -57,6 +57,16 @@ def find_object(text: str) -> dict[str, Any]:
     return dict(value)
 
 
+def exact_object(text: str) -> dict[str, Any] | None:
+    """The object, if `text` is one in JSON and nothing else."""
+    try:
+        value = json.loads(text, strict=False)
+        _check(value, depth=1)
+    except (ValueError, RecursionError, UnusableReply):
+        return None
+    return value if isinstance(value, dict) else None
+
+
 def is_one_object(text: str) -> bool:
     """Whether `text` is one closed object and nothing else."""
     return _OBJECT_START.match(text) is not None and _object_end(text, 0) == (len(text), True)

@@ -2,20 +2,24 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from fqg_gen.errors import UsageError
 from fqg_gen.llm.cache import ReplyCache, cache_key
+from fqg_gen.llm.completion import Completion
 from fqg_gen.llm.endpoint import Endpoint
 from fqg_gen.llm.errors import ReplyPending
+from fqg_gen.llm.providers import ReplyFormat
 from fqg_gen.llm.reply import Reply
-from fqg_gen.llm.request import build_request
+from fqg_gen.llm.request import build_request, build_tool_request
 from fqg_gen.llm.sender import Sender
-from fqg_gen.llm.usage import Usage
+from fqg_gen.llm.turn import Turn
+from fqg_gen.llm.usage import Tokens, Usage
 
 
 class Model:
-    """Asks an endpoint for JSON, unless the cache has the reply. Safe to share between threads.
+    """Asks an endpoint, unless the cache has the reply. Safe to share between threads.
 
     With `send=False` nothing is sent: unanswered requests gather in `pending`, by cache key.
     `notify` is told of retries and other events that a waiting user would want to see.
@@ -50,26 +54,45 @@ class Model:
         attempt: int = 0,
     ) -> Reply:
         """Get a reply. `seed`, `generation` and `attempt` only tell equal requests apart."""
+        build = partial(build_request, self.endpoint, messages, schema)
+        return Reply.from_completion(self._complete(build, seed, generation, attempt))
+
+    def take_turn(
+        self, messages: list[dict[str, Any]], *, tools: list[dict[str, Any]], seed: int
+    ) -> Turn:
+        """Get the next message of a conversation in which the model may call `tools`."""
+        body = build_tool_request(self.endpoint, messages, tools)
+        completion = self._complete(lambda _: body, seed, 0, 0)
+        return Turn.of(
+            Reply.from_completion(completion), messages, self.usage.price(completion.usage)
+        )
+
+    def _complete(
+        self,
+        build: Callable[[ReplyFormat], dict[str, Any]],
+        seed: int,
+        generation: int,
+        attempt: int,
+    ) -> Completion:
         # The key is of the request as first built, so it is the same if the sender steps down.
-        body = build_request(self.endpoint, messages, schema, self.endpoint.dialect.reply_format)
+        body = build(self.endpoint.dialect.reply_format)
         key = cache_key(self.endpoint.base_url, body, seed, generation, attempt)
         # Of two threads with one question, the second waits for the first one's reply.
         with self._locks.setdefault(key, threading.Lock()):
             if stored := self._cache.get(key):
                 self.pending.pop(key, None)
-                reply = Reply.from_completion(stored)
-                self.usage.add_cached(reply.tokens)
-                return reply
+                self.usage.add_cached(Tokens.from_usage(stored.usage))
+                return stored
             if not self._send:
                 self.pending[key] = body
                 raise ReplyPending("The request is waiting for its batch reply.")
             self._sender.check_ready()
             self._cache.prepare()
-            completion = self._sender.send(messages, schema)
+            completion = self._sender.send(build)
             if not self._cache.put(key, completion):
                 # Another process was quicker, and its reply is the one a later run will find.
                 completion = self._cache.get(key) or completion
-            return Reply.from_completion(completion)
+            return completion
 
 
 def _check_cost_limit(max_cost: float, endpoint: Endpoint) -> None:

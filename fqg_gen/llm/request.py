@@ -24,6 +24,18 @@ def build_request(
         body["response_format"] = {"type": "json_schema", "json_schema": wanted}
     elif reply_format == "json_object":
         body["response_format"] = {"type": "json_object"}
+    return _with_settings(endpoint, body)
+
+
+def build_tool_request(
+    endpoint: Endpoint, messages: list[dict[str, Any]], tools: list[dict[str, Any]]
+) -> dict[str, Any]:
+    """The JSON body of a chat completion that offers `tools`."""
+    # No tool_choice: DeepSeek refuses a forced call while it thinks.
+    return _with_settings(endpoint, {"model": endpoint.model, "messages": messages, "tools": tools})
+
+
+def _with_settings(endpoint: Endpoint, body: dict[str, Any]) -> dict[str, Any]:
     if endpoint.max_tokens is not None:
         body[endpoint.dialect.token_limit_field] = endpoint.max_tokens
     body |= _reasoning(endpoint)

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Any
 from fqg_gen.errors import UsageError
 from fqg_gen.llm.completion import Completion
 from fqg_gen.llm.endpoint import SETUP_HELP, Endpoint
-from fqg_gen.llm.errors import CostLimit, EndpointError
+from fqg_gen.llm.errors import CostLimit, EndpointDown
 from fqg_gen.llm.faults import FormatRefused, PassingFault, TimedOut, check_response
 from fqg_gen.llm.providers import ReplyFormat
-from fqg_gen.llm.request import build_request
 from fqg_gen.llm.usage import Usage
 
 if TYPE_CHECKING:
@@ -64,8 +63,8 @@ class Sender:
                 "The replies so far are cached, so running again carries on from here."
             )
 
-    def send(self, messages: list[dict[str, str]], schema: dict[str, Any]) -> Completion:
-        """Return a reply of the model's, usable or not."""
+    def send(self, build: Callable[[ReplyFormat], dict[str, Any]]) -> Completion:
+        """Return a reply of the model's, usable or not. `build` makes the body of each try."""
         tries = timeouts = 0
         while True:
             while (pause := self._paused_until - monotonic()) > 0:
@@ -73,14 +72,14 @@ class Sender:
             self.check_ready()
             reply_format = self._reply_format
             try:
-                return self._try(build_request(self._endpoint, messages, schema, reply_format))
+                return self._try(build(reply_format))
             except FormatRefused as refusal:
                 self._step_down(reply_format, refusal)
             except PassingFault as fault:
                 tries += 1
                 timeouts += isinstance(fault, TimedOut)
                 if tries == _MAX_TRIES or timeouts == _MAX_TIMEOUTS:
-                    raise EndpointError(
+                    raise EndpointDown(
                         f"Gave up on {self._endpoint.base_url} after {tries} tries: {fault}."
                     ) from None
                 self._back_off(fault, tries)
@@ -120,7 +119,7 @@ class Sender:
         if wait is None:
             wait = 2 ** (tries - 1) * random.uniform(0.75, 1.0)
         if wait > _LONGEST_WAIT:
-            raise EndpointError(
+            raise EndpointDown(
                 f"{url} asks for a wait of {wait:.0f} s ({fault}). Run the command again later."
             ) from None
         if fault.shared:

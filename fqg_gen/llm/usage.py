@@ -60,7 +60,7 @@ class Usage:
     def add_call(self, usage: dict[str, Any]) -> None:
         """Count a call, given the `usage` of its reply."""
         tokens = Tokens.from_usage(usage)
-        cost = self._price(tokens, usage.get("cost"))
+        cost = self.price(usage)
         with self._lock:
             self.calls += 1
             self.tokens += tokens
@@ -72,7 +72,9 @@ class Usage:
             self.cached_replies += 1
             self.cached_tokens += tokens
 
-    def _price(self, tokens: Tokens, reported: object) -> float | None:
+    def price(self, usage: dict[str, Any]) -> float | None:
+        """USD for a reply with this `usage`, if that is known."""
+        tokens, reported = Tokens.from_usage(usage), usage.get("cost")
         if self._trust_reported_cost and isinstance(reported, int | float):
             return reported if 0 <= reported < math.inf else None
         if self._prices is None or not tokens.total:

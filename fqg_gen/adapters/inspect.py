@@ -1,0 +1,90 @@
+"""A pack as an Inspect task."""
+
+from dataclasses import asdict
+
+from fqg_gen.adapters.extras import needs_extra
+from fqg_gen.adapters.selecting import Side, select
+from fqg_gen.errors import UsageError
+from fqg_gen.pack.selection import Pack
+from fqg_gen.rollout.chat import REMINDER, Chat
+
+with needs_extra("inspect"):
+    from inspect_ai import Task, task
+    from inspect_ai.dataset import Sample
+    from inspect_ai.model import ChatMessageSystem, ChatMessageTool, ChatMessageUser, get_model
+    from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
+    from inspect_ai.solver import Generate, Solver, TaskState, solver
+    from inspect_ai.tool import ToolCallError, ToolInfo
+
+__all__ = ["pack_task"]
+
+_GRADE = "fqg_gen:grade"
+_LABELS = ("family", "level", "split", "kind", "domain", "complexity")
+
+
+@task(name="pack")
+def pack_task(path: str, split: Side = "all", level: int | None = None) -> Task:
+    """One sample for each challenge of a pack, a folder or a file. Scores `solved` and `score`."""
+    pack = select(path, split, level)
+    samples = [
+        Sample(
+            challenge.prompt.strip(),
+            id=entry.id,
+            metadata={label: getattr(entry, label) for label in _LABELS},
+        )
+        for entry, challenge in zip(pack.entries, pack, strict=True)
+    ]
+    return Task(dataset=samples, solver=_play(pack), scorer=_grade())
+
+
+def _play(pack: Pack) -> Solver:
+    # The calls are made here. Inspect's own tool loop turns away a mistyped call before the
+    # episode sees it, which would make mistakes free.
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        chat = Chat(pack.get(str(state.sample_id)))
+        try:
+            await _converse(chat, state)
+        finally:
+            # Also when one of Inspect's limits ends the sample.
+            state.store.set(_GRADE, asdict(chat.episode.grade()))
+        return state
+
+    return solver(name="play")(lambda: solve)()
+
+
+async def _converse(chat: Chat, state: TaskState) -> None:
+    tools = [ToolInfo.model_validate(function) for function in chat.functions]
+    state.messages.insert(0, ChatMessageSystem(content=chat.rules))
+    reminded = False
+    while not chat.episode.done:
+        state.output = await get_model().generate(state.messages, tools)
+        state.messages.append(state.output.message)
+        calls = state.output.message.tool_calls or []
+        for call in calls:
+            # A call that could not be parsed arrives with no arguments, which may be valid.
+            text, failed = chat.call(call.function, call.parse_error or call.arguments)
+            error = ToolCallError("unknown", text) if failed else None
+            state.messages.append(
+                ChatMessageTool(
+                    content=text, tool_call_id=call.id, function=call.function, error=error
+                )
+            )
+        if not calls:
+            if reminded:
+                return
+            state.messages.append(ChatMessageUser(content=REMINDER))
+        reminded = not calls
+
+
+@scorer(metrics={"solved": [mean(), stderr()], "score": [mean(), stderr()]}, name="grade")
+def _grade() -> Scorer:
+    async def score(state: TaskState, target: Target) -> Score:
+        grade = state.store.get(_GRADE)
+        if grade is None:
+            raise UsageError("This task is graded only when its own solver plays it.")
+        return Score(
+            value={"solved": float(grade["solved"]), "score": grade["score"]},
+            metadata={"credits": grade["credits"]},
+        )
+
+    return score

@@ -1,0 +1,90 @@
+"""`fqg-gen eval`"""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from fqg_gen.cli import common
+from fqg_gen.cli.common import say
+
+
+@click.command("eval")
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--split", type=click.Choice(["train", "eval", "all"]), default="all", show_default=True
+)
+@click.option("--level", type=click.IntRange(1), help="Play this level only.")
+@click.option("--count", type=click.IntRange(1), help="Play a sample of so many challenges.")
+@click.option(
+    "--trials",
+    type=click.IntRange(1),
+    default=1,
+    show_default=True,
+    help="Plays of each challenge: the k of pass^k.",
+)
+@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+@click.option(
+    "--concurrency", type=click.IntRange(1), default=8, show_default=True, help="Plays at once."
+)
+@click.option(
+    "--out",
+    type=common.FOLDER,
+    help="The folder for the report and transcripts.  [default: one under the cache]",
+)
+@click.option(
+    "--metrics",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also add each graded play to this metrics database.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@click.option(
+    "--requests",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Send nothing: write the next turn of each play to this Batch file, and exit 3.",
+)
+@common.model_options
+def evaluate(**options: Any) -> None:
+    """Let a model play a pack, a folder or one challenge through tool calls.
+
+    --model optimal, random or noop needs no endpoint. Run the same command again to resume.
+    Exits 1 if a play could not be graded.
+    """
+    from fqg_gen.adapters.selecting import select
+    from fqg_gen.review.terminal import one_line
+    from fqg_gen.rollout.agents import choose_agent
+    from fqg_gen.rollout.evaluation import Evaluation, Task
+    from fqg_gen.rollout.metrics import Metrics
+    from fqg_gen.rollout.report import as_table, failures
+    from fqg_gen.rollout.results import Results
+
+    pack = select(options["path"], options["split"], options["level"])
+    if options["count"]:
+        pack = pack.sample(options["count"], options["seed"])
+    agent = choose_agent(
+        options["model"],
+        partial(common.make_model, options, send=not options["requests"]),
+        elsewhere=bool(options["provider"] or options["base_url"]),
+    )
+    evaluation = Evaluation(agent, options["trials"], options["seed"], options["concurrency"])
+    tasks = [Task(entry.id, entry.level, partial(pack.get, entry.id)) for entry in pack.entries]
+    results = Results(evaluation, tasks, options["out"], options["cache"])
+    if options["metrics"]:
+        record = partial(Metrics(options["metrics"]).record, tier=pack.tier, agent=agent.name)
+        evaluation.record = lambda episode, level: record(episode, level=level)
+    try:
+        report = results.gather(lambda line: say(one_line(line)))
+    finally:
+        if agent.model:
+            say(str(agent.model.usage))
+    if agent.model and agent.model.pending:
+        common.wait_for_replies(agent.model, options["requests"])
+    click.echo(json.dumps(report, indent=2) if options["as_json"] else as_table(report))
+    for flag in report["flagged"]:
+        say(one_line(f"Flagged {flag['challenge']}: {flag['message']}"))
+    say(f"Wrote {results.report_file} and {results.transcripts_file.name}.")
+    if ungraded := failures(results.trials):
+        say("\n".join([*ungraded, "Run the command again to play these."]))
+        raise click.exceptions.Exit(1)

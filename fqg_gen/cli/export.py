@@ -1,0 +1,74 @@
+"""`fqg-gen export`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+from fqg_gen.cli import common
+from fqg_gen.cli.common import counted, say
+
+if TYPE_CHECKING:
+    from fqg_gen.adapters.selecting import Side
+
+_path = click.argument("path", type=click.Path(exists=True, path_type=Path))
+_file = click.option(
+    "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The JSONL file."
+)
+_split = click.option(
+    "--split", type=click.Choice(["train", "eval", "all"]), default="train", show_default=True
+)
+
+
+@click.group()
+def export() -> None:
+    """Write a pack, a folder or one challenge in another tool's format."""
+
+
+@export.command()
+@_path
+@click.option("--out", required=True, type=common.FOLDER, help="The folder that gets .fqg.")
+def fqg(path: Path, out: Path) -> None:
+    """Write a tree that the fqg package loads and plays."""
+    from fqg_gen.adapters.fqg import export_fqg
+    from fqg_gen.adapters.selecting import select
+
+    _wrote(export_fqg(select(path), out, say))
+
+
+@export.command()
+@_path
+@_file
+@_split
+@click.option("--flavor", type=click.Choice(["openai", "trl"]), default="openai", show_default=True)
+def sft(path: Path, out: Path, split: "Side", flavor: Literal["openai", "trl"]) -> None:
+    """Write optimal and recovery plays, for fine-tuning."""
+    from fqg_gen.adapters.jsonl import write_rows
+    from fqg_gen.adapters.selecting import select
+    from fqg_gen.adapters.sft import sft_rows
+
+    pack = select(path, split)
+    count = write_rows(out, sft_rows(pack, flavor))
+    say(f"{counted(count, 'play')} of {counted(len(pack), 'challenge')} (--split {split}).")
+    _wrote(out)
+
+
+@export.command()
+@_path
+@_file
+@_split
+def tasks(path: Path, out: Path, split: "Side") -> None:
+    """Write prompts with no answers, for GRPO with TRL."""
+    from fqg_gen.adapters.jsonl import write_rows
+    from fqg_gen.adapters.selecting import select
+    from fqg_gen.adapters.tasks import task_rows
+
+    count = write_rows(out, task_rows(select(path, split)))
+    say(f"{counted(count, 'task')} (--split {split}).")
+    _wrote(out)
+
+
+def _wrote(path: Path) -> None:
+    from fqg_gen.review.terminal import one_line
+
+    click.echo(one_line(f"Wrote {path}"))

@@ -1,0 +1,46 @@
+"""`fqg-gen play`"""
+
+import sys
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from fqg_gen.cli import common
+
+
+@click.command()
+@click.argument("file", type=common.FILE)
+def play(file: Path) -> None:
+    """Play a challenge at the terminal, seeing only what an agent sees.
+
+    Calls are read a line at a time, so they can also be piped in. Exits 0 if it was solved.
+    """
+    from fqg_gen.challenge.reader import load
+    from fqg_gen.review.terminal import harmless
+    from fqg_gen.rollout import person
+    from fqg_gen.rollout.chat import Chat
+
+    def show(text: str) -> None:
+        click.echo(harmless(text))
+
+    def read(prompt: str) -> str | None:
+        try:
+            line = input(prompt)
+        except EOFError:
+            show("")
+            return None
+        if not sys.stdin.isatty():
+            show(line)
+        return line
+
+    with suppress(ImportError):
+        import_module("readline")  # Gives `input` its history and line editing.
+    chat = Chat(load(file))
+    if not person.play(chat, read, show):
+        common.say("Left before the end, so there is no grade.")
+        raise click.exceptions.Exit(1)
+    grade = chat.episode.grade()
+    show("\n" + person.verdict(chat.episode, grade))
+    raise click.exceptions.Exit(0 if grade.solved else 1)

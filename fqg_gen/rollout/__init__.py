@@ -1,0 +1,1 @@
+"""Agents that play challenges, and what is measured about their play."""

@@ -1,0 +1,99 @@
+"""The players: a model at an endpoint, and three that need none."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from fqg_gen.blueprint.dice import Dice
+from fqg_gen.challenge.model import SUBMIT
+from fqg_gen.env.tools import has_type
+from fqg_gen.errors import FQGError
+from fqg_gen.llm import Model
+from fqg_gen.llm.turn import Turn
+from fqg_gen.rollout.chat import REMINDER, Chat
+
+
+@dataclass(frozen=True)
+class Agent:
+    """`play` takes a chat, a seed, and a list to which it adds each reply of a model."""
+
+    name: str
+    play: Callable[[Chat, int, list[Turn]], None]
+    model: Model | None = None
+    settings: dict[str, Any] = field(default_factory=dict)
+    """Whatever else, beside the name, decides how it plays."""
+
+
+def choose_agent(name: str | None, connect: Callable[[], Model], *, elsewhere: bool) -> Agent:
+    """A built-in agent, unless flags name an endpoint `elsewhere`, whose model that is then."""
+    if name in _BUILT_IN and not elsewhere:
+        return Agent(name, _BUILT_IN[name])
+    model = connect()
+    settings = ("base_url", "reasoning_effort", "max_tokens")
+    return Agent(
+        model.endpoint.model,
+        lambda chat, seed, turns: _converse(model, chat, seed, turns),
+        model,
+        {setting: getattr(model.endpoint, setting) for setting in settings},
+    )
+
+
+def _converse(model: Model, chat: Chat, seed: int, turns: list[Turn]) -> None:
+    reminded = False
+    while not chat.episode.done:
+        turn = model.take_turn(chat.messages, tools=chat.tools, seed=seed)
+        turns.append(turn)
+        chat.messages.append(turn.message)
+        for call in turn.calls:
+            chat.answer(call)
+        if not turn.calls:
+            if reminded:
+                return
+            chat.messages.append({"role": "user", "content": REMINDER})
+        reminded = not turn.calls
+
+
+def _optimal(chat: Chat, seed: int, turns: list[Turn]) -> None:
+    path = chat.episode.challenge.path("optimal")
+    if path is None:
+        raise FQGError("It has no optimal path.")
+    for step in path.steps:
+        chat.take(step)
+
+
+def _noop(chat: Chat, seed: int, turns: list[Turn]) -> None:
+    chat.make(SUBMIT, {})
+
+
+def _random(chat: Chat, seed: int, turns: list[Turn]) -> None:
+    """Any tool, with values that it has seen. Junk arguments would make too low a baseline."""
+    dice = Dice(str(seed))
+    seen: list[tuple[str, Any]] = []
+    for word in re.findall(r"\w(?:[\w.@:/-]*\w)?", chat.prompt):
+        seen.append(("", word))
+        if re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?", word):
+            seen.append(("", float(word) if "." in word else int(word)))
+    while not chat.episode.done:
+        step = len(chat.episode.calls)
+        tool = chat.functions[dice.below(len(chat.functions), step)]
+        args = {}
+        for name, schema in tool["parameters"]["properties"].items():
+            values = _candidates(name, schema, seen)
+            args[name] = values[dice.below(len(values), step, name)]
+        chat.make(tool["name"], args)
+        seen += [cell for row in chat.episode.calls[-1].result.rows for cell in row.items()]
+
+
+def _candidates(name: str, schema: dict[str, Any], seen: list[tuple[str, Any]]) -> list[Any]:
+    kinds = [schema["type"]] if "type" in schema else ["string", "number"]
+    fitting = [
+        (column, value)
+        for column, value in [*seen, ("", True), ("", False), ("", 1), ("", "text")]
+        if any(has_type(value, kind) for kind in kinds)
+    ]
+    named = [value for column, value in fitting if column == name]
+    return schema.get("enum") or named or [value for _, value in fitting]
+
+
+_BUILT_IN = {"optimal": _optimal, "random": _random, "noop": _noop}

@@ -1,0 +1,117 @@
+"""An episode as a language model meets it: a system message, function tools and JSON results.
+
+Evaluation, MCP, Inspect and the training data all take their wording from here, so a model is
+trained on what it is tested on. What is shown comes from `Episode.view()`.
+"""
+
+import json
+from typing import Any
+
+from fqg_gen.challenge.model import SUBMIT, Challenge, ReasoningCheck, Step
+from fqg_gen.gates.play import Play
+from fqg_gen.llm.turn import ToolCall
+
+Message = dict[str, Any]
+
+REMINDER = "Nobody will answer. Call a tool, or call submit if the work is done."
+_REASON = {"type": "string", "description": "One sentence on why you make this call."}
+
+
+class Chat:
+    """One episode, and the conversation about it in OpenAI's format."""
+
+    def __init__(self, challenge: Challenge) -> None:
+        self.episode = Play(challenge)
+        view = self.episode.view()
+        self.wants_reasons = bool(challenge.criteria(ReasoningCheck))
+        # An argument, since neither MCP nor TRL passes on the text around a call.
+        self._reason_names: dict[str, str] = {
+            tool["name"]: _unused("reasoning", tool["parameters"]["properties"])
+            for tool in (view["tools"] if self.wants_reasons else ())
+        }
+        self.rules = _rules(view["limits"], self.wants_reasons)
+        self.prompt: str = view["prompt"].strip()
+        self.functions = [_function(t, self._reason_names.get(t["name"])) for t in view["tools"]]
+        self.messages: list[Message] = [
+            {"role": "system", "content": self.rules},
+            {"role": "user", "content": self.prompt},
+        ]
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        return [{"type": "function", "function": function} for function in self.functions]
+
+    @property
+    def submitted(self) -> bool:
+        return any(c.tool == SUBMIT and c.result.error is None for c in self.episode.calls)
+
+    def call(self, name: str, args: Any) -> tuple[str, bool]:
+        """Make a call. Gives the result as JSON text, and whether that is an error."""
+        reasoning = None
+        if isinstance(args, dict) and name in self._reason_names:
+            args = dict(args)
+            reasoning = args.pop(self._reason_names[name], None)
+        result = self.episode.call(name, args, reasoning)
+        shown: dict[str, Any] = {}
+        if result.error is not None:
+            shown["error"] = result.error
+        elif result.columns:
+            shown["rows"] = result.rows
+        if result.changed is not None:
+            shown["changed"] = result.changed
+        if result.truncated:
+            shown["truncated"] = True
+        if self.episode.done:
+            shown["done"] = True
+        return json.dumps(shown, ensure_ascii=False), result.error is not None
+
+    def answer(self, call: ToolCall) -> tuple[str, bool]:
+        """Make a call of the last message, and add its result to the conversation."""
+        text, failed = self.call(call.name, call.args)
+        self.messages.append({"role": "tool", "tool_call_id": call.id, "content": text})
+        return text, failed
+
+    def make(self, name: str, args: dict[str, Any], text: str = "") -> tuple[str, bool]:
+        """Add a call and its result, for a player that writes no messages itself."""
+        call = ToolCall(f"call_{len(self.episode.calls)}", name, args)
+        self.messages.append(
+            {"role": "assistant", "content": text, "tool_calls": [call.in_message()]}
+        )
+        return self.answer(call)
+
+    def take(self, step: Step) -> None:
+        """Add a step of a worked play, with its reason where a model would put one."""
+        if step.reasoning and step.tool in self._reason_names:
+            self.make(step.tool, {self._reason_names[step.tool]: step.reasoning} | step.args)
+        else:
+            self.make(step.tool, dict(step.args), step.reasoning or "")
+
+
+def _unused(name: str, taken: dict[str, Any]) -> str:
+    return _unused(f"{name}_", taken) if name in taken else name
+
+
+def _rules(limits: dict[str, Any], wants_reasons: bool) -> str:
+    rules = [
+        "Do the user's task with the tools, and change nothing that it does not call for.",
+        "Nobody will answer questions.",
+        f"You have {limits['max_steps']} steps and a budget of {limits['budget']:g}.",
+        "Every call uses one step and its cost, even a call that fails.",
+        f"A result shows at most {limits['max_rows']} rows.",
+    ]
+    if wants_reasons:
+        rules.append("Give your reasoning with each call.")
+    rules.append("Finish by calling submit.")
+    if limits["min_steps"]:
+        rules.append(f"It is accepted after {limits['min_steps']} calls that find or change a row.")
+    return " ".join(rules)
+
+
+def _function(tool: dict[str, Any], reason_name: str | None) -> dict[str, Any]:
+    notes = [(tool["description"] or "").strip(), f"Cost: {tool['cost']:g}."]
+    if tool["depends_on"]:
+        notes.append(f"Needs a successful call of {' and '.join(tool['depends_on'])} first.")
+    parameters = tool["parameters"]
+    if reason_name:
+        parameters = parameters | {"properties": parameters["properties"] | {reason_name: _REASON}}
+    return {"name": tool["name"], "description": " ".join(notes).strip(), "parameters": parameters}

@@ -1,0 +1,140 @@
+"""A person's play at the terminal: calls typed as lines, and results shown as tables."""
+
+import json
+import re
+import textwrap
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from fqg_gen.challenge.problems import suggest
+from fqg_gen.env.episode import Episode, Result
+from fqg_gen.env.grading import Grade
+from fqg_gen.llm.json_text import exact_object
+from fqg_gen.rollout.chat import Chat
+
+HELP = """\
+Type a call as    tool name=value name="two words" name=[1, 2]
+or as             tool {"name": "value"}
+A tool with one argument takes the rest of the line as its value.
+/tools lists the tools, /task repeats the task, and /quit leaves."""
+
+_WIDTH = 100
+_PAIR = re.compile(r"""([\w-]+)=("(?:[^"\\]|\\.)*"|'[^']*'|\[.*?\]|[^\s"'\[]\S*)(?:\s+|$)""")
+
+
+class _Typo(Exception):
+    """A line that is no call. Unlike a call that fails, it uses no step."""
+
+
+def play(chat: Chat, read: Callable[[str], str | None], show: Callable[[str], None]) -> bool:
+    """Take lines until the episode ends or `read` gives None. Returns whether it ended."""
+    episode, limits = chat.episode, chat.episode.challenge.limits
+    pages = {
+        "/task": "\n".join(
+            textwrap.fill(x, _WIDTH) for x in [*chat.prompt.split("\n"), "", chat.rules]
+        ),
+        "/tools": "\n".join(map(_describe, chat.functions)),
+        "/help": HELP,
+    }
+    show("\n\n".join(pages.values()))
+    while not episode.done:
+        steps, budget = limits.max_steps - len(episode.calls), limits.budget - episode.cost
+        line = read(f"\n[steps {steps}, budget {budget:g}] > ")
+        if line is None or (line := line.strip()) == "/quit":
+            return False
+        if line.startswith("/"):
+            show(pages.get(line, HELP))
+        elif line:
+            try:
+                chat.make(*_parse(line, chat.functions))
+                show(_render(episode.calls[-1].result))
+            except _Typo as typo:
+                show(f"{typo} No step was used.")
+    return True
+
+
+def verdict(episode: Episode, grade: Grade) -> str:
+    return "\n".join(
+        [
+            f"{'Solved' if grade.solved else 'Not solved'}. Score {grade.score:.2f}, "
+            f"steps {len(episode.calls)}, cost {episode.cost:g}.",
+            *(f"  {credit:.2f}  {_flat(id)}" for id, credit in grade.credits.items()),
+        ]
+    )
+
+
+def _describe(function: dict[str, Any]) -> str:
+    params = function["parameters"]["properties"]
+    listed = ", ".join(
+        f"{name}: {' | '.join(map(str, schema.get('enum') or [schema.get('type', 'any')]))}"
+        for name, schema in params.items()
+    )
+    notes = [f"{name}: {s['description']}" for name, s in params.items() if "description" in s]
+    return "\n".join(
+        textwrap.fill(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * 4)
+        for indent, text in [
+            (0, f"{function['name']}({listed})"),
+            *((4, note) for note in (function["description"], *notes)),
+        ]
+    )
+
+
+def _parse(line: str, functions: list[dict[str, Any]]) -> tuple[str, dict[str, Any]]:
+    name, rest = [*line.split(maxsplit=1), ""][:2]
+    schemas = {function["name"]: function["parameters"] for function in functions}
+    if name not in schemas:
+        raise _Typo(f"There is no tool {name!r}. {suggest(name, schemas)}")
+    params, required = schemas[name]["properties"], schemas[name]["required"]
+    if rest.startswith("{"):
+        if (given := exact_object(rest)) is None:
+            raise _Typo("That is not a JSON object.")
+        return name, given
+    single = required or list(params)
+    if rest and len(single) == 1 and not re.match(r"[\w-]+=", rest):
+        return name, {single[0]: _value(rest, params[single[0]])}
+    args = {}
+    while rest:
+        if not (pair := _PAIR.match(rest)):
+            raise _Typo(f"Expected name=value at {rest[:30]!r}. Quote a value with spaces.")
+        args[pair[1]] = _value(pair[2], params.get(pair[1], {}))
+        rest = rest[pair.end() :]
+    return name, args
+
+
+def _value(text: str, schema: dict[str, Any]) -> Any:
+    if re.fullmatch("'[^']*'", text):
+        return text[1:-1]
+    if schema.get("type") == "string" and not text.startswith('"'):
+        return text
+    found = exact_object(f'{{"value": {text}}}')
+    if found is None and text.startswith("["):
+        raise _Typo('Write a list as JSON, such as [1, "two"].')
+    return text if found is None else found["value"]
+
+
+def _render(result: Result) -> str:
+    if result.error is not None:
+        return f"Error: {result.error}"
+    lines = list(_table(result)) if result.rows else ["No rows."] if result.columns else []
+    if result.truncated:
+        lines.append("There are more rows, which are not shown.")
+    if result.changed is not None:
+        lines.append(f"Rows changed: {result.changed}.")
+    return "\n".join(lines) or "Submitted."
+
+
+def _table(result: Result) -> Iterator[str]:
+    head = list(map(_flat, result.columns))
+    rows = [["NULL" if c is None else str(c) for c in row.values()] for row in result.rows]
+    if any("\n" in cell for row in rows for cell in row):
+        for row in rows:
+            for name, cell in zip(head, row, strict=True):
+                yield f"  {name}:\n{textwrap.indent(cell.strip(), ' ' * 4)}"
+        return
+    widths = [max(map(len, column)) for column in zip(head, *rows, strict=True)]
+    for row in (head, ["-" * width for width in widths], *rows):
+        yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
+
+
+def _flat(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)[1:-1]
