@@ -30,7 +30,7 @@ SCENARIOS = [
     "Publish a podcast episode",
     "Approve all pending leave requests of an employee",
     "A passenger checks in for a flight",
-    "Which inspector handled a building permit?",
+    "What does a resident owe in service charges?",
     "Close a bug report that is a duplicate",
     "A farmer orders fertiliser from a supplier",
     "Suspend a subscription after a failed payment",

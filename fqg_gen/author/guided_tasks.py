@@ -92,7 +92,7 @@ class Story:
         return node
 
     def _ask(self, plan: Plan) -> None:
-        if re.search(r"\bwho\b", self._scenario):
+        if re.search(rf"\b(who|which {self._terms.worker})\b", self._scenario):
             worker = parent_of(plan, self._one(plan, None), self._worker)
             questions.ask_field(plan, worker, worker.entity.named(["full_name"])[0])
         elif (way := plan.choose(["one", "all", "two"])) == "all":
