@@ -112,7 +112,7 @@ class Source:
                     return ServerDump(connection, dialect, notes).load(script, rows=rows)
                 sqlite_source.run_script(connection, script, notes, rows=rows)
             except Unreadable as error:
-                hint = "" if self.dialect else " If that is the wrong dialect, pass --dialect."
+                hint = " If that is the wrong dialect, name the right one with --dialect."
                 reason = str(error).rstrip(".")
                 stop = "" if reason.endswith("?") else "."
                 raise UsageError(f"{self.path}, read as {dialect}, {reason}{stop}{hint}") from None

@@ -121,7 +121,7 @@ ENDLESS = "WITH n AS (SELECT 1 AS i UNION ALL SELECT i + 1 FROM n) SELECT MAX(i)
         (PG + "INSERT INTO t VALUES ('x', 'y', 'z');", "has 3 values for 2 columns"),
         (PG + "INSERT INTO u VALUES (1);", "for u, which the dump does not create"),
         ((PG + "INSERT INTO t VALUES ('é', 'y');").encode("latin-1"), "line 3: this is not UTF-8"),
-        ("CREATE TABLE t (a int DEFAULT now());", "read as sqlite, line 1: .* pass --dialect"),
+        ("CREATE TABLE t (a int DEFAULT now());", "read as sqlite, line 1: .* with --dialect"),
         (f"CREATE TABLE t AS {ENDLESS};", "line 1: interrupted"),
         (PG.encode("utf-16"), "UTF-16"),
         (gzip.compress(PG.encode(), mtime=0), "compressed"),
