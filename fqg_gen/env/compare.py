@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from fqg_gen.challenge.model import TOLERANCE
+from fqg_gen.env import allowance
 from fqg_gen.env.database import Row
 
 T = TypeVar("T")
@@ -39,6 +40,8 @@ def unmatched(items: Iterable[T], others: Iterable[T], same: Callable[[T, T], bo
     spare = list(others)
     left = []
     for item in items:
+        if len(spare) > 1000:  # The search is quadratic.
+            allowance.spend(len(spare) // 20)
         partner = next((i for i, other in enumerate(spare) if same(item, other)), None)
         if partner is None:
             left.append(item)

@@ -3,8 +3,10 @@
 import re
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
+from operator import length_hint
 from typing import Any, NamedTuple
 
 from fqg_gen.env import allowance, lexer
@@ -19,11 +21,11 @@ from fqg_gen.env.guard import (
     SEED,
     TOOL,
     Access,
-    Connection,
     Script,
     connect,
     may_explode,
 )
+from fqg_gen.env.pool import Pool, pool_of
 from fqg_gen.errors import FQGError
 
 __all__ = [
@@ -44,7 +46,6 @@ __all__ = [
 Row = tuple[Any, ...]
 _Statements = Iterable[tuple[int, str]]
 
-_MAX_SPARE = 2
 _fresh_numbers = count()
 
 
@@ -66,16 +67,10 @@ class _Traits(NamedTuple):
     reads_history: bool  # Of the connection, which a borrowed one has from earlier episodes.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _traits(sql: str) -> _Traits:
     history = re.search(r"(?i)last_insert_rowid|changes\W*\(|sqlite_stmt", sql)
     return _Traits(lexer.verb(sql), may_explode(sql), history is not None)
-
-
-@lru_cache(maxsize=128)
-def _spare_connections(image: bytes) -> list[Connection] | None:
-    # A deferred foreign key is checked only by a commit, which a borrower never makes.
-    return None if b"deferrable" in image.lower() else []
 
 
 class Database:
@@ -88,24 +83,23 @@ class Database:
 
     def __init__(self, image: bytes | None = None, *, borrow: bool = False) -> None:
         self._image = image
-        self._spare = _spare_connections(image) if borrow and image else None
+        self._pool: Pool | None = None
         self._writes: list[tuple[_Statements, Mapping[str, Any], Script]] = []
         self.changed = False
-        try:
-            self._connection = (self._spare or []).pop()
-        except IndexError:
-            self._connection = connect(image)
+        pool = pool_of(image) if borrow and image else None
+        self._connection = pool.lend() if pool else connect(image)
+        self._pool = pool
 
     def __del__(self) -> None:
-        if self._spare is not None and len(self._spare) < _MAX_SPARE:
-            try:
-                self._connection.rollback()
-            except (sqlite3.Error, AttributeError):  # Closed by the collector, or never opened.
-                return
-            self._spare.append(self._connection)
+        # A connection is in a cycle with its statement cache, so it would wait for the collector.
+        with suppress(sqlite3.Error, AttributeError):  # Already collected, or never opened.
+            if self._pool:
+                self._pool.take_back(self._connection)
+            else:
+                self._connection.close()
 
     def image(self) -> bytes:
-        if self._spare is not None and self._image and not self.changed:
+        if self._pool is not None and self._image and not self.changed:
             return self._image
         self._stop_borrowing()
         return self._connection.serialize() if self.own("PRAGMA page_count")[0][0] else b""
@@ -152,8 +146,9 @@ class Database:
         return access
 
     def _stop_borrowing(self) -> None:
-        if self._spare is not None:
-            self._spare, self._connection = None, connect(self._image)
+        if self._pool is not None:
+            self._pool.take_back(self._connection)
+            self._pool, self._connection = None, connect(self._image)
             for write in self._writes:
                 self._atomically(*write)
 
@@ -164,7 +159,7 @@ class Database:
         before = connection.total_changes
         last = Rows((), [])
         connection.guard.ticks = 0
-        if self._spare is not None and not connection.in_transaction:
+        if self._pool is not None and not connection.in_transaction:
             connection.execute("BEGIN")
         connection.execute("SAVEPOINT call")
         line = 0
@@ -182,12 +177,12 @@ class Database:
             raise
         changed = connection.total_changes - before
         self.changed = self.changed or changed > 0
-        if self._spare is not None:
+        if self._pool is not None:
             self._writes.append((statements, dict(args), allowed))
         return Rows(last.columns, last.rows, changed)
 
     def _undo(self) -> None:
-        if self._spare is None:
+        if self._pool is None:
             self._connection.rollback()
         elif self._connection.in_transaction:
             self._connection.execute("ROLLBACK TO call")
@@ -238,14 +233,19 @@ def _names(description: Iterable[Row]) -> tuple[str, ...]:
 
 
 def _fetch(cursor: sqlite3.Cursor) -> list[Row]:
-    rows = batch = cursor.fetchmany(16)
-    size = 0
-    while len(batch) == 16:
-        size += sum(len(c) if isinstance(c, str | bytes) else 8 for row in batch for c in row)
-        if len(rows) > MAX_ROWS or size > MAX_RESULT_BYTES:
-            raise SQLError(f"the result passes {MAX_ROWS:,} rows or {MAX_RESULT_BYTES:,} bytes")
-        batch = cursor.fetchmany(16)
+    rows: list[Row] = []
+    cells = characters = 0
+    while batch := cursor.fetchmany(16):
         rows += batch
+        cells += len(batch) * len(batch[0])
+        characters += sum(map(length_hint, chain.from_iterable(batch)))
+        if len(rows) > MAX_ROWS or characters + 8 * cells > MAX_RESULT_BYTES:
+            raise SQLError(f"the result passes {MAX_ROWS:,} rows or {MAX_RESULT_BYTES:,} bytes")
+        if len(batch) < 16:
+            break
+    # A play keeps its results, so the memory that they take counts as work: a unit a kilobyte.
+    if kilobytes := (characters + 100 * cells) // 1000:
+        allowance.spend(kilobytes)
     return rows
 
 
@@ -254,4 +254,6 @@ def seed_image(seed_sql: str, holdout: str = "") -> bytes:
     """The database that a seed builds, changed by a holdout script if one is given."""
     database = Database(seed_image(seed_sql) if holdout else None)
     database.run_script(holdout or seed_sql, HOLDOUT if holdout else SEED)
-    return database.image()
+    image = database.image()
+    allowance.spend(len(image) // 10_000)
+    return image

@@ -48,8 +48,13 @@ class Token(NamedTuple):
         return self.text[1:-1].replace(self.text[-1] * 2, self.text[-1])
 
 
-@lru_cache(maxsize=1024)
 def tokens(sql: str) -> tuple[Token, ...]:
+    # Tokens take a hundred times the room of their text, so only those of short texts are kept.
+    return _tokens(sql) if len(sql) < 2000 else _tokens.__wrapped__(sql)
+
+
+@lru_cache(maxsize=256)
+def _tokens(sql: str) -> tuple[Token, ...]:
     return tuple(
         Token(m.lastgroup, m.group(), m.start()) for m in _TOKEN.finditer(sql) if m.lastgroup
     )
@@ -79,7 +84,7 @@ def _ends(statement: str) -> bool:
     return not is_trigger or sqlite3.complete_statement(statement.replace("\0", ""))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def verb(sql: str) -> str:
     """What a statement does, such as `select` or `create table`, looking past any WITH."""
     words = (m.group().lower() for m in _TOKEN.finditer(sql) if m.lastgroup)

@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -169,3 +170,13 @@ def test_episodes_that_overlap_do_not_see_each_other():
     episodes = [Episode(challenge) for _ in range(4)]
     episodes[1].call("issue_refund", REFUND_ARGS)
     assert [episode.grade().credits["refunded"] for episode in episodes] == [0, 1, 0, 0]
+
+
+def test_an_episode_that_the_collector_frees_leaves_the_next_one_whole():
+    challenge = changed(REFUND, ("Tomas Lind", "A seed of its own"))
+    for _ in range(3):
+        cycle = [Episode(challenge)]
+        assert cycle[0].call("find_customer", EMAIL).succeeded
+        cycle.append(cycle)
+        del cycle
+        gc.collect()
