@@ -13,13 +13,32 @@ from fqg_gen.env.tools import is_write
 
 _READ_VERBS = ("get", "list", "find", "show", "fetch", "view", "lookup")
 _OPENINGS = re.compile(r"(Show|Get|Return|List|Find|Fetch|Give|Look|Read|Retrieve)s?( up)?\b")
+# Words that say nothing as the first of a name.
+_NO_NOUNS = {
+    "at",
+    "by",
+    "count",
+    "date",
+    "day",
+    "from",
+    "id",
+    "in",
+    "name",
+    "no",
+    "of",
+    "on",
+    "out",
+    "time",
+    "to",
+}
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,23}")
 
 
 def derived_tools(seed: Seed, needed: list[Tool], others: list[Tool], dice: Dice) -> list[ToolPlan]:
     deriver = _Deriver(seed, needed, others, dice)
     tables = [table for table in seed.tables.values() if _PLAIN.fullmatch(table.name)]
-    return [plan for table in tables[:40] for plan in deriver.tools(table)]
+    plans = [plan for table in tables[:40] for plan in deriver.tools(table)]
+    return [plan.model_copy(update={"name": deriver.short_name(plan.name)}) for plan in plans]
 
 
 def singular(name: str) -> str:
@@ -29,7 +48,12 @@ def singular(name: str) -> str:
 
 
 def _words(name: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", _noun(name)).lower()
+
+
+def _noun(column: str) -> str:
+    """`paid_on` is no noun, but `paid_date` is."""
+    return re.sub(r"_at$", "_time", re.sub(r"_on$", "_date", column))
 
 
 def _listed(names: list[str]) -> str:
@@ -45,6 +69,7 @@ class _Deriver:
     def __init__(self, seed: Seed, needed: list[Tool], others: list[Tool], dice: Dice) -> None:
         self.seed, self.dice = seed, dice
         own = [tool for tool in (*needed, *others) if not tool.builtin]
+        self.names = {tool.name for tool in own}
         reads = [tool for tool in own if not is_write(tool)]
         self.params = {name: param for tool in reversed(own) for name, param in tool.params.items()}
         self.verbs = [v for tool in reads if (v := tool.name.split("_")[0]) in _READ_VERBS]
@@ -70,10 +95,21 @@ class _Deriver:
         links = {link.column for link in table.foreign_keys}
         details = [column for column in columns if column != key and column not in links]
         for column in columns:
-            if column != key and (column in links or self._type(table, column) == "string"):
+            is_label = self._type(table, column) == "string" and _noun(column) == column
+            if column != key and (column in links or is_label):
                 yield from self._lookups(table, column, details)
         if key:
             yield from self._by_key(table, key, details)
+
+    def short_name(self, name: str) -> str:
+        """People name a tool with a verb and a word or two, so a longer name would stand out."""
+        verb, *words = name.split("_")
+        first = words[: words.index("by")] if "by" in words[1:] else words
+        forms = ("_".join([verb, *first[-size:]]) for size in range(1, len(first) + 1))
+        fitting = (f for f in forms if f not in self.names and f.split("_")[1] not in _NO_NOUNS)
+        short = next(fitting, name)
+        self.names.add(short)
+        return short
 
     def _type(self, table: Table, column: str) -> ParamType:
         index = table.columns.index(column)
@@ -96,7 +132,8 @@ class _Deriver:
         return options[self.dice.below(len(options), "wording", about)] if options else default
 
     def _opening(self, default: str, about: str) -> str:
-        return self._like(self.openings, default, about)
+        suited = [o for o in self.openings if default == "List" or not o.startswith("List")]
+        return self._like(suited, default + self.ending, about)
 
     def _lookups(self, table: Table, by: str, details: list[str]) -> Iterator[ToolPlan]:
         param = self._param(table, by)
@@ -114,10 +151,10 @@ class _Deriver:
                 param,
             )
         if subject != by:
-            name = f"{subject}_{singular(table.name)}_count"
+            name = f"{subject}_{table.name}"
             yield self._plan(
-                f"get_{name}",
-                f"{self._opening('Show', name)} the number of {many} {whose}",
+                f"count_{name}",
+                f"Count{self.ending} the {many} that are on record {whose.replace('of', 'for', 1)}",
                 f"SELECT COUNT(*) AS total {source}",
                 param,
             )
@@ -127,7 +164,7 @@ class _Deriver:
         one, target = singular(table.name), sql_name(table.name)
         thing, match = _a(_words(one)), f"WHERE {sql_name(key)} = :{param.name}"
         for column in details:
-            name = column if column.startswith(one) else f"{one}_{column}"
+            name = _noun(column if column.startswith(one) else f"{one}_{column}")
             if (table.name.lower(), param.name) not in self.taken:
                 yield self._plan(
                     f"get_{name}",
@@ -141,7 +178,7 @@ class _Deriver:
                 column.lower(),
             ) not in self.written and value.name != param.name:
                 yield self._plan(
-                    f"update_{name}",
+                    f"set_{name}",
                     f"Change{self.ending} the {_words(column)} on record for {thing}",
                     f"UPDATE {target} SET {sql_name(column)} = :{value.name} {match}",
                     param,

@@ -22,6 +22,7 @@ MAX_NOISE_RATIO = 0.8
 DEFAULT_NOISE_RATIO = 0.3
 WRITE_COST = 2
 _MAX_REPLACEMENTS = 60
+_LUCK = 8
 # `optimal` is the gate that usually objects to noise, so it goes before the slower ones.
 _NOISE_FIRST = list(dict.fromkeys(["schema", "sql", "replay", "optimal", *GATES]))
 _GIVEAWAY = re.compile(
@@ -125,14 +126,34 @@ def add_noise(
 
 
 def _ranked(tools: list[Tool], needed: list[Tool], dice: Dice) -> list[Tool]:
-    """In seeded order, but so that at least every second one takes a needed tool's arguments."""
-    waiting = dice.shuffled(tools, "noise", lambda tool: tool.name)
+    """Each needed tool in turn draws the one that looks most like it, with some chance in it.
+
+    Every second draw is among those that take a needed tool's arguments, while there are any.
+    """
+    models = dice.shuffled([t for t in needed if not t.builtin], "models", lambda tool: tool.name)
+    taken = {tool.name for tool in needed}
+    waiting = {tool.name: tool for tool in reversed(tools) if tool.name not in taken}
+    luck = {name: dice.below(_LUCK, "noise", name) for name in waiting}
+    alike = {
+        n for n, t in waiting.items() if any(t.params.keys() == m.params.keys() for m in models)
+    }
     ranked: list[Tool] = []
     while waiting:
-        alike = (t for t in waiting if any(t.params.keys() == n.params.keys() for n in needed))
-        ranked.append(waiting[0] if len(ranked) % 2 else next(alike, waiting[0]))
-        waiting = [tool for tool in waiting if tool is not ranked[-1]]
+        model = models[len(ranked) % len(models)]
+        names = (len(ranked) % 2 == 0 and waiting.keys() & alike) or waiting.keys()
+        _, best = min((_unlikeness(waiting[name], model) + luck[name], name) for name in names)
+        ranked.append(waiting.pop(best))
     return ranked
+
+
+def _unlikeness(tool: Tool, model: Tool) -> float:
+    descriptions = len(tool.description or "") - len(model.description or "")
+    return (
+        abs(len(tool.name) - len(model.name))
+        + abs(descriptions) / 5
+        + 3 * abs(len(tool.params) - len(model.params))
+        + 5 * (tool.cost != model.cost)
+    )
 
 
 def _usable(

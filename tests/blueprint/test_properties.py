@@ -33,18 +33,20 @@ def test_any_case_seed_and_ratio_passes_every_gate(path):
 
 
 def play_at_random(challenge, rng):
-    """Calls any tool with values of the right type that it has seen, and submits one of them."""
+    """Calls any tool with values that it has seen, of the right type and if it can of that name."""
     episode = Episode(challenge)
-    seen = [*challenge.prompt.replace(",", " ").split(), *numbers_in(challenge.prompt), True]
-    seen += challenge.path("optimal").steps[0].args.values()
+    stated = (pair for step in challenge.path("optimal").steps for pair in step.args.items())
+    seen = [(name, value) for name, value in stated if stands_in(value, challenge.prompt)]
+    seen += [("", value) for value in (*numbers_in(challenge.prompt), True, "text")]
     tools = episode.view()["tools"]
     while not episode.done:
         tool = rng.choice(tools)
         args = {}
         for name, schema in tool["parameters"]["properties"].items():
-            fitting = [v for v in seen if "type" not in schema or has_type(v, schema["type"])]
-            args[name] = rng.choice(schema.get("enum") or fitting or [0])
-        seen += [cell for row in episode.call(tool["name"], args).rows for cell in row.values()]
+            fitting = [p for p in seen if "type" not in schema or has_type(p[1], schema["type"])]
+            values = [v for key, v in fitting if key == name] or [v for _, v in fitting]
+            args[name] = rng.choice(schema.get("enum") or values or [0])
+        seen += [pair for row in episode.call(tool["name"], args).rows for pair in row.items()]
     return episode.grade().solved
 
 

@@ -111,16 +111,12 @@ tools:
           string
     sql: |-
       SELECT id AS booking_id, passenger, flight_id, cabin, status FROM bookings WHERE reference = :reference
-  - name: cancel_booking
-    description: Cancel a booking by its reference, releasing any seat it has.
+  - name: list_crew
+    description: List a flight's crew members, with their names and roles.
     role: noise
-    cost: 2
-    params:
-      reference:
-        type: |-
-          string
+    params: {flight_id: {type: integer}}
     sql: |-
-      UPDATE bookings SET status = 'cancelled', seat_id = NULL WHERE reference = :reference
+      SELECT name, role FROM crew WHERE flight_id = :flight_id ORDER BY name
   - name: list_seats
     description: List a flight's seats, with row, position, cabin and status.
     role: required
@@ -156,18 +152,15 @@ paths:
         reasoning: Give the passenger that seat.
       - {tool: submit, args: {answer: "11A"}}
   - type: recovery
-    note: Mistypes reference at first.
+    note: Tries list_crew before list_seats.
     score: 0.98
     steps:
       - tool: find_booking
         args:
           reference: |-
-            KQ7XM
-      - tool: find_booking
-        args:
-          reference: |-
             KQ7XMP
         reasoning: Get the booking, its flight and its cabin.
+      - {tool: list_crew, args: {flight_id: 20776}}
       - tool: list_seats
         args: {flight_id: 20776}
         pick: {where: {cabin: economy, position: window, status: free}, min: seat_row}

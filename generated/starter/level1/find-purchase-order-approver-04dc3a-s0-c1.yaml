@@ -110,12 +110,12 @@ tools:
     params: {po_number: {type: string}}
     sql: |-
       SELECT cost_center_id, total, status FROM purchase_orders WHERE po_number = :po_number
-  - name: list_budgets
-    description: List a cost center's budgets, with fiscal year and amount.
+  - name: list_order_items
+    description: List a purchase order's items and their quantities.
     role: noise
-    params: {cost_center_id: {type: integer}}
+    params: {po_number: {type: string}}
     sql: |-
-      SELECT fiscal_year, amount FROM budgets WHERE cost_center_id = :cost_center_id ORDER BY fiscal_year
+      SELECT i.item, i.quantity FROM order_items i JOIN purchase_orders p ON p.id = i.purchase_order_id WHERE p.po_number = :po_number ORDER BY i.item
   - name: list_signing_authorities
     description: List a cost center's signing authorities, with limit and status.
     role: required
@@ -144,13 +144,13 @@ paths:
         reasoning: Get the address of the person with the lowest active limit that covers the total.
       - {tool: submit, args: {answer: m.lindqvist@example.com}}
   - type: recovery
-    note: Tries list_budgets before list_signing_authorities.
+    note: Tries list_order_items before find_purchase_order.
     score: 0.97
     steps:
+      - {tool: list_order_items, args: {po_number: PO-77458}}
       - tool: find_purchase_order
         args: {po_number: PO-77458}
         reasoning: Get the order's cost center and total.
-      - {tool: list_budgets, args: {cost_center_id: 27346}}
       - tool: list_signing_authorities
         args: {cost_center_id: 27346}
         reasoning: See who may sign for that cost center, and up to what amount.

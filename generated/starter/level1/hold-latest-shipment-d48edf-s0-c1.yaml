@@ -83,6 +83,13 @@ seed_sql: |
     (73538, 18136, 'Hand tools', 9.6);
 
 tools:
+  - name: cancel_shipment
+    description: Cancel the booking of a shipment.
+    role: noise
+    cost: 2
+    params: {shipment_id: {type: integer}}
+    sql: |-
+      UPDATE shipments SET status = 'cancelled' WHERE id = :shipment_id
   - name: find_customer
     description: Find a customer by email address.
     role: required
@@ -102,12 +109,6 @@ tools:
     params: {customer_id: {type: integer}}
     sql: |-
       SELECT id AS shipment_id, tracking_code, booked_on, status FROM shipments WHERE customer_id = :customer_id ORDER BY id
-  - name: list_parcels
-    description: List a shipment's parcels, with their contents and weight.
-    role: noise
-    params: {shipment_id: {type: integer}}
-    sql: |-
-      SELECT contents, weight_kg FROM parcels WHERE shipment_id = :shipment_id ORDER BY id
 
 noise_ratio: 0.2
 limits: {max_steps: 8, budget: 8}
@@ -126,9 +127,10 @@ paths:
       - {tool: hold_shipment, args: {shipment_id: 13649}, reasoning: Put that shipment on hold.}
       - {tool: submit, args: {answer: TRK-93M61D}}
   - type: recovery
-    note: Tries list_parcels before hold_shipment.
+    note: Mistypes email at first.
     score: 0.98
     steps:
+      - {tool: find_customer, args: {email: marta.kowalski@example.co}}
       - tool: find_customer
         args: {email: marta.kowalski@example.com}
         reasoning: Names repeat, so go by the email address.
@@ -136,7 +138,6 @@ paths:
         args: {customer_id: 40178}
         pick: {where: {status: pending}, max: booked_on}
         reasoning: Take the pending shipment that was booked last.
-      - {tool: list_parcels, args: {shipment_id: 13649}}
       - {tool: hold_shipment, args: {shipment_id: 13649}, reasoning: Put that shipment on hold.}
       - {tool: submit, args: {answer: TRK-93M61D}}
   - type: instructive

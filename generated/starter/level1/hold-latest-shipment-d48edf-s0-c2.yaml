@@ -83,13 +83,12 @@ seed_sql: |
     (71945, 87343, 'Hand tools', 9.6);
 
 tools:
-  - name: suspend_customer
-    description: Suspend a customer's trading account.
+  - name: find_supplier
+    description: Find a supplier by email address.
     role: noise
-    cost: 2
-    params: {customer_id: {type: integer}}
+    params: {email: {type: string}}
     sql: |-
-      UPDATE customers SET active = 0 WHERE id = :customer_id
+      SELECT name, phone FROM suppliers WHERE email = :email
   - name: hold_shipment
     description: Put a shipment on hold at the depot.
     role: required
@@ -127,10 +126,10 @@ paths:
       - {tool: hold_shipment, args: {shipment_id: 83739}, reasoning: Put that shipment on hold.}
       - {tool: submit, args: {answer: TRK-81T43C}}
   - type: recovery
-    note: Mistypes email at first.
+    note: Tries find_supplier before find_customer.
     score: 0.98
     steps:
-      - {tool: find_customer, args: {email: m.kowalski@example.or}}
+      - {tool: find_supplier, args: {email: m.kowalski@example.org}}
       - tool: find_customer
         args: {email: m.kowalski@example.org}
         reasoning: Names repeat, so go by the email address.

@@ -87,6 +87,13 @@ tools:
     params: {meeting_id: {type: integer}, room_id: {type: integer}}
     sql: |-
       UPDATE meetings SET room_id = :room_id WHERE id = :meeting_id
+  - name: clear_agenda
+    description: Remove all the topics from the agenda of a meeting.
+    role: noise
+    cost: 2
+    params: {meeting_id: {type: integer}}
+    sql: |-
+      DELETE FROM agenda_items WHERE meeting_id = :meeting_id
   - name: list_available_rooms
     description: List the rooms in a meeting's building that are available at its time.
     role: required
@@ -99,11 +106,6 @@ tools:
     params: {title: {type: string}, day: {type: string, description: YYYY-MM-DD}}
     sql: |-
       SELECT id AS meeting_id, starts, ends, status FROM meetings WHERE title = :title COLLATE NOCASE AND day = :day ORDER BY id
-  - name: list_shuttles
-    description: List the staff shuttles, with their departure times.
-    role: noise
-    sql: |-
-      SELECT route, departs FROM shuttles ORDER BY departs
 
 noise_ratio: 0.2
 limits: {max_steps: 8, budget: 8}
@@ -145,11 +147,12 @@ paths:
         reasoning: Move it to the smallest room that seats everyone.
       - {tool: submit, args: {answer: Birch}}
   - type: instructive
-    note: Stops before move_meeting.
-    score: 0.45
+    note: Calls clear_agenda in place of move_meeting.
+    score: 0
     steps:
       - {tool: find_meeting, args: {title: Budget review, day: "2025-09-15"}}
       - {tool: list_available_rooms, args: {meeting_id: 21637}}
+      - {tool: clear_agenda, args: {meeting_id: 21637}}
       - {tool: submit, args: {answer: Birch}}
 
 rubric:

@@ -87,12 +87,13 @@ tools:
     params: {meeting_id: {type: integer}}
     sql: |-
       SELECT r.id AS room_id, r.name, r.seats FROM meetings m JOIN rooms c ON c.id = m.room_id JOIN rooms r ON r.building_id = c.building_id WHERE m.id = :meeting_id AND r.in_service = 1 AND NOT EXISTS (SELECT 1 FROM meetings o WHERE o.id <> m.id AND o.room_id = r.id AND o.status = 'confirmed' AND o.day = m.day AND o.starts < m.ends AND o.ends > m.starts) ORDER BY r.name
-  - name: find_webinar
-    description: Find a webinar by its title and day.
+  - name: clear_agenda
+    description: Remove all the topics from the agenda of a meeting.
     role: noise
-    params: {title: {type: string}, day: {type: string, description: YYYY-MM-DD}}
+    cost: 2
+    params: {meeting_id: {type: integer}}
     sql: |-
-      SELECT presenter, platform FROM webinars WHERE title = :title COLLATE NOCASE AND day = :day ORDER BY presenter
+      DELETE FROM agenda_items WHERE meeting_id = :meeting_id
   - name: move_meeting
     description: Move a meeting to another room at the same time.
     role: required
@@ -132,10 +133,10 @@ paths:
           answer: |-
             SELECT name FROM step2 WHERE seats = (SELECT MIN(seats) FROM step2 WHERE seats >= 7)
   - type: recovery
-    note: Tries find_webinar before find_meeting.
+    note: Mistypes title at first.
     score: 0.98
     steps:
-      - {tool: find_webinar, args: {title: Design critique, day: "2025-09-16"}}
+      - {tool: find_meeting, args: {title: Design critiqu, day: "2025-09-16"}}
       - tool: find_meeting
         args: {title: Design critique, day: "2025-09-16"}
         reasoning: Titles repeat, so go by the title and the day.
@@ -147,11 +148,12 @@ paths:
         reasoning: Move it to the smallest room that seats everyone.
       - {tool: submit, args: {answer: Cedar}}
   - type: instructive
-    note: Stops before move_meeting.
-    score: 0.45
+    note: Calls clear_agenda in place of move_meeting.
+    score: 0
     steps:
       - {tool: find_meeting, args: {title: Design critique, day: "2025-09-16"}}
       - {tool: list_available_rooms, args: {meeting_id: 15468}}
+      - {tool: clear_agenda, args: {meeting_id: 15468}}
       - {tool: submit, args: {answer: Cedar}}
 
 rubric:

@@ -101,18 +101,18 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS student_id, name FROM students WHERE email = :email
+  - name: list_exam_invigilators
+    description: List the people who are assigned to supervise an exam.
+    role: noise
+    params: {exam_id: {type: integer}}
+    sql: |-
+      SELECT name FROM invigilators WHERE exam_id = :exam_id ORDER BY id
   - name: get_exam
     description: Show the subject of an exam and the room it is held in.
     role: required
     params: {exam_id: {type: integer}}
     sql: |-
       SELECT subject, room_code FROM exams WHERE id = :exam_id
-  - name: list_exam_aids
-    description: List the aids that candidates may bring to an exam.
-    role: noise
-    params: {exam_id: {type: integer}}
-    sql: |-
-      SELECT item FROM exam_aids WHERE exam_id = :exam_id ORDER BY id
   - name: list_exam_registrations
     description: List a student's exam registrations, with date and status.
     role: required
@@ -141,7 +141,7 @@ paths:
         reasoning: Get the room of the earliest confirmed exam after today.
       - {tool: submit, args: {answer: KEL-2F}}
   - type: recovery
-    note: Tries list_exam_aids before get_exam.
+    note: Tries list_exam_invigilators before get_exam.
     score: 0.97
     steps:
       - tool: find_student
@@ -150,7 +150,7 @@ paths:
       - tool: list_exam_registrations
         args: {student_id: 69578}
         reasoning: See the dates and statuses of the student's exams.
-      - {tool: list_exam_aids, args: {exam_id: 78697}}
+      - {tool: list_exam_invigilators, args: {exam_id: 78697}}
       - tool: get_exam
         args: {exam_id: 78697}
         reasoning: Get the room of the earliest confirmed exam after today.

@@ -107,19 +107,18 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS student_id, name FROM students WHERE email = :email
+  - name: list_exam_invigilators
+    description: List the people who are assigned to supervise an exam.
+    role: noise
+    params: {exam_id: {type: integer}}
+    sql: |-
+      SELECT name FROM invigilators WHERE exam_id = :exam_id ORDER BY id
   - name: list_exam_registrations
     description: List a student's exam registrations, with date and status.
     role: required
     params: {student_id: {type: integer}}
     sql: |-
       SELECT r.exam_id, e.exam_date, r.status FROM registrations r JOIN exams e ON e.id = r.exam_id WHERE r.student_id = :student_id ORDER BY r.id
-  - name: withdraw_exam_registrations
-    description: Withdraw a student from all the exams they registered for.
-    role: noise
-    cost: 2
-    params: {student_id: {type: integer}}
-    sql: |-
-      UPDATE registrations SET status = 'withdrawn' WHERE student_id = :student_id
 
 noise_ratio: 0.2
 limits: {max_steps: 8, budget: 7}
@@ -142,16 +141,16 @@ paths:
         reasoning: Get the room of the earliest confirmed exam after today.
       - {tool: submit, args: {answer: BRN-4A}}
   - type: recovery
-    note: Mistypes email at first.
+    note: Tries list_exam_invigilators before get_exam.
     score: 0.97
     steps:
-      - {tool: find_student, args: {email: a.okafor@example.ed}}
       - tool: find_student
         args: {email: a.okafor@example.edu}
         reasoning: Names repeat, so go by the address.
       - tool: list_exam_registrations
         args: {student_id: 16053}
         reasoning: See the dates and statuses of the student's exams.
+      - {tool: list_exam_invigilators, args: {exam_id: 79730}}
       - tool: get_exam
         args: {exam_id: 79730}
         reasoning: Get the room of the earliest confirmed exam after today.

@@ -125,18 +125,18 @@ tools:
     params: {commit_id: {type: integer}}
     sql: |-
       SELECT sha, message, author_id, merged_by_id FROM commits WHERE id = :commit_id
+  - name: list_deployments
+    description: List a pipeline's deployments, with their environment, version and day.
+    role: noise
+    params: {pipeline: {type: string}}
+    sql: |-
+      SELECT environment, version, day FROM deployments WHERE pipeline = :pipeline ORDER BY day
   - name: list_builds
     description: List a pipeline's builds, with their start time, status, commit and ticket.
     role: required
     params: {pipeline: {type: string}}
     sql: |-
       SELECT started_at, status, commit_id, ticket_id FROM builds WHERE pipeline = :pipeline ORDER BY id
-  - name: list_commit_files
-    description: List the paths of the files that a commit changed in its repository.
-    role: noise
-    params: {commit_id: {type: integer}}
-    sql: |-
-      SELECT path FROM commit_files WHERE commit_id = :commit_id ORDER BY path
   - name: set_ticket_assignee
     description: Make a developer the assignee of a ticket, replacing the current one.
     role: required
@@ -164,14 +164,14 @@ paths:
         reasoning: Give the ticket to the author, not to the person who merged the commit.
       - {tool: submit, args: {answer: d3c5e9b}}
   - type: recovery
-    note: Tries list_commit_files before get_commit.
+    note: Tries list_deployments before list_builds.
     score: 0.98
     steps:
+      - {tool: list_deployments, args: {pipeline: android-app}}
       - tool: list_builds
         args: {pipeline: android-app}
         pick: {where: {status: failed}, max: started_at}
         reasoning: Find the failed build that started last, with its commit and ticket.
-      - {tool: list_commit_files, args: {commit_id: 35889}}
       - tool: get_commit
         args: {commit_id: 35889}
         reasoning: Look up the commit's author and its SHA.

@@ -132,12 +132,12 @@ tools:
     params: {ticket_id: {type: integer}, developer_id: {type: integer}}
     sql: |-
       UPDATE tickets SET assignee_id = :developer_id WHERE id = :ticket_id
-  - name: get_pipeline_settings
-    description: Show a pipeline's build image, its timeout and whether it is paused.
+  - name: list_deployments
+    description: List a pipeline's deployments, with their environment, version and day.
     role: noise
     params: {pipeline: {type: string}}
     sql: |-
-      SELECT image, timeout_minutes, paused FROM pipeline_settings WHERE pipeline = :pipeline
+      SELECT environment, version, day FROM deployments WHERE pipeline = :pipeline ORDER BY day
   - name: list_builds
     description: List a pipeline's builds, with their start time, status, commit and ticket.
     role: required
@@ -164,10 +164,10 @@ paths:
         reasoning: Give the ticket to the author, not to the person who merged the commit.
       - {tool: submit, args: {answer: f6a7c3d}}
   - type: recovery
-    note: Tries get_pipeline_settings before list_builds.
+    note: Tries list_deployments before list_builds.
     score: 0.98
     steps:
-      - {tool: get_pipeline_settings, args: {pipeline: auth-service}}
+      - {tool: list_deployments, args: {pipeline: auth-service}}
       - tool: list_builds
         args: {pipeline: auth-service}
         pick: {where: {status: failed}, max: started_at}

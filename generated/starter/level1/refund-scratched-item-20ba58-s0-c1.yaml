@@ -98,12 +98,13 @@ tools:
     params: {item_id: {type: integer}, amount: {type: number, description: In dollars.}}
     sql: |-
       INSERT INTO refunds (item_id, amount) VALUES (:item_id, :amount)
-  - name: find_invoice
-    description: Find an invoice by its order number.
+  - name: surcharge_item
+    description: Charge the customer an extra amount for an order item.
     role: noise
-    params: {order_number: {type: string}}
+    cost: 2
+    params: {item_id: {type: integer}, amount: {type: number, description: In dollars.}}
     sql: |-
-      SELECT v.invoice_number, v.issued_on FROM invoices v JOIN orders o ON o.id = v.order_id WHERE o.order_number = :order_number ORDER BY v.invoice_number
+      INSERT INTO surcharges (item_id, amount) VALUES (:item_id, :amount)
   - name: find_order
     description: Find an order by its order number.
     role: required
@@ -137,10 +138,10 @@ paths:
           answer: |-
             SELECT ROUND((price - discount) * 15 / 100.0, 2) FROM step2
   - type: recovery
-    note: Tries find_invoice before find_order.
+    note: Mistypes order_number at first.
     score: 0.98
     steps:
-      - {tool: find_invoice, args: {order_number: HW-48213}}
+      - {tool: find_order, args: {order_number: HW-4821}}
       - tool: find_order
         args: {order_number: HW-48213}
         reasoning: Look up the order by its number.

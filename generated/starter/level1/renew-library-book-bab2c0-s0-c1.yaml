@@ -83,6 +83,13 @@ tools:
     params: {loan_id: {type: integer}, new_due_date: {type: string, description: YYYY-MM-DD}}
     sql: |-
       UPDATE loans SET due_date = :new_due_date WHERE id = :loan_id AND status = 'active'
+  - name: suspend_member
+    description: Suspend a member's right to borrow books.
+    role: noise
+    cost: 2
+    params: {member_id: {type: integer}}
+    sql: |-
+      UPDATE members SET suspended = 1 WHERE id = :member_id
   - name: list_book_loans
     description: List a member's book loans, with due dates and renewal periods.
     role: required
@@ -95,11 +102,6 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS member_id, name FROM members WHERE email = :email
-  - name: list_events
-    description: List the library's public events and their dates.
-    role: noise
-    sql: |-
-      SELECT name, day FROM events ORDER BY day
 
 noise_ratio: 0.2
 limits: {max_steps: 8, budget: 8}

@@ -89,12 +89,13 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS member_id, name FROM members WHERE email = :email
-  - name: find_subscriber
-    description: Find a newsletter subscriber by email address.
+  - name: suspend_member
+    description: Suspend a member's right to borrow books.
     role: noise
-    params: {email: {type: string}}
+    cost: 2
+    params: {member_id: {type: integer}}
     sql: |-
-      SELECT newsletter FROM subscribers WHERE email = :email ORDER BY newsletter
+      UPDATE members SET suspended = 1 WHERE id = :member_id
   - name: list_book_loans
     description: List a member's book loans, with due dates and renewal periods.
     role: required
@@ -128,10 +129,10 @@ paths:
           answer: |-
             SELECT date(julianday(due_date) + renewal_days) FROM step2
   - type: recovery
-    note: Tries find_subscriber before find_member.
+    note: Mistypes email at first.
     score: 0.98
     steps:
-      - {tool: find_subscriber, args: {email: m.okafor@example.org}}
+      - {tool: find_member, args: {email: m.okafor@example.or}}
       - tool: find_member
         args: {email: m.okafor@example.org}
         reasoning: Find the member by the address.

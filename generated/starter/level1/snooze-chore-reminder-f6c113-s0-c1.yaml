@@ -114,13 +114,13 @@ tools:
     params: {title: {type: string}}
     sql: |-
       SELECT id AS chore_id, title, room FROM chores WHERE title = :title COLLATE NOCASE AND archived = 0 ORDER BY id
-  - name: archive_chore
-    description: Archive a chore and take it off the household's rota.
+  - name: advance_reminder
+    description: Move a reminder's date earlier by a number of days.
     role: noise
     cost: 2
-    params: {chore_id: {type: integer}}
+    params: {reminder_id: {type: integer}, days: {type: integer, description: Calendar days.}}
     sql: |-
-      UPDATE chores SET archived = 1 WHERE id = :chore_id
+      UPDATE reminders SET remind_on = date(julianday(remind_on) - ABS(:days)) WHERE id = :reminder_id
   - name: snooze_reminder
     description: Move a reminder's date later by a number of days.
     role: required

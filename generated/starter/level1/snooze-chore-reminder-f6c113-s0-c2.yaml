@@ -109,6 +109,13 @@ tools:
     params: {reminder_id: {type: integer}, days: {type: integer, description: Calendar days.}}
     sql: |-
       UPDATE reminders SET remind_on = date(julianday(remind_on) + :days) WHERE id = :reminder_id
+  - name: advance_reminder
+    description: Move a reminder's date earlier by a number of days.
+    role: noise
+    cost: 2
+    params: {reminder_id: {type: integer}, days: {type: integer, description: Calendar days.}}
+    sql: |-
+      UPDATE reminders SET remind_on = date(julianday(remind_on) - ABS(:days)) WHERE id = :reminder_id
   - name: find_chores
     description: Find the household's chores by title, with the room of each.
     role: required
@@ -121,12 +128,6 @@ tools:
     params: {chore_id: {type: integer}}
     sql: |-
       SELECT id AS reminder_id, remind_on, status FROM reminders WHERE chore_id = :chore_id ORDER BY id
-  - name: list_supplies
-    description: List a chore's supplies, with where they are stored.
-    role: noise
-    params: {chore_id: {type: integer}}
-    sql: |-
-      SELECT item, stored_in FROM supplies WHERE chore_id = :chore_id ORDER BY item
 
 noise_ratio: 0.2
 limits: {max_steps: 8, budget: 8}
@@ -152,14 +153,14 @@ paths:
           answer: |-
             SELECT date(julianday(step2.remind_on) + 5) FROM step2
   - type: recovery
-    note: Tries list_supplies before list_reminders.
+    note: Mistypes title at first.
     score: 0.98
     steps:
+      - {tool: find_chores, args: {title: Mop the floo}}
       - tool: find_chores
         args: {title: Mop the floor}
         pick: {where: {room: bathroom}}
         reasoning: Titles repeat, so take the chore in the right room.
-      - {tool: list_supplies, args: {chore_id: 17788}}
       - tool: list_reminders
         args: {chore_id: 17788}
         pick: {where: {status: pending}, min: remind_on}

@@ -107,12 +107,12 @@ tools:
     params: {customer_id: {type: integer}}
     sql: |-
       SELECT id AS payment_id, received_on, amount, status FROM payments WHERE customer_id = :customer_id ORDER BY id
-  - name: list_contracts
-    description: List a customer's contracts, with the service and renewal date.
+  - name: list_quotes
+    description: List a customer's quotes, with expiry date and quoted price.
     role: noise
     params: {customer_id: {type: integer}}
     sql: |-
-      SELECT service, renews_on FROM contracts WHERE customer_id = :customer_id ORDER BY id
+      SELECT quote_no, valid_until, quoted_price FROM quotes WHERE customer_id = :customer_id ORDER BY id
   - name: apply_payment
     description: Apply the whole of an unapplied payment to an invoice.
     role: required
@@ -197,13 +197,13 @@ paths:
           answer: |-
             SELECT ROUND(step3.total - step3.amount_paid - step2.amount, 2) FROM step2, step3
   - type: recovery
-    note: Tries list_contracts before list_payments.
+    note: Tries list_quotes before list_payments.
     score: 0.99
     steps:
       - tool: find_customer
         args: {email: ap@harlow-east.example.com}
         reasoning: Company names repeat, so go by the billing address.
-      - {tool: list_contracts, args: {customer_id: 11487}}
+      - {tool: list_quotes, args: {customer_id: 11487}}
       - tool: list_payments
         args: {customer_id: 11487}
         pick: {where: {received_on: "2025-06-03", status: unapplied}}

@@ -123,6 +123,12 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS customer_id, name FROM customers WHERE billing_email = :email
+  - name: find_supplier
+    description: Find a supplier by their contact email address.
+    role: noise
+    params: {email: {type: string}}
+    sql: |-
+      SELECT name, category FROM suppliers WHERE email = :email
   - name: list_payments
     description: List a customer's payments, with date received, amount and status.
     role: required
@@ -136,11 +142,6 @@ tools:
     params: {customer_id: {type: integer}, body: {type: string, free: true}}
     sql: |-
       INSERT INTO messages (customer_id, body) VALUES (:customer_id, :body)
-  - name: list_cost_centers
-    description: List the company's cost centers, with department and manager.
-    role: noise
-    sql: |-
-      SELECT code, department, manager FROM cost_centers ORDER BY code
   - name: list_invoices
     description: List a customer's invoices, with due date, total, amount paid and status.
     role: required
@@ -196,13 +197,13 @@ paths:
           answer: |-
             SELECT ROUND(step3.total - step3.amount_paid - step2.amount, 2) FROM step2, step3
   - type: recovery
-    note: Tries list_shipments before list_payments.
+    note: Tries find_supplier before find_customer.
     score: 0.99
     steps:
+      - {tool: find_supplier, args: {email: ap@harlow-west.example.com}}
       - tool: find_customer
         args: {email: ap@harlow-west.example.com}
         reasoning: Company names repeat, so go by the billing address.
-      - {tool: list_shipments, args: {customer_id: 66039}}
       - tool: list_payments
         args: {customer_id: 66039}
         pick: {where: {received_on: "2025-06-03", status: unapplied}}

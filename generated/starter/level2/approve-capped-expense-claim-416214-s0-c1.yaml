@@ -107,18 +107,26 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS employee_id, name, grade FROM employees WHERE email = :email
-  - name: list_preferred_vendors
-    description: List the preferred vendors of an expense category, by name.
+  - name: freeze_cards
+    description: Freeze all the corporate cards that an employee holds.
     role: noise
-    params: {category_id: {type: integer}}
+    cost: 2
+    params: {employee_id: {type: integer}}
     sql: |-
-      SELECT name FROM vendors WHERE category_id = :category_id ORDER BY name
+      UPDATE cards SET frozen = 1 WHERE employee_id = :employee_id
   - name: list_policy_limits
     description: List the daily policy limits of an expense category, by grade.
     role: required
     params: {category_id: {type: integer}}
     sql: |-
       SELECT grade, status, daily_limit FROM policy_limits WHERE category_id = :category_id ORDER BY id
+  - name: retire_policy_limits
+    description: Mark the active limits of an expense category as superseded.
+    role: noise
+    cost: 2
+    params: {category_id: {type: integer}}
+    sql: |-
+      UPDATE policy_limits SET status = 'superseded' WHERE category_id = :category_id AND status = 'active'
   - name: list_claims
     description: List an employee's expense claims, with their status and amount.
     role: required
@@ -132,11 +140,6 @@ tools:
     params: {employee_id: {type: integer}, body: {type: string, free: true}}
     sql: |-
       INSERT INTO messages VALUES (:employee_id, :body)
-  - name: list_holidays
-    description: List the company holidays on which the offices are closed.
-    role: noise
-    sql: |-
-      SELECT day, name FROM holidays ORDER BY day
   - name: approve_claim
     description: Approve a submitted expense claim for a given total amount.
     role: required
@@ -202,9 +205,10 @@ paths:
           answer: |-
             SELECT ROUND(step2.claimed_amount - MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
   - type: recovery
-    note: Tries list_preferred_vendors before list_policy_limits.
+    note: Mistypes email at first.
     score: 0.99
     steps:
+      - {tool: find_employee, args: {email: priya.raman@example.co}}
       - tool: find_employee
         args: {email: priya.raman@example.com}
         reasoning: Get the employee's id and grade.
@@ -212,7 +216,6 @@ paths:
         args: {employee_id: 39509}
         pick: {where: {claim_date: "2025-03-10", status: submitted}}
         reasoning: Take the claim of that date that is still submitted.
-      - {tool: list_preferred_vendors, args: {category_id: 23241}}
       - tool: list_policy_limits
         args: {category_id: 23241}
         pick: {where: {grade: associate, status: active}}

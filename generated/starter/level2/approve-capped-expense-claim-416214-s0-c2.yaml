@@ -101,6 +101,12 @@ seed_sql: |
     (24807, 'Meridian Car Hire');
 
 tools:
+  - name: find_contractor
+    description: Find a contractor and their agency by email address.
+    role: noise
+    params: {email: {type: string}}
+    sql: |-
+      SELECT name, agency FROM contractors WHERE email = :email
   - name: message_employee
     description: Send an employee a message from the finance team.
     role: optional
@@ -108,18 +114,19 @@ tools:
     params: {employee_id: {type: integer}, body: {type: string, free: true}}
     sql: |-
       INSERT INTO messages VALUES (:employee_id, :body)
+  - name: freeze_cards
+    description: Freeze all the corporate cards that an employee holds.
+    role: noise
+    cost: 2
+    params: {employee_id: {type: integer}}
+    sql: |-
+      UPDATE cards SET frozen = 1 WHERE employee_id = :employee_id
   - name: list_policy_limits
     description: List the daily policy limits of an expense category, by grade.
     role: required
     params: {category_id: {type: integer}}
     sql: |-
       SELECT grade, status, daily_limit FROM policy_limits WHERE category_id = :category_id ORDER BY id
-  - name: list_cards
-    description: List an employee's corporate cards, with their credit limit.
-    role: noise
-    params: {employee_id: {type: integer}}
-    sql: |-
-      SELECT issuer, credit_limit, frozen FROM cards WHERE employee_id = :employee_id ORDER BY issuer
   - name: approve_claim
     description: Approve a submitted expense claim for a given total amount.
     role: required
@@ -135,13 +142,6 @@ tools:
     params: {employee_id: {type: integer}}
     sql: |-
       SELECT id AS claim_id, category_id, claim_date, days, claimed_amount, status FROM claims WHERE employee_id = :employee_id ORDER BY id
-  - name: retire_policy_limits
-    description: Mark the active limits of an expense category as superseded.
-    role: noise
-    cost: 2
-    params: {category_id: {type: integer}}
-    sql: |-
-      UPDATE policy_limits SET status = 'superseded' WHERE category_id = :category_id AND status = 'active'
   - name: find_employee
     description: Find an employee and their grade by email address.
     role: required
@@ -204,13 +204,13 @@ paths:
           answer: |-
             SELECT ROUND(step2.claimed_amount - MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
   - type: recovery
-    note: Tries list_cards before list_claims.
+    note: Tries find_contractor before find_employee.
     score: 0.99
     steps:
+      - {tool: find_contractor, args: {email: p.raman@example.com}}
       - tool: find_employee
         args: {email: p.raman@example.com}
         reasoning: Get the employee's id and grade.
-      - {tool: list_cards, args: {employee_id: 13379}}
       - tool: list_claims
         args: {employee_id: 13379}
         pick: {where: {claim_date: "2025-03-10", status: submitted}}

@@ -112,6 +112,12 @@ tools:
     params: {name: {type: string}}
     sql: |-
       SELECT id AS field_id, zone_id, area_ha FROM fields WHERE name = :name COLLATE NOCASE
+  - name: find_paddock
+    description: Find a paddock by name, with its livestock and trough.
+    role: noise
+    params: {name: {type: string}}
+    sql: |-
+      SELECT livestock, trough_type FROM paddocks WHERE name = :name COLLATE NOCASE
   - name: add_field_note
     description: Add a note to a field's record for the crew to read.
     role: optional
@@ -130,29 +136,24 @@ tools:
       volume_m3: {type: integer, description: Whole cubic metres}
     sql: |-
       INSERT INTO irrigation_runs (field_id, source_id, day, volume_m3) VALUES (:field_id, :source_id, :day, :volume_m3)
-  - name: list_water_samples
-    description: List a zone's water samples, with date and nitrate level.
-    role: noise
-    params: {zone_id: {type: integer}}
-    sql: |-
-      SELECT sampled_on, nitrate_mg_l FROM water_samples WHERE zone_id = :zone_id ORDER BY sampled_on
   - name: list_moisture_readings
     description: List a field's soil moisture readings, with status and deficit.
     role: required
     params: {field_id: {type: integer}}
     sql: |-
       SELECT taken_on, status, deficit_mm FROM moisture_readings WHERE field_id = :field_id ORDER BY id
+  - name: list_soil_tests
+    description: List a field's laboratory soil tests, with pH and texture.
+    role: noise
+    params: {field_id: {type: integer}}
+    sql: |-
+      SELECT tested_on, ph, texture FROM soil_tests WHERE field_id = :field_id ORDER BY tested_on
   - name: list_water_sources
     description: List a zone's water sources, with status, supply and price.
     role: required
     params: {zone_id: {type: integer}}
     sql: |-
       SELECT id AS source_id, name, status, available_m3, price_per_m3 FROM water_sources WHERE zone_id = :zone_id ORDER BY id
-  - name: list_feed_stock
-    description: List the animal feed in store, with the number of bags.
-    role: noise
-    sql: |-
-      SELECT product, bags FROM feed_stock ORDER BY product
 
 noise_ratio: 0.3
 limits: {max_steps: 10, budget: 12}
@@ -206,15 +207,15 @@ paths:
           answer: |-
             SELECT ROUND(MIN(ROUND(step2.deficit_mm * step1.area_ha * 10) * step3.price_per_m3), 2) FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10)
   - type: recovery
-    note: Tries list_water_samples before list_water_sources.
+    note: Tries find_paddock before find_field.
     score: 0.99
     steps:
+      - {tool: find_paddock, args: {name: Long Acre}}
       - {tool: find_field, args: {name: Long Acre}, reasoning: "Get the field's id, area and zone."}
       - tool: list_moisture_readings
         args: {field_id: 24014}
         pick: {where: {status: valid}, max: taken_on}
         reasoning: Take the deficit from the most recent reading that is valid.
-      - {tool: list_water_samples, args: {zone_id: 48789}}
       - tool: list_water_sources
         args: {zone_id: 48789}
         reasoning: See which sources are open, what they hold and what they cost.

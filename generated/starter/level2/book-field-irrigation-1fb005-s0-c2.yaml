@@ -106,17 +106,19 @@ seed_sql: |
     (48038, 27093, 19397, '2025-07-07', 728);
 
 tools:
+  - name: mark_field_fallow
+    description: Mark a field as fallow, taking it out of production.
+    role: noise
+    cost: 2
+    params: {field_id: {type: integer}}
+    sql: |-
+      UPDATE fields SET fallow = 1 WHERE id = :field_id
   - name: list_water_sources
     description: List a zone's water sources, with status, supply and price.
     role: required
     params: {zone_id: {type: integer}}
     sql: |-
       SELECT id AS source_id, name, status, available_m3, price_per_m3 FROM water_sources WHERE zone_id = :zone_id ORDER BY id
-  - name: list_machines
-    description: List the farm's machines, with the shed each is kept in.
-    role: noise
-    sql: |-
-      SELECT name, shed FROM machines ORDER BY name
   - name: book_irrigation
     description: Book an irrigation run for a field from a water source.
     role: required
@@ -134,6 +136,12 @@ tools:
     params: {field_id: {type: integer}}
     sql: |-
       SELECT taken_on, status, deficit_mm FROM moisture_readings WHERE field_id = :field_id ORDER BY id
+  - name: find_paddock
+    description: Find a paddock by name, with its livestock and trough.
+    role: noise
+    params: {name: {type: string}}
+    sql: |-
+      SELECT livestock, trough_type FROM paddocks WHERE name = :name COLLATE NOCASE
   - name: find_field
     description: Find a field by name, with its area and its zone.
     role: required
@@ -147,13 +155,6 @@ tools:
     params: {field_id: {type: integer}, body: {type: string, free: true}}
     sql: |-
       INSERT INTO field_notes (field_id, body) VALUES (:field_id, :body)
-  - name: clear_moisture_readings
-    description: Delete all the soil moisture readings held for a field.
-    role: noise
-    cost: 2
-    params: {field_id: {type: integer}}
-    sql: |-
-      DELETE FROM moisture_readings WHERE field_id = :field_id
 
 noise_ratio: 0.3
 limits: {max_steps: 10, budget: 12}
@@ -209,10 +210,10 @@ paths:
           answer: |-
             SELECT ROUND(MIN(ROUND(step2.deficit_mm * step1.area_ha * 10) * step3.price_per_m3), 2) FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10)
   - type: recovery
-    note: Mistypes name at first.
+    note: Tries find_paddock before find_field.
     score: 0.99
     steps:
-      - {tool: find_field, args: {name: Mill Meado}}
+      - {tool: find_paddock, args: {name: Mill Meadow}}
       - tool: find_field
         args: {name: Mill Meadow}
         reasoning: Get the field's id, area and zone.

@@ -122,19 +122,24 @@ seed_sql: |
     (50082, 'Travel Plus', 793);
 
 tools:
-  - name: freeze_card
-    description: Freeze a card so that it cannot be used for payments.
-    role: noise
-    cost: 2
-    params: {card_id: {type: integer}}
-    sql: |-
-      UPDATE cards SET frozen = 1 WHERE id = :card_id
   - name: list_cards
     description: List a customer's cards, with their last four digits.
     role: required
     params: {customer_id: {type: integer}}
     sql: |-
       SELECT id AS card_id, last_four, kind FROM cards WHERE customer_id = :customer_id ORDER BY id
+  - name: get_exchange_rate
+    description: Show the rate of a foreign currency against the dollar.
+    role: noise
+    params: {currency: {type: string, description: A three-letter code.}}
+    sql: |-
+      SELECT currency, usd_rate FROM exchange_rates WHERE currency = :currency
+  - name: list_rewards
+    description: List the reward points earned on a charge, with their program.
+    role: noise
+    params: {charge_id: {type: integer}}
+    sql: |-
+      SELECT program, points FROM rewards WHERE charge_id = :charge_id ORDER BY program
   - name: message_customer
     description: Send a customer a message.
     role: optional
@@ -157,25 +162,21 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS customer_id, name FROM customers WHERE email = :email
+  - name: open_installment_plan
+    description: Open a plan to pay off an amount of a charge month by month.
+    role: noise
+    cost: 2
+    params:
+      charge_id: {type: integer}
+      amount: {type: number, description: "In dollars, to two decimals."}
+    sql: |-
+      INSERT INTO installment_plans VALUES (:charge_id, ROUND(:amount, 2))
   - name: list_refunds
     description: List the merchant's refunds on a charge, with their status.
     role: required
     params: {charge_id: {type: integer}}
     sql: |-
       SELECT id AS refund_id, day, amount, status FROM refunds WHERE charge_id = :charge_id ORDER BY day
-  - name: suspend_customer
-    description: Suspend a customer's access to online banking.
-    role: noise
-    cost: 2
-    params: {customer_id: {type: integer}}
-    sql: |-
-      UPDATE customers SET active = 0 WHERE id = :customer_id
-  - name: find_loan_applications
-    description: Find loan applications by email address.
-    role: noise
-    params: {email: {type: string}}
-    sql: |-
-      SELECT product, stage FROM loan_applications WHERE email = :email ORDER BY product
   - name: list_charges
     description: List the charges on a card, with their time, amount and status.
     role: required
@@ -249,10 +250,9 @@ paths:
           answer: |-
             SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Harbor Outfitters' AND b.day = '2025-03-04' AND a.status = 'posted' AND b.status = 'posted'
   - type: recovery
-    note: Tries find_loan_applications before find_customer.
+    note: Tries list_rewards before list_refunds.
     score: 0.99
     steps:
-      - {tool: find_loan_applications, args: {email: maya.okafor@example.com}}
       - tool: find_customer
         args: {email: maya.okafor@example.com}
         reasoning: Names repeat, so go by the address.
@@ -264,6 +264,7 @@ paths:
         args: {card_id: 39566}
         reasoning: >-
           Look for the two posted charges of the same amount from that merchant on that day.
+      - {tool: list_rewards, args: {charge_id: 46800}}
       - tool: list_refunds
         args: {charge_id: 46800}
         reasoning: See what has already been refunded on the later charge.
@@ -277,15 +278,18 @@ paths:
         reasoning: Let them know.
       - {tool: submit, args: {answer: 68.18}}
   - type: instructive
-    note: Calls suspend_customer in place of message_customer.
+    note: Calls open_installment_plan in place of open_duplicate_dispute.
     score: 0
     steps:
       - {tool: find_customer, args: {email: maya.okafor@example.com}}
       - {tool: list_cards, args: {customer_id: 31538}, pick: {where: {last_four: "4821"}}}
       - {tool: list_charges, args: {card_id: 39566}}
       - {tool: list_refunds, args: {charge_id: 46800}}
-      - {tool: open_duplicate_dispute, args: {charge_id: 46800, amount: 68.18}}
-      - {tool: suspend_customer, args: {customer_id: 31538}}
+      - {tool: open_installment_plan, args: {charge_id: 46800, amount: 68.18}}
+      - tool: message_customer
+        args:
+          customer_id: 31538
+          body: We have opened a dispute for the duplicate charge on your card.
       - {tool: submit, args: {answer: 68.18}}
 
 rubric:

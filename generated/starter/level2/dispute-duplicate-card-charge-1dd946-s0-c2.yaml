@@ -156,11 +156,13 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS customer_id, name FROM customers WHERE email = :email
-  - name: list_bank_holidays
-    description: List the holidays on which the bank is closed.
+  - name: suspend_customer
+    description: Suspend a customer's access to online banking.
     role: noise
+    cost: 2
+    params: {customer_id: {type: integer}}
     sql: |-
-      SELECT day, name FROM bank_holidays ORDER BY day
+      UPDATE customers SET active = 0 WHERE id = :customer_id
   - name: list_refunds
     description: List the merchant's refunds on a charge, with their status.
     role: required
@@ -176,12 +178,12 @@ tools:
       amount: {type: number, description: "In dollars, to two decimals."}
     sql: |-
       INSERT INTO disputes (charge_id, amount, reason, status) VALUES (:charge_id, ROUND(:amount, 2), 'duplicate', 'open')
-  - name: list_savings_accounts
-    description: List a customer's savings accounts, with their balances.
+  - name: list_branches
+    description: List the branches in a city, with their opening hours.
     role: noise
-    params: {customer_id: {type: integer}}
+    params: {city: {type: string}}
     sql: |-
-      SELECT label, balance FROM savings_accounts WHERE customer_id = :customer_id ORDER BY label
+      SELECT address, hours FROM branches WHERE city = :city ORDER BY address
 
 noise_ratio: 0.3
 limits: {max_steps: 12, budget: 13}
@@ -249,13 +251,13 @@ paths:
           answer: |-
             SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Linden Grocers' AND b.day = '2025-03-08' AND a.status = 'posted' AND b.status = 'posted'
   - type: recovery
-    note: Tries list_savings_accounts before list_cards.
+    note: Mistypes email at first.
     score: 0.99
     steps:
+      - {tool: find_customer, args: {email: m.okafor@example.or}}
       - tool: find_customer
         args: {email: m.okafor@example.org}
         reasoning: Names repeat, so go by the address.
-      - {tool: list_savings_accounts, args: {customer_id: 45705}}
       - tool: list_cards
         args: {customer_id: 45705}
         pick: {where: {last_four: "5530"}}

@@ -110,13 +110,6 @@ tools:
     params: {name: {type: string}}
     sql: |-
       SELECT id AS client_id, name, city FROM clients WHERE name = :name
-  - name: publish_document
-    description: Make a document visible to anyone on the public website.
-    role: noise
-    cost: 2
-    params: {document_id: {type: integer}}
-    sql: |-
-      UPDATE documents SET visibility = 'public' WHERE id = :document_id
   - name: send_email
     description: Email a contact, with one version of a document attached.
     role: required
@@ -145,6 +138,13 @@ tools:
     params: {client_id: {type: integer}}
     sql: |-
       SELECT id AS contact_id, name, email, role, status FROM contacts WHERE client_id = :client_id ORDER BY id
+  - name: archive_client
+    description: Move a client's account to the company archive.
+    role: noise
+    cost: 2
+    params: {client_id: {type: integer}}
+    sql: |-
+      UPDATE clients SET archived = 1 WHERE id = :client_id
 
 noise_ratio: 0.3
 limits: {max_steps: 10, budget: 10}

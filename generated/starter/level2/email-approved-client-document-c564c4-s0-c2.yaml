@@ -122,12 +122,12 @@ tools:
     params: {client_id: {type: integer}}
     sql: |-
       SELECT id AS contact_id, name, email, role, status FROM contacts WHERE client_id = :client_id ORDER BY id
-  - name: list_tickets
-    description: List a client's support tickets, with their priority.
+  - name: get_laptop
+    description: Show the model of a company laptop and who holds it.
     role: noise
-    params: {client_id: {type: integer}}
+    params: {asset_tag: {type: string}}
     sql: |-
-      SELECT summary, priority FROM tickets WHERE client_id = :client_id ORDER BY summary
+      SELECT model, holder FROM laptops WHERE asset_tag = :asset_tag
   - name: find_client
     description: Find a client by its exact company name.
     role: required
@@ -178,11 +178,11 @@ paths:
         reasoning: Send the email with that version attached.
       - {tool: submit, args: {answer: CVM-agreement-F79.pdf}}
   - type: recovery
-    note: Tries list_tickets before list_contacts.
+    note: Mistypes name at first.
     score: 0.99
     steps:
+      - {tool: find_client, args: {name: Corvane Medica}}
       - {tool: find_client, args: {name: Corvane Medical}, reasoning: Find the client's record.}
-      - {tool: list_tickets, args: {client_id: 29312}}
       - tool: list_contacts
         args: {client_id: 29312}
         pick: {where: {role: legal, status: active}}

@@ -183,6 +183,19 @@ tools:
     params: {product_id: {type: integer}}
     sql: |-
       SELECT id AS variant_id, colour, size FROM variants WHERE product_id = :product_id ORDER BY id
+  - name: refund_order
+    description: Refund in full every payment that was taken for an order.
+    role: noise
+    cost: 2
+    params: {order_id: {type: integer}}
+    sql: |-
+      UPDATE payments SET status = 'refunded' WHERE order_id = :order_id
+  - name: track_parcel
+    description: Show the carrier and delivery date for an order number.
+    role: noise
+    params: {order_number: {type: string}}
+    sql: |-
+      SELECT carrier, delivered_on FROM parcels WHERE order_number = :order_number ORDER BY delivered_on
   - name: list_stock
     description: List a variant's units on hand by shop, and how many of them are reserved.
     role: required
@@ -201,19 +214,6 @@ tools:
     params: {order_id: {type: integer}}
     sql: |-
       SELECT i.id AS item_id, v.product_id, p.name AS product_name, p.category, v.colour, v.size FROM order_items i JOIN variants v ON v.id = i.variant_id JOIN products p ON p.id = v.product_id WHERE i.order_id = :order_id ORDER BY i.id
-  - name: withdraw_product
-    description: Withdraw every colour and size of a product from sale.
-    role: noise
-    cost: 2
-    params: {product_id: {type: integer}}
-    sql: |-
-      UPDATE variants SET on_sale = 0 WHERE product_id = :product_id
-  - name: list_order_payments
-    description: List the payments on an order, with their method and amount.
-    role: noise
-    params: {order_id: {type: integer}}
-    sql: |-
-      SELECT method, amount, status FROM payments WHERE order_id = :order_id ORDER BY amount
   - name: book_exchange
     description: Book an item's exchange for a new variant, reserving one unit at a shop.
     role: required
@@ -261,13 +261,13 @@ paths:
           answer: |-
             SELECT step5.shop_name FROM step5 JOIN step4 ON step4.shop_id = step5.shop_id WHERE step4.on_hand > step4.reserved ORDER BY step5.distance_km LIMIT 1
   - type: recovery
-    note: Tries list_order_payments before list_order_items.
+    note: Tries track_parcel before find_order.
     score: 0.99
     steps:
+      - {tool: track_parcel, args: {order_number: WEB-58214}}
       - tool: find_order
         args: {order_number: WEB-58214}
         reasoning: Get the order and its delivery postcode.
-      - {tool: list_order_payments, args: {order_id: 39395}}
       - tool: list_order_items
         args: {order_id: 39395}
         pick: {where: {category: jacket}}

@@ -183,18 +183,12 @@ tools:
     params: {order_number: {type: string}}
     sql: |-
       SELECT id AS order_id, customer_name, delivery_postcode, status FROM orders WHERE order_number = :order_number
-  - name: withdraw_product
-    description: Withdraw every colour and size of a product from sale.
+  - name: list_reviews
+    description: List the reviews that customers have written about a variant.
     role: noise
-    cost: 2
-    params: {product_id: {type: integer}}
+    params: {variant_id: {type: integer}}
     sql: |-
-      UPDATE variants SET on_sale = 0 WHERE product_id = :product_id
-  - name: list_suppliers
-    description: List the chain's suppliers, with the country of each.
-    role: noise
-    sql: |-
-      SELECT name, country FROM suppliers ORDER BY name
+      SELECT body FROM reviews WHERE variant_id = :variant_id ORDER BY body
   - name: list_shop_distances
     description: List the shops with their distance from a postcode.
     role: required
@@ -223,6 +217,13 @@ tools:
         INSERT INTO exchanges (item_id, variant_id, shop_id) VALUES (:item_id, :variant_id, :shop_id)
       - |-
         UPDATE stock SET reserved = reserved + 1 WHERE variant_id = :variant_id AND shop_id = :shop_id
+  - name: refund_order
+    description: Refund in full every payment that was taken for an order.
+    role: noise
+    cost: 2
+    params: {order_id: {type: integer}}
+    sql: |-
+      UPDATE payments SET status = 'refunded' WHERE order_id = :order_id
 
 noise_ratio: 0.3
 limits: {max_steps: 12, budget: 12}

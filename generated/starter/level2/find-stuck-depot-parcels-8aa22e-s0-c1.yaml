@@ -115,13 +115,6 @@ tools:
     params: {name: {type: string}}
     sql: |-
       SELECT id AS depot_id, name, dwell_limit_days FROM depots WHERE name = :name
-  - name: suspend_customer
-    description: Suspend a customer's account for new shipments.
-    role: noise
-    cost: 2
-    params: {customer_id: {type: integer}}
-    sql: |-
-      UPDATE customers SET active = 0 WHERE id = :customer_id
   - name: list_depot_stays
     description: List the parcel stays at a depot, with their arrival date and status.
     role: required
@@ -146,6 +139,12 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS customer_id, name FROM customers WHERE email = :email
+  - name: list_subscriptions
+    description: List the mailings that go to an email address.
+    role: noise
+    params: {email: {type: string}}
+    sql: |-
+      SELECT topic FROM subscriptions WHERE email = :email ORDER BY topic
 
 noise_ratio: 0.3
 limits: {max_steps: 9, budget: 8}
@@ -171,13 +170,13 @@ paths:
           answer: |-
             SELECT step2.tracking_code FROM step2 JOIN step4 ON step4.parcel_id = step2.parcel_id CROSS JOIN step3 WHERE step2.status <> 'cancelled' AND step4.status = 'open' AND julianday('2025-06-18') - julianday(step4.arrived_on) > step3.dwell_limit_days ORDER BY step2.tracking_code
   - type: recovery
-    note: Tries list_pickups before list_parcels.
+    note: Tries list_subscriptions before find_customer.
     score: 0.98
     steps:
+      - {tool: list_subscriptions, args: {email: fiona.tran@example.net}}
       - tool: find_customer
         args: {email: fiona.tran@example.net}
         reasoning: Names repeat, so go by the address.
-      - {tool: list_pickups, args: {customer_id: 54123}}
       - tool: list_parcels
         args: {customer_id: 54123}
         reasoning: Get their parcels and tracking codes, and see which are cancelled.

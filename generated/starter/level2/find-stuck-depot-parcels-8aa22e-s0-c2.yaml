@@ -115,6 +115,12 @@ tools:
     params: {customer_id: {type: integer}}
     sql: |-
       SELECT id AS parcel_id, tracking_code, status FROM parcels WHERE customer_id = :customer_id ORDER BY tracking_code
+  - name: find_locker
+    description: Find a parcel locker by name, with its opening hours.
+    role: noise
+    params: {name: {type: string}}
+    sql: |-
+      SELECT address, opening_hours FROM lockers WHERE name = :name
   - name: find_depot
     description: Find a depot by name, with its dwell limit in days.
     role: required
@@ -127,13 +133,6 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS customer_id, name FROM customers WHERE email = :email
-  - name: cancel_pickups
-    description: Cancel all the pickups that a customer has booked.
-    role: noise
-    cost: 2
-    params: {customer_id: {type: integer}}
-    sql: |-
-      UPDATE pickups SET status = 'cancelled' WHERE customer_id = :customer_id AND status = 'booked'
   - name: list_depot_stays
     description: List the parcel stays at a depot, with their arrival date and status.
     role: required

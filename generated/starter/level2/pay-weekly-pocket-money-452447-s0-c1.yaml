@@ -119,23 +119,31 @@ tools:
     params: {name: {type: string}}
     sql: |-
       SELECT id AS child_id, name, weekly_allowance FROM children WHERE name = :name
-  - name: list_bin_collections
-    description: List the household's bins, with their collection days.
-    role: noise
-    sql: |-
-      SELECT bin, weekday FROM bin_collections ORDER BY bin
   - name: list_jars
     description: List a child's savings jars, with their deadlines and amounts.
     role: required
     params: {child_id: {type: integer}}
     sql: |-
       SELECT id AS jar_id, label, status, deadline, balance, target FROM jars WHERE child_id = :child_id ORDER BY label
+  - name: clear_wishes
+    description: Remove all the items from a child's birthday wish list.
+    role: noise
+    cost: 2
+    params: {child_id: {type: integer}}
+    sql: |-
+      DELETE FROM wishes WHERE child_id = :child_id
   - name: list_chores
     description: List a child's chores, with their date, status and reward.
     role: required
     params: {child_id: {type: integer}}
     sql: |-
       SELECT task, done_on, status, reward FROM chores WHERE child_id = :child_id ORDER BY done_on, task
+  - name: list_homework
+    description: List a child's homework, with its subject and due date.
+    role: noise
+    params: {child_id: {type: integer}}
+    sql: |-
+      SELECT subject, due_on FROM homework WHERE child_id = :child_id ORDER BY due_on
   - name: message_child
     description: Send a child a message in the family's app.
     role: optional
@@ -143,13 +151,6 @@ tools:
     params: {child_id: {type: integer}, body: {type: string, free: true}}
     sql: |-
       INSERT INTO messages (child_id, body) VALUES (:child_id, :body)
-  - name: set_jar_target
-    description: Set the amount of money that a savings jar should reach.
-    role: noise
-    cost: 2
-    params: {jar_id: {type: integer}, amount: {type: number, description: In euros.}}
-    sql: |-
-      UPDATE jars SET target = ROUND(:amount, 2) WHERE id = :jar_id
 
 noise_ratio: 0.3
 limits: {max_steps: 10, budget: 12}
@@ -197,11 +198,11 @@ paths:
           answer: |-
             SELECT ROUND(step3.target - step3.balance - step1.weekly_allowance - (SELECT COALESCE(SUM(step2.reward), 0) FROM step2 WHERE step2.status = 'approved' AND step2.done_on BETWEEN '2025-06-02' AND '2025-06-08'), 2) FROM step1, step3
   - type: recovery
-    note: Mistypes name at first.
+    note: Tries list_homework before list_chores.
     score: 0.99
     steps:
-      - {tool: find_child, args: {name: Amar}}
       - {tool: find_child, args: {name: Amara}, reasoning: Get the child's id and weekly allowance.}
+      - {tool: list_homework, args: {child_id: 15415}}
       - tool: list_chores
         args: {child_id: 15415}
         reasoning: See which chores earn a reward in that week.

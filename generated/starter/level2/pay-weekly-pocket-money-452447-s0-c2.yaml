@@ -125,17 +125,12 @@ tools:
     params: {name: {type: string}}
     sql: |-
       SELECT id AS child_id, name, weekly_allowance FROM children WHERE name = :name
-  - name: list_homework
-    description: List a child's homework, with its subject and due date.
+  - name: list_wishes
+    description: List a child's birthday wishes, with their shop prices.
     role: noise
     params: {child_id: {type: integer}}
     sql: |-
-      SELECT subject, due_on FROM homework WHERE child_id = :child_id ORDER BY due_on
-  - name: list_bin_collections
-    description: List the household's bins, with their collection days.
-    role: noise
-    sql: |-
-      SELECT bin, weekday FROM bin_collections ORDER BY bin
+      SELECT item, price FROM wishes WHERE child_id = :child_id ORDER BY item
   - name: list_jars
     description: List a child's savings jars, with their deadlines and amounts.
     role: required
@@ -149,6 +144,12 @@ tools:
     params: {child_id: {type: integer}, body: {type: string, free: true}}
     sql: |-
       INSERT INTO messages (child_id, body) VALUES (:child_id, :body)
+  - name: find_relative
+    description: Find a relative by first name, with their date of birth.
+    role: noise
+    params: {name: {type: string}}
+    sql: |-
+      SELECT name, relation, birthday FROM relatives WHERE name = :name ORDER BY birthday
 
 noise_ratio: 0.3
 limits: {max_steps: 10, budget: 12}
@@ -196,11 +197,11 @@ paths:
           answer: |-
             SELECT ROUND(step3.target - step3.balance - step1.weekly_allowance - (SELECT COALESCE(SUM(step2.reward), 0) FROM step2 WHERE step2.status = 'approved' AND step2.done_on BETWEEN '2025-06-02' AND '2025-06-08'), 2) FROM step1, step3
   - type: recovery
-    note: Tries list_homework before list_chores.
+    note: Tries find_relative before find_child.
     score: 0.99
     steps:
+      - {tool: find_relative, args: {name: Ines}}
       - {tool: find_child, args: {name: Ines}, reasoning: Get the child's id and weekly allowance.}
-      - {tool: list_homework, args: {child_id: 58626}}
       - tool: list_chores
         args: {child_id: 58626}
         reasoning: See which chores earn a reward in that week.

@@ -114,13 +114,6 @@ tools:
     params: {patient_id: {type: integer}, body: {type: string, free: true}}
     sql: |-
       INSERT INTO messages (patient_id, body) VALUES (:patient_id, :body)
-  - name: close_patient_record
-    description: Close a patient's record by full name and date of birth.
-    role: noise
-    cost: 2
-    params: {full_name: {type: string}, date_of_birth: {type: string, description: YYYY-MM-DD}}
-    sql: |-
-      UPDATE patients SET active = 0 WHERE full_name = :full_name AND date_of_birth = :date_of_birth
   - name: refill_prescription
     description: Refill a verified patient's prescription from a batch, using up one refill.
     role: required
@@ -150,12 +143,19 @@ tools:
     params: {patient_id: {type: integer}}
     sql: |-
       SELECT id AS prescription_id, product_id, drug, issued_on, status, tablets_per_fill, refills_left FROM prescriptions WHERE patient_id = :patient_id ORDER BY id
-  - name: list_vaccinations
-    description: List a patient's vaccinations, with the day each was given.
+  - name: cancel_appointments
+    description: Cancel all of a patient's appointments at the pharmacy.
     role: noise
+    cost: 2
     params: {patient_id: {type: integer}}
     sql: |-
-      SELECT vaccine, given_on FROM vaccinations WHERE patient_id = :patient_id ORDER BY given_on
+      DELETE FROM appointments WHERE patient_id = :patient_id
+  - name: list_suppliers
+    description: List the wholesalers that supply a product to the pharmacy.
+    role: noise
+    params: {product_id: {type: integer}}
+    sql: |-
+      SELECT supplier FROM suppliers WHERE product_id = :product_id ORDER BY supplier
 
 noise_ratio: 0.3
 limits: {max_steps: 10, budget: 12}
@@ -205,17 +205,17 @@ paths:
           answer: |-
             SELECT ROUND(step2.tablets_per_fill * step3.price_per_tablet, 2) FROM step2, step3
   - type: recovery
-    note: Tries list_vaccinations before list_prescriptions.
+    note: Tries list_suppliers before list_batches.
     score: 0.99
     steps:
       - tool: verify_patient
         args: {full_name: Maria Okafor, date_of_birth: "1961-03-14"}
         reasoning: Identity must be checked before a refill, and names repeat.
-      - {tool: list_vaccinations, args: {patient_id: 25677}}
       - tool: list_prescriptions
         args: {patient_id: 25677}
         pick: {where: {drug: metformin, status: active}}
         reasoning: Find the active prescription for that drug.
+      - {tool: list_suppliers, args: {product_id: 35183}}
       - tool: list_batches
         args: {product_id: 35183}
         pick: {where: {status: released}, min: expires_on}

@@ -107,6 +107,12 @@ seed_sql: |
     (35608, 26473, 30);
 
 tools:
+  - name: get_storage_advice
+    description: Show the conditions in which a product must be stored.
+    role: noise
+    params: {product_id: {type: integer}}
+    sql: |-
+      SELECT storage FROM products WHERE id = :product_id
   - name: message_patient
     description: Send a patient a text message from the pharmacy.
     role: optional
@@ -149,12 +155,6 @@ tools:
     params: {product_id: {type: integer}}
     sql: |-
       SELECT supplier FROM suppliers WHERE product_id = :product_id ORDER BY supplier
-  - name: list_appointments
-    description: List a patient's appointments, with the service and the day.
-    role: noise
-    params: {patient_id: {type: integer}}
-    sql: |-
-      SELECT service, day FROM appointments WHERE patient_id = :patient_id ORDER BY day
 
 noise_ratio: 0.3
 limits: {max_steps: 10, budget: 12}
@@ -204,17 +204,17 @@ paths:
           answer: |-
             SELECT ROUND(step2.tablets_per_fill * step3.price_per_tablet, 2) FROM step2, step3
   - type: recovery
-    note: Tries list_appointments before list_prescriptions.
+    note: Tries get_storage_advice before list_batches.
     score: 0.99
     steps:
       - tool: verify_patient
         args: {full_name: Maria Okafor, date_of_birth: "1984-11-02"}
         reasoning: Identity must be checked before a refill, and names repeat.
-      - {tool: list_appointments, args: {patient_id: 38463}}
       - tool: list_prescriptions
         args: {patient_id: 38463}
         pick: {where: {drug: metformin, status: active}}
         reasoning: Find the active prescription for that drug.
+      - {tool: get_storage_advice, args: {product_id: 15508}}
       - tool: list_batches
         args: {product_id: 15508}
         pick: {where: {status: released}, min: expires_on}

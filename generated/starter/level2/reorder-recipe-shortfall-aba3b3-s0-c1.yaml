@@ -144,19 +144,19 @@ tools:
     params: {item_id: {type: integer}, grams: {type: integer, description: Weight in grams.}}
     sql: |-
       INSERT INTO orders (item_id, grams, status) VALUES (:item_id, :grams, 'placed')
-  - name: archive_recipe
-    description: Move a recipe out of the collection and into the archive.
+  - name: discard_stock
+    description: Write off an amount of a pantry item as thrown away.
     role: noise
     cost: 2
-    params: {recipe_id: {type: integer}}
+    params: {item_id: {type: integer}, grams: {type: integer, description: Weight in grams.}}
     sql: |-
-      UPDATE recipes SET archived = 1 WHERE id = :recipe_id
-  - name: list_bills
-    description: List the household's bills for a month, with the amounts.
+      UPDATE pantry_items SET grams_in_stock = MAX(0, grams_in_stock - :grams) WHERE id = :item_id
+  - name: find_videos
+    description: Find saved cooking videos by title, with their channel.
     role: noise
-    params: {month: {type: string, description: As YYYY-MM.}}
+    params: {title: {type: string}}
     sql: |-
-      SELECT payee, amount FROM bills WHERE month = :month ORDER BY payee
+      SELECT channel, saved_on FROM videos WHERE title = :title COLLATE NOCASE ORDER BY saved_on
 
 noise_ratio: 0.3
 limits: {max_steps: 12, budget: 15}
@@ -201,10 +201,10 @@ paths:
           answer: |-
             SELECT ROUND(SUM((step2.grams_per_batch * 3 - step3.grams_in_stock) * step3.price_per_kg) / 1000.0, 2) FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 3 > step3.grams_in_stock
   - type: recovery
-    note: Mistypes title at first.
+    note: Tries find_videos before find_recipes.
     score: 0.99
     steps:
-      - {tool: find_recipes, args: {title: Flapjack}}
+      - {tool: find_videos, args: {title: Flapjacks}}
       - tool: find_recipes
         args: {title: Flapjacks}
         pick: {where: {kept_in: green notebook}}

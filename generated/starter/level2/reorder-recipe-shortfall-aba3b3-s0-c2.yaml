@@ -120,12 +120,17 @@ seed_sql: |
     (33460, 1250);
 
 tools:
-  - name: list_reviews
-    description: List the remarks that the family has made on a recipe.
+  - name: list_chores
+    description: List a person's chores, with the weekday for each one.
     role: noise
-    params: {recipe_id: {type: integer}}
+    params: {person: {type: string}}
     sql: |-
-      SELECT person, remark FROM reviews WHERE recipe_id = :recipe_id ORDER BY person
+      SELECT chore, weekday FROM chores WHERE person = :person COLLATE NOCASE ORDER BY chore
+  - name: list_freezer
+    description: List the freezer's meals, with the day each was frozen.
+    role: noise
+    sql: |-
+      SELECT meal, frozen_on FROM freezer_meals ORDER BY frozen_on
   - name: list_ingredients
     description: List the items that a recipe uses, in grams per batch.
     role: required
@@ -143,12 +148,6 @@ tools:
     params: {title: {type: string}}
     sql: |-
       SELECT id AS recipe_id, title, kept_in FROM recipes WHERE title = :title COLLATE NOCASE AND archived = 0 ORDER BY id
-  - name: list_equipment
-    description: List the tins, pans and utensils that a recipe uses.
-    role: noise
-    params: {recipe_id: {type: integer}}
-    sql: |-
-      SELECT utensil FROM equipment WHERE recipe_id = :recipe_id ORDER BY utensil
   - name: order_item
     description: Place a one-off order for an item with the refill shop.
     role: required
@@ -192,14 +191,14 @@ paths:
           answer: |-
             SELECT ROUND(SUM((step2.grams_per_batch * 2 - step3.grams_in_stock) * step3.price_per_kg) / 1000.0, 2) FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 2 > step3.grams_in_stock
   - type: recovery
-    note: Tries list_reviews before list_ingredients.
+    note: Mistypes title at first.
     score: 0.99
     steps:
+      - {tool: find_recipes, args: {title: Flapjack}}
       - tool: find_recipes
         args: {title: Flapjacks}
         pick: {where: {kept_in: blue binder}}
         reasoning: Titles repeat, so take the version kept in the named place.
-      - {tool: list_reviews, args: {recipe_id: 22130}}
       - {tool: list_ingredients, args: {recipe_id: 22130}, reasoning: See what one batch needs.}
       - {tool: list_pantry, reasoning: Get the stock and the price of each item.}
       - tool: order_item

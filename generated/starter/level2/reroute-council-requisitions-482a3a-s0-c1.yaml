@@ -117,12 +117,12 @@ seed_sql: |
     (35328, 'Depot visit mileage', 38.25, 'paid');
 
 tools:
-  - name: list_meeting_rooms
-    description: List the meeting rooms in a council building, with their seats.
+  - name: list_training_records
+    description: List the courses that an employee has completed, with the date of each.
     role: noise
-    params: {building: {type: string}}
+    params: {employee_id: {type: integer}}
     sql: |-
-      SELECT name, seats FROM meeting_rooms WHERE building = :building ORDER BY name
+      SELECT course, completed_on FROM training_records WHERE employee_id = :employee_id ORDER BY completed_on
   - name: list_requisitions
     description: List the requisitions that have an employee as approver, with amount and status.
     role: required
@@ -142,12 +142,13 @@ tools:
     params: {requisition_id: {type: integer}, employee_id: {type: integer}}
     sql: |-
       UPDATE requisitions SET approver_id = :employee_id WHERE id = :requisition_id
-  - name: list_equipment
-    description: List the devices that an employee holds, with the date of issue.
+  - name: set_requisition_requester
+    description: Make an employee the requester of a requisition.
     role: noise
-    params: {employee_id: {type: integer}}
+    cost: 2
+    params: {requisition_id: {type: integer}, employee_id: {type: integer}}
     sql: |-
-      SELECT device, issued_on FROM equipment WHERE employee_id = :employee_id ORDER BY issued_on
+      UPDATE requisitions SET requester_id = :employee_id WHERE id = :requisition_id
   - name: list_delegations
     description: List the delegations that an employee has granted, with scope, status and limit.
     role: required
@@ -196,13 +197,13 @@ paths:
           answer: |-
             SELECT ROUND(SUM(step3.amount), 2) FROM step3, step2 WHERE step3.status = 'pending' AND step3.amount <= step2.approval_limit
   - type: recovery
-    note: Tries list_equipment before list_delegations.
+    note: Tries list_training_records before list_delegations.
     score: 0.99
     steps:
       - tool: find_employee
         args: {email: helen.okafor@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
-      - {tool: list_equipment, args: {employee_id: 33511}}
+      - {tool: list_training_records, args: {employee_id: 33511}}
       - tool: list_delegations
         args: {employee_id: 33511}
         pick: {where: {scope: purchasing, status: active}}

@@ -123,13 +123,12 @@ tools:
     params: {employee_id: {type: integer}}
     sql: |-
       SELECT id AS requisition_id, item, amount, status FROM requisitions WHERE approver_id = :employee_id ORDER BY id
-  - name: disable_account
-    description: Disable an employee's account in the finance system.
+  - name: list_expense_claims
+    description: List the expense claims that an employee has made, with amount and status.
     role: noise
-    cost: 2
     params: {employee_id: {type: integer}}
     sql: |-
-      UPDATE employees SET enabled = 0 WHERE id = :employee_id
+      SELECT purpose, amount, status FROM expense_claims WHERE employee_id = :employee_id ORDER BY purpose
   - name: set_requisition_approver
     description: Make an employee the approver of a requisition.
     role: required
@@ -149,12 +148,13 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS employee_id, name, department FROM employees WHERE email = :email
-  - name: list_committee_meetings
-    description: List the meetings of a council committee, with day and venue.
+  - name: set_requisition_requester
+    description: Make an employee the requester of a requisition.
     role: noise
-    params: {committee: {type: string}}
+    cost: 2
+    params: {requisition_id: {type: integer}, employee_id: {type: integer}}
     sql: |-
-      SELECT day, venue FROM committee_meetings WHERE committee = :committee ORDER BY day
+      UPDATE requisitions SET requester_id = :employee_id WHERE id = :requisition_id
 
 noise_ratio: 0.3
 limits: {max_steps: 10, budget: 12}
@@ -191,13 +191,13 @@ paths:
           answer: |-
             SELECT ROUND(SUM(step3.amount), 2) FROM step3, step2 WHERE step3.status = 'pending' AND step3.amount <= step2.approval_limit
   - type: recovery
-    note: Mistypes email at first.
+    note: Tries list_expense_claims before list_delegations.
     score: 0.99
     steps:
-      - {tool: find_employee, args: {email: david.price@council.exampl}}
       - tool: find_employee
         args: {email: david.price@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
+      - {tool: list_expense_claims, args: {employee_id: 25450}}
       - tool: list_delegations
         args: {employee_id: 25450}
         pick: {where: {scope: purchasing, status: active}}

@@ -130,12 +130,6 @@ tools:
     params: {environment: {type: string, enum: [production, staging, sandbox]}}
     sql: |-
       SELECT d.version, d.deployed_on FROM deployments d JOIN environments e ON e.id = d.environment_id WHERE e.name = :environment ORDER BY d.deployed_on
-  - name: get_key_usage
-    description: Show the monthly request totals of an API key.
-    role: noise
-    params: {key_id: {type: integer}}
-    sql: |-
-      SELECT month, requests FROM key_usage WHERE key_id = :key_id ORDER BY month
   - name: revoke_api_key
     description: Revoke an API key so that it no longer works.
     role: required
@@ -155,6 +149,13 @@ tools:
     params: {contractor_id: {type: integer}}
     sql: |-
       SELECT id AS key_id, prefix, label, role_id, status, expires_on FROM api_keys WHERE contractor_id = :contractor_id ORDER BY id
+  - name: extend_api_key
+    description: Extend the expiry date of an API key by one year.
+    role: noise
+    cost: 2
+    params: {key_id: {type: integer}}
+    sql: |-
+      UPDATE api_keys SET expires_on = date(expires_on, '+1 year') WHERE id = :key_id
 
 noise_ratio: 0.3
 limits: {max_steps: 10, budget: 12}
@@ -211,13 +212,14 @@ paths:
         reasoning: Revoke each enabled, unexpired key that has one of those roles.
       - {tool: submit, args: {answer: [ak_7fq2, ak_c9tw]}}
   - type: instructive
-    note: Stops before revoke_api_key.
-    score: 0.45
+    note: Calls extend_api_key in place of revoke_api_key.
+    score: 0
     steps:
       - {tool: find_contractor, args: {email: mara.lindqvist@example.com}}
       - {tool: list_api_keys, args: {contractor_id: 65735}}
       - {tool: list_role_grants, args: {environment: production}}
-      - {tool: revoke_api_key, args: {key_id: 23889}}
+      - {tool: extend_api_key, args: {key_id: 23889}}
+      - {tool: revoke_api_key, args: {key_id: 24248}}
       - {tool: submit, args: {answer: [ak_7fq2, ak_c9tw]}}
 
 rubric:

@@ -118,6 +118,12 @@ seed_sql: |
     (89200, 63970, '2025-08', 12874);
 
 tools:
+  - name: get_key_usage
+    description: Show the monthly request totals of an API key.
+    role: noise
+    params: {key_id: {type: integer}}
+    sql: |-
+      SELECT month, requests FROM key_usage WHERE key_id = :key_id ORDER BY month
   - name: list_api_keys
     description: List a contractor's API keys, with their role, status and expiry date.
     role: required
@@ -136,12 +142,6 @@ tools:
     params: {environment: {type: string, enum: [production, staging, sandbox]}}
     sql: |-
       SELECT g.role_id, g.permission FROM role_grants g JOIN environments e ON e.id = g.environment_id WHERE e.name = :environment ORDER BY g.id
-  - name: list_incidents
-    description: List the incidents of a severity, with the day they began.
-    role: noise
-    params: {severity: {type: string, enum: [minor, major]}}
-    sql: |-
-      SELECT title, opened_on FROM incidents WHERE severity = :severity ORDER BY opened_on
   - name: revoke_api_key
     description: Revoke an API key so that it no longer works.
     role: required
@@ -149,12 +149,12 @@ tools:
     params: {key_id: {type: integer}}
     sql: |-
       UPDATE api_keys SET status = 'revoked' WHERE id = :key_id
-  - name: list_devices
-    description: List a contractor's devices, with their model and asset tag.
+  - name: list_deployments
+    description: List the versions that were deployed to an environment.
     role: noise
-    params: {contractor_id: {type: integer}}
+    params: {environment: {type: string, enum: [production, staging, sandbox]}}
     sql: |-
-      SELECT model, asset_tag FROM devices WHERE contractor_id = :contractor_id ORDER BY id
+      SELECT d.version, d.deployed_on FROM deployments d JOIN environments e ON e.id = d.environment_id WHERE e.name = :environment ORDER BY d.deployed_on
 
 noise_ratio: 0.3
 limits: {max_steps: 9, budget: 9}
@@ -184,16 +184,16 @@ paths:
           answer: |-
             SELECT prefix FROM step2 WHERE status = 'enabled' AND expires_on >= '2025-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY prefix
   - type: recovery
-    note: Tries list_devices before list_api_keys.
+    note: Tries list_deployments before list_role_grants.
     score: 0.98
     steps:
       - tool: find_contractor
         args: {email: m.lindqvist@example.org}
         reasoning: Names repeat, so go by the address.
-      - {tool: list_devices, args: {contractor_id: 28291}}
       - tool: list_api_keys
         args: {contractor_id: 28291}
         reasoning: Get each key's role, status and expiry date.
+      - {tool: list_deployments, args: {environment: production}}
       - tool: list_role_grants
         args: {environment: production}
         reasoning: See which roles can write to production.

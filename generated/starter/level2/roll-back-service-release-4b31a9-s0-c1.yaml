@@ -142,13 +142,13 @@ tools:
     params: {service_id: {type: integer}}
     sql: |-
       SELECT id AS deployment_id, environment, current_release_id FROM deployments WHERE service_id = :service_id ORDER BY id
-  - name: archive_service
-    description: Mark a service as archived in the service catalogue.
+  - name: stop_deployment
+    description: Stop a deployment by scaling it down to zero replicas.
     role: noise
     cost: 2
-    params: {service_id: {type: integer}}
+    params: {deployment_id: {type: integer}}
     sql: |-
-      UPDATE services SET archived = 1 WHERE id = :service_id
+      UPDATE deployments SET replicas = 0 WHERE id = :deployment_id
   - name: post_service_note
     description: Post a note on a service's page for its team.
     role: optional
@@ -156,6 +156,12 @@ tools:
     params: {service_id: {type: integer}, body: {type: string, free: true}}
     sql: |-
       INSERT INTO service_notes VALUES (:service_id, :body)
+  - name: find_repository
+    description: Find a code repository by its exact name.
+    role: noise
+    params: {name: {type: string}}
+    sql: |-
+      SELECT path, language FROM repositories WHERE name = :name ORDER BY path
   - name: list_releases
     description: List a service's releases, with their version and status.
     role: required
@@ -169,12 +175,6 @@ tools:
     params: {deployment_id: {type: integer}, release_id: {type: integer}}
     sql: |-
       UPDATE deployments SET current_release_id = :release_id WHERE id = :deployment_id AND service_id = (SELECT service_id FROM releases WHERE id = :release_id)
-  - name: list_alert_rules
-    description: List a service's alert rules, with their metric and threshold.
-    role: noise
-    params: {service_id: {type: integer}}
-    sql: |-
-      SELECT metric, threshold FROM alert_rules WHERE service_id = :service_id ORDER BY metric
   - name: delete_rollout_records
     description: Delete the records of a release's rollouts to a deployment.
     role: noise
@@ -243,13 +243,13 @@ paths:
           answer: |-
             SELECT step4.version FROM step3 JOIN step4 ON step4.release_id = step3.release_id WHERE step3.health = 'healthy' AND step4.status = 'available' ORDER BY step3.rolled_out_on DESC LIMIT 1
   - type: recovery
-    note: Tries list_alert_rules before list_deployments.
+    note: Tries find_repository before find_service.
     score: 0.99
     steps:
+      - {tool: find_repository, args: {name: checkout-api}}
       - tool: find_service
         args: {name: checkout-api}
         reasoning: Look the service up by its name.
-      - {tool: list_alert_rules, args: {service_id: 36497}}
       - tool: list_deployments
         args: {service_id: 36497}
         pick: {where: {environment: production}}

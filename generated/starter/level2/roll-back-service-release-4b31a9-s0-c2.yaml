@@ -143,30 +143,31 @@ tools:
     params: {service_id: {type: integer}, body: {type: string, free: true}}
     sql: |-
       INSERT INTO service_notes VALUES (:service_id, :body)
-  - name: archive_service
-    description: Mark a service as archived in the service catalogue.
-    role: noise
-    cost: 2
-    params: {service_id: {type: integer}}
-    sql: |-
-      UPDATE services SET archived = 1 WHERE id = :service_id
   - name: list_releases
     description: List a service's releases, with their version and status.
     role: required
     params: {service_id: {type: integer}}
     sql: |-
       SELECT id AS release_id, version, status FROM releases WHERE service_id = :service_id ORDER BY id
-  - name: list_certificates
-    description: List the TLS certificates, with their domain and expiry date.
+  - name: list_alert_rules
+    description: List a service's alert rules, with their metric and threshold.
     role: noise
+    params: {service_id: {type: integer}}
     sql: |-
-      SELECT domain, expires_on FROM certificates ORDER BY domain
+      SELECT metric, threshold FROM alert_rules WHERE service_id = :service_id ORDER BY metric
   - name: list_feature_flags
     description: List a service's feature flags and whether each is on.
     role: noise
     params: {service_id: {type: integer}}
     sql: |-
       SELECT flag, enabled FROM feature_flags WHERE service_id = :service_id ORDER BY flag
+  - name: delete_rollout_records
+    description: Delete the records of a release's rollouts to a deployment.
+    role: noise
+    cost: 2
+    params: {deployment_id: {type: integer}, release_id: {type: integer}}
+    sql: |-
+      DELETE FROM rollouts WHERE deployment_id = :deployment_id AND release_id = :release_id
   - name: roll_back_deployment
     description: Roll a deployment back to a given release of its service.
     role: required
@@ -239,13 +240,13 @@ paths:
           answer: |-
             SELECT step4.version FROM step3 JOIN step4 ON step4.release_id = step3.release_id WHERE step3.health = 'healthy' AND step4.status = 'available' ORDER BY step3.rolled_out_on DESC LIMIT 1
   - type: recovery
-    note: Tries list_feature_flags before list_deployments.
+    note: Tries list_alert_rules before list_deployments.
     score: 0.99
     steps:
       - tool: find_service
         args: {name: checkout-api}
         reasoning: Look the service up by its name.
-      - {tool: list_feature_flags, args: {service_id: 34040}}
+      - {tool: list_alert_rules, args: {service_id: 34040}}
       - tool: list_deployments
         args: {service_id: 34040}
         pick: {where: {environment: staging}}

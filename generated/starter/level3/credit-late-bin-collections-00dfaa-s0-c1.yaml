@@ -157,6 +157,12 @@ seed_sql: |
     (38169, 12.06);
 
 tools:
+  - name: find_skip_permits
+    description: Find the roadside skip permits issued for an address.
+    role: noise
+    params: {address: {type: string}}
+    sql: |-
+      SELECT permit_code, expires_on FROM skip_permits WHERE address = :address ORDER BY permit_code
   - name: charge_callout
     description: Charge the household a call-out fee for a late collection report.
     role: noise
@@ -164,18 +170,17 @@ tools:
     params: {report_id: {type: integer}, amount: {type: number, description: In pounds.}}
     sql: |-
       INSERT INTO callout_charges (report_id, amount) VALUES (:report_id, :amount)
+  - name: list_workshops
+    description: List the workshops for residents, with their date and venue.
+    role: noise
+    sql: |-
+      SELECT topic, held_on, venue FROM workshops ORDER BY held_on
   - name: list_late_reports
     description: List the late collection reports that were filed for a bin.
     role: required
     params: {bin_id: {type: integer}}
     sql: |-
       SELECT id AS report_id, due_date, days_late, status FROM reports WHERE bin_id = :bin_id ORDER BY due_date
-  - name: list_bulky_pickups
-    description: List a household's bulky waste pickups, with their item and date.
-    role: noise
-    params: {household_id: {type: integer}}
-    sql: |-
-      SELECT item, pickup_date FROM bulky_pickups WHERE household_id = :household_id ORDER BY pickup_date
   - name: find_households
     description: Find the household waste accounts registered at an address.
     role: required
@@ -198,13 +203,12 @@ tools:
     params: {district_id: {type: integer}}
     sql: |-
       SELECT id AS tariff_id, valid_from, status FROM tariffs WHERE district_id = :district_id ORDER BY valid_from
-  - name: close_household
-    description: Close a household's account with the council waste service.
+  - name: list_bin_repairs
+    description: List the repairs that the depot has carried out on a bin.
     role: noise
-    cost: 2
-    params: {household_id: {type: integer}}
+    params: {bin_id: {type: integer}}
     sql: |-
-      UPDATE households SET status = 'closed' WHERE id = :household_id
+      SELECT part, repaired_on FROM bin_repairs WHERE bin_id = :bin_id ORDER BY repaired_on
   - name: list_rates
     description: List a tariff's emptying fees by waste type and bin size.
     role: required
@@ -217,13 +221,6 @@ tools:
     params: {household_id: {type: integer}}
     sql: |-
       SELECT id AS bin_id, waste_type, litres, status FROM bins WHERE household_id = :household_id ORDER BY id
-  - name: withdraw_bin
-    description: Withdraw a bin from the council's regular collection rounds.
-    role: noise
-    cost: 2
-    params: {bin_id: {type: integer}}
-    sql: |-
-      UPDATE bins SET status = 'withdrawn' WHERE id = :bin_id
 
 noise_ratio: 0.4
 limits: {max_steps: 15, budget: 18}
@@ -281,14 +278,14 @@ paths:
           answer: |-
             SELECT ROUND(SUM(ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2)), 2) FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2025-04-01' AND '2025-06-30'
   - type: recovery
-    note: Tries list_bulky_pickups before list_bins.
+    note: Tries find_skip_permits before find_households.
     score: 0.99
     steps:
+      - {tool: find_skip_permits, args: {address: "34 Alder Road"}}
       - tool: find_households
         args: {address: "34 Alder Road"}
         pick: {where: {status: active}}
         reasoning: A former occupant may have a closed account at the same address.
-      - {tool: list_bulky_pickups, args: {household_id: 27541}}
       - tool: list_bins
         args: {household_id: 27541}
         pick: {where: {waste_type: residual, status: active}}

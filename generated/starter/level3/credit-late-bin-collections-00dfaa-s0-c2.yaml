@@ -176,6 +176,13 @@ tools:
     params: {bin_id: {type: integer}}
     sql: |-
       SELECT id AS report_id, due_date, days_late, status FROM reports WHERE bin_id = :bin_id ORDER BY due_date
+  - name: withdraw_bin
+    description: Withdraw a bin from the council's regular collection rounds.
+    role: noise
+    cost: 2
+    params: {bin_id: {type: integer}}
+    sql: |-
+      UPDATE bins SET status = 'withdrawn' WHERE id = :bin_id
   - name: credit_report
     description: Issue a credit for a late collection report and mark it credited.
     role: required
@@ -210,17 +217,12 @@ tools:
     params: {household_id: {type: integer}}
     sql: |-
       SELECT id AS bin_id, waste_type, litres, status FROM bins WHERE household_id = :household_id ORDER BY id
-  - name: list_workshops
-    description: List the workshops for residents, with their date and venue.
+  - name: find_skip_permits
+    description: Find the roadside skip permits issued for an address.
     role: noise
+    params: {address: {type: string}}
     sql: |-
-      SELECT topic, held_on, venue FROM workshops ORDER BY held_on
-  - name: list_bin_repairs
-    description: List the repairs that the depot has carried out on a bin.
-    role: noise
-    params: {bin_id: {type: integer}}
-    sql: |-
-      SELECT part, repaired_on FROM bin_repairs WHERE bin_id = :bin_id ORDER BY repaired_on
+      SELECT permit_code, expires_on FROM skip_permits WHERE address = :address ORDER BY permit_code
 
 noise_ratio: 0.4
 limits: {max_steps: 13, budget: 15}
@@ -270,9 +272,10 @@ paths:
           answer: |-
             SELECT ROUND(SUM(ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2)), 2) FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2025-04-01' AND '2025-06-30'
   - type: recovery
-    note: Tries list_bin_repairs before list_late_reports.
+    note: Tries find_skip_permits before find_households.
     score: 0.99
     steps:
+      - {tool: find_skip_permits, args: {address: "57 Weir Lane"}}
       - tool: find_households
         args: {address: "57 Weir Lane"}
         pick: {where: {status: active}}
@@ -281,7 +284,6 @@ paths:
         args: {household_id: 21133}
         pick: {where: {waste_type: organic, status: active}}
         reasoning: Take the active bin of that type, not a withdrawn one of another size.
-      - {tool: list_bin_repairs, args: {bin_id: 47766}}
       - tool: list_late_reports
         args: {bin_id: 47766}
         reasoning: Get each report's due date, delay and status.

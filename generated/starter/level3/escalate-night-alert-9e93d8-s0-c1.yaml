@@ -172,6 +172,11 @@ tools:
     params: {service_id: {type: integer}}
     sql: |-
       SELECT title, reviewed_on FROM runbooks WHERE service_id = :service_id ORDER BY title
+  - name: list_base_images
+    description: List the container base images, with the day each was built.
+    role: noise
+    sql: |-
+      SELECT image, built_on FROM base_images ORDER BY image
   - name: list_severity_bands
     description: List a policy's severity bands, with minimum percent and freeze hours.
     role: required
@@ -189,11 +194,6 @@ tools:
     role: noise
     sql: |-
       SELECT product, renews_on FROM licences ORDER BY product
-  - name: list_certificates
-    description: List the TLS certificates, with their hostname and expiry date.
-    role: noise
-    sql: |-
-      SELECT hostname, expires_on FROM certificates ORDER BY hostname
   - name: open_incident
     description: Open an incident for an alert and assign it to an engineer.
     role: required
@@ -205,12 +205,12 @@ tools:
       title: {type: string, free: true}
     sql: |-
       INSERT INTO incidents (alert_id, engineer_id, severity, title) VALUES (:alert_id, :engineer_id, :severity, :title)
-  - name: list_dashboards
-    description: List the titles of the dashboards on which a monitor is shown.
+  - name: list_trainings
+    description: List the courses that an engineer has completed, with their dates.
     role: noise
-    params: {monitor_id: {type: integer}}
+    params: {engineer_id: {type: integer}}
     sql: |-
-      SELECT title FROM dashboards WHERE monitor_id = :monitor_id ORDER BY title
+      SELECT course, completed_on FROM trainings WHERE engineer_id = :engineer_id ORDER BY completed_on
   - name: freeze_pipeline
     description: Freeze a pipeline's deploys until a given time, once an incident is open.
     role: required
@@ -233,20 +233,12 @@ tools:
     params: {service_id: {type: integer}}
     sql: |-
       SELECT id AS pipeline_id, name, environment, status FROM pipelines WHERE service_id = :service_id ORDER BY name
-  - name: disable_monitor
-    description: Switch off a monitor so that it raises no further alerts.
+  - name: list_team_meetings
+    description: List a team's recurring meetings, with their topic and weekday.
     role: noise
-    cost: 2
-    params: {monitor_id: {type: integer}}
+    params: {team_id: {type: integer}}
     sql: |-
-      UPDATE monitors SET enabled = 0 WHERE id = :monitor_id
-  - name: deactivate_engineer
-    description: Deactivate an engineer's account for the internal systems.
-    role: noise
-    cost: 2
-    params: {engineer_id: {type: integer}}
-    sql: |-
-      UPDATE engineers SET active = 0 WHERE id = :engineer_id
+      SELECT topic, weekday FROM team_meetings WHERE team_id = :team_id ORDER BY topic
   - name: get_engineer
     description: Show the full name and the chat handle of an engineer.
     role: required
@@ -259,6 +251,13 @@ tools:
     params: {team_id: {type: integer}}
     sql: |-
       SELECT engineer_id, level, status, starts_at, ends_at FROM shifts WHERE team_id = :team_id ORDER BY starts_at, level, status
+  - name: dismiss_alert
+    description: Dismiss an alert by its code, marking it as a false positive.
+    role: noise
+    cost: 2
+    params: {code: {type: string}}
+    sql: |-
+      UPDATE alerts SET status = 'dismissed' WHERE code = :code
   - name: find_alert
     description: Find an alert by its code, with its firing time and observed value.
     role: required
@@ -328,16 +327,16 @@ paths:
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - {tool: submit, args: {answer: mchen}}
   - type: recovery
-    note: Tries list_dashboards before get_monitor.
+    note: Tries list_runbooks before list_service_teams.
     score: 0.99
     steps:
       - tool: find_alert
         args: {code: ALR-7KQ2}
         reasoning: Get the monitor, the firing time and the observed value.
-      - {tool: list_dashboards, args: {monitor_id: 51037}}
       - tool: get_monitor
         args: {monitor_id: 51037}
         reasoning: Get the service, the policy and the threshold.
+      - {tool: list_runbooks, args: {service_id: 35596}}
       - tool: list_service_teams
         args: {service_id: 35596}
         reasoning: Tell the owner at the time from past owners, future owners and contributors.
@@ -366,8 +365,8 @@ paths:
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - {tool: submit, args: {answer: mchen}}
   - type: instructive
-    note: Calls deactivate_engineer in place of open_incident.
-    score: 0
+    note: Stops before freeze_pipeline.
+    score: 0.6
     steps:
       - {tool: find_alert, args: {code: ALR-7KQ2}}
       - {tool: get_monitor, args: {monitor_id: 51037}}
@@ -375,10 +374,14 @@ paths:
       - {tool: list_shifts, args: {team_id: 59092}}
       - {tool: get_engineer, args: {engineer_id: 27708}}
       - {tool: list_severity_bands, args: {policy_id: 15759}}
-      - {tool: deactivate_engineer, args: {engineer_id: 27708}}
+      - tool: open_incident
+        args:
+          alert_id: 69100
+          engineer_id: 27708
+          severity: SEV1
+          title: Night alert over threshold
       - {tool: list_pipelines, args: {service_id: 35596}}
       - {tool: freeze_pipeline, args: {pipeline_id: 43607, until: "2025-03-11 16:47:00"}}
-      - {tool: freeze_pipeline, args: {pipeline_id: 44026, until: "2025-03-11 16:47:00"}}
       - {tool: submit, args: {answer: mchen}}
 
 rubric:

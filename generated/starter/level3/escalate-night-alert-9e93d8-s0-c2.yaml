@@ -201,11 +201,6 @@ tools:
     params: {team_id: {type: integer}}
     sql: |-
       SELECT topic, weekday FROM team_meetings WHERE team_id = :team_id ORDER BY topic
-  - name: list_base_images
-    description: List the container base images, with the day each was built.
-    role: noise
-    sql: |-
-      SELECT image, built_on FROM base_images ORDER BY image
   - name: list_severity_bands
     description: List a policy's severity bands, with minimum percent and freeze hours.
     role: required
@@ -235,19 +230,25 @@ tools:
       title: {type: string, free: true}
     sql: |-
       INSERT INTO incidents (alert_id, engineer_id, severity, title) VALUES (:alert_id, :engineer_id, :severity, :title)
-  - name: deactivate_engineer
-    description: Deactivate an engineer's account for the internal systems.
+  - name: list_runbooks
+    description: List a service's runbooks, with the day each was last reviewed.
     role: noise
-    cost: 2
-    params: {engineer_id: {type: integer}}
+    params: {service_id: {type: integer}}
     sql: |-
-      UPDATE engineers SET active = 0 WHERE id = :engineer_id
+      SELECT title, reviewed_on FROM runbooks WHERE service_id = :service_id ORDER BY title
   - name: list_dashboards
     description: List the titles of the dashboards on which a monitor is shown.
     role: noise
     params: {monitor_id: {type: integer}}
     sql: |-
       SELECT title FROM dashboards WHERE monitor_id = :monitor_id ORDER BY title
+  - name: disable_monitor
+    description: Switch off a monitor so that it raises no further alerts.
+    role: noise
+    cost: 2
+    params: {monitor_id: {type: integer}}
+    sql: |-
+      UPDATE monitors SET enabled = 0 WHERE id = :monitor_id
   - name: get_engineer
     description: Show the full name and the chat handle of an engineer.
     role: required
@@ -378,8 +379,8 @@ paths:
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - {tool: submit, args: {answer: rafa.s}}
   - type: instructive
-    note: Calls deactivate_engineer in place of open_incident.
-    score: 0
+    note: Stops before freeze_pipeline.
+    score: 0.6
     steps:
       - {tool: find_alert, args: {code: ALR-4MX9}}
       - {tool: get_monitor, args: {monitor_id: 32486}}
@@ -387,11 +388,15 @@ paths:
       - {tool: list_shifts, args: {team_id: 41762}}
       - {tool: get_engineer, args: {engineer_id: 51198}}
       - {tool: list_severity_bands, args: {policy_id: 21955}}
-      - {tool: deactivate_engineer, args: {engineer_id: 51198}}
+      - tool: open_incident
+        args:
+          alert_id: 11991
+          engineer_id: 51198
+          severity: SEV2
+          title: Night alert over threshold
       - {tool: list_pipelines, args: {service_id: 64402}}
       - {tool: freeze_pipeline, args: {pipeline_id: 58400, until: "2025-03-12 05:38:00"}}
       - {tool: freeze_pipeline, args: {pipeline_id: 57884, until: "2025-03-12 05:38:00"}}
-      - {tool: freeze_pipeline, args: {pipeline_id: 58498, until: "2025-03-12 05:38:00"}}
       - {tool: submit, args: {answer: rafa.s}}
 
 rubric:

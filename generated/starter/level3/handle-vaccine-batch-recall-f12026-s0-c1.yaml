@@ -178,6 +178,13 @@ tools:
     params: {clinic_id: {type: integer}, batch_id: {type: integer}}
     sql: |-
       SELECT patient_id, dose_date, status FROM doses WHERE clinic_id = :clinic_id AND batch_id = :batch_id ORDER BY id
+  - name: record_refusal
+    description: Record that a patient declined a dose at a session.
+    role: noise
+    cost: 2
+    params: {patient_id: {type: integer}, session_id: {type: integer}}
+    sql: |-
+      INSERT INTO refusals (patient_id, session_id) VALUES (:patient_id, :session_id)
   - name: book_dose
     description: Book a patient for a dose at a vaccination session.
     role: required
@@ -226,26 +233,18 @@ tools:
     role: noise
     sql: |-
       SELECT name, role FROM staff ORDER BY name
-  - name: discard_stock
-    description: Write off all the vials of a stock entry as waste.
-    role: noise
-    cost: 2
-    params: {stock_id: {type: integer}}
-    sql: |-
-      UPDATE stock SET status = 'discarded' WHERE id = :stock_id
   - name: list_deliveries
     description: List a clinic's deliveries of a batch, with date and carrier.
     role: noise
     params: {clinic_id: {type: integer}, batch_id: {type: integer}}
     sql: |-
       SELECT delivered_on, carrier FROM deliveries WHERE clinic_id = :clinic_id AND batch_id = :batch_id ORDER BY delivered_on
-  - name: cancel_sessions
-    description: Cancel all of a clinic's open sessions for a vaccine.
+  - name: list_lab_tests
+    description: List a batch's release tests, with the laboratory that ran each one.
     role: noise
-    cost: 2
-    params: {clinic_id: {type: integer}, vaccine_id: {type: integer}}
+    params: {batch_id: {type: integer}}
     sql: |-
-      UPDATE sessions SET status = 'cancelled' WHERE clinic_id = :clinic_id AND vaccine_id = :vaccine_id AND status = 'open'
+      SELECT test, laboratory FROM lab_tests WHERE batch_id = :batch_id ORDER BY test
   - name: quarantine_stock
     description: Put all the vials of a stock entry in quarantine.
     role: required
@@ -327,18 +326,18 @@ paths:
           answer: |-
             SELECT ROUND(SUM(s.vials * b.price_per_vial), 2) FROM step4 s, step1 b WHERE s.status = 'available'
   - type: recovery
-    note: Tries find_supplier before find_clinic.
+    note: Tries list_lab_tests before list_recall_notices.
     score: 0.99
     steps:
       - tool: find_batch
         args: {lot_number: HB-7K42}
         reasoning: Get the batch, its vaccine and its price.
+      - {tool: list_lab_tests, args: {batch_id: 34814}}
       - tool: list_recall_notices
         args: {batch_id: 34814}
         pick: {max: issued_on}
         reasoning: >-
           The latest notice sets the first affected date and the gap; the older one differs on both.
-      - {tool: find_supplier, args: {name: Alder Road Clinic}}
       - {tool: find_clinic, args: {name: Alder Road Clinic}, reasoning: Identify the site.}
       - tool: list_stock
         args: {clinic_id: 13052, batch_id: 34814}

@@ -178,22 +178,32 @@ tools:
     params: {clinic_id: {type: integer}, vaccine_id: {type: integer}}
     sql: |-
       SELECT id AS session_id, day, status FROM sessions WHERE clinic_id = :clinic_id AND vaccine_id = :vaccine_id ORDER BY id
-  - name: list_staff
-    description: List the members of staff, with the role of each.
+  - name: find_supplier
+    description: Find a supplier by its exact name.
     role: noise
+    params: {name: {type: string}}
     sql: |-
-      SELECT name, role FROM staff ORDER BY name
+      SELECT name, email FROM suppliers WHERE name = :name
+  - name: record_refusal
+    description: Record that a patient declined a dose at a session.
+    role: noise
+    cost: 2
+    params: {patient_id: {type: integer}, session_id: {type: integer}}
+    sql: |-
+      INSERT INTO refusals (patient_id, session_id) VALUES (:patient_id, :session_id)
+  - name: discard_stock
+    description: Write off all the vials of a stock entry as waste.
+    role: noise
+    cost: 2
+    params: {stock_id: {type: integer}}
+    sql: |-
+      UPDATE stock SET status = 'discarded' WHERE id = :stock_id
   - name: list_deliveries
     description: List a clinic's deliveries of a batch, with date and carrier.
     role: noise
     params: {clinic_id: {type: integer}, batch_id: {type: integer}}
     sql: |-
       SELECT delivered_on, carrier FROM deliveries WHERE clinic_id = :clinic_id AND batch_id = :batch_id ORDER BY delivered_on
-  - name: list_equipment
-    description: List the medical equipment, with its next service date.
-    role: noise
-    sql: |-
-      SELECT item, service_due FROM equipment ORDER BY item
   - name: list_stock
     description: List a clinic's stock entries for a batch, with vials and status.
     role: required
@@ -218,13 +228,6 @@ tools:
     params: {lot_number: {type: string}}
     sql: |-
       SELECT item, expires_on FROM supply_lots WHERE lot_number = :lot_number
-  - name: cancel_sessions
-    description: Cancel all of a clinic's open sessions for a vaccine.
-    role: noise
-    cost: 2
-    params: {clinic_id: {type: integer}, vaccine_id: {type: integer}}
-    sql: |-
-      UPDATE sessions SET status = 'cancelled' WHERE clinic_id = :clinic_id AND vaccine_id = :vaccine_id AND status = 'open'
   - name: book_dose
     description: Book a patient for a dose at a vaccination session.
     role: required

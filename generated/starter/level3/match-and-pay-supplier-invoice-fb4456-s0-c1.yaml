@@ -211,32 +211,23 @@ tools:
     params: {supplier_id: {type: integer}}
     sql: |-
       SELECT id AS invoice_id, invoice_no, po_number, total, status FROM invoices WHERE supplier_id = :supplier_id ORDER BY id
+  - name: list_order_allocations
+    description: List the cost centres to which an order is charged.
+    role: noise
+    params: {order_id: {type: integer}}
+    sql: |-
+      SELECT cost_centre FROM order_allocations WHERE order_id = :order_id ORDER BY cost_centre
   - name: list_order_lines
     description: List the items on an order, with quantity and unit price.
     role: required
     params: {order_id: {type: integer}}
     sql: |-
       SELECT sku, ordered_qty, order_price FROM order_lines WHERE order_id = :order_id ORDER BY sku
-  - name: add_invoice_surcharge
-    description: Add a surcharge to the amount owed on an invoice.
-    role: noise
-    cost: 2
-    params:
-      invoice_id: {type: integer}
-      amount: {type: number, description: "In pounds, to two decimals."}
-    sql: |-
-      INSERT INTO surcharges VALUES (:invoice_id, ROUND(:amount, 2))
   - name: list_warehouses
     description: List the company's warehouses, with their working hours.
     role: noise
     sql: |-
       SELECT site, hours FROM warehouses ORDER BY site
-  - name: list_supplier_contacts
-    description: List a supplier's contacts, with their email addresses.
-    role: noise
-    params: {supplier_id: {type: integer}}
-    sql: |-
-      SELECT person, email FROM supplier_contacts WHERE supplier_id = :supplier_id ORDER BY person
   - name: find_supplier
     description: Find a supplier by its exact company name.
     role: required
@@ -255,6 +246,12 @@ tools:
     params: {po_number: {type: string}}
     sql: |-
       SELECT id AS order_id, revision, status FROM orders WHERE po_number = :po_number ORDER BY revision
+  - name: get_delivery_shipment
+    description: Show the carrier of a delivery and the dock assigned to it.
+    role: noise
+    params: {delivery_id: {type: integer}}
+    sql: |-
+      SELECT carrier, dock FROM shipments WHERE delivery_id = :delivery_id
   - name: raise_dispute
     description: Raise a dispute over an amount billed on an invoice.
     role: required
@@ -353,17 +350,17 @@ paths:
           answer: |-
             WITH from_step7 AS (SELECT * FROM step7 UNION ALL SELECT * FROM step8) SELECT ROUND(SUM(MIN(i.billed_qty, o.ordered_qty, g.good_qty) * MIN(i.billed_price, o.order_price)), 2) FROM step3 i JOIN step5 o ON o.sku = i.sku JOIN (SELECT sku, SUM(delivered_qty - damaged_qty) AS good_qty FROM from_step7 GROUP BY sku) g ON g.sku = i.sku
   - type: recovery
-    note: Tries list_supplier_contacts before list_invoices.
+    note: Tries list_invoice_files before list_invoice_lines.
     score: 0.99
     steps:
       - tool: find_supplier
         args: {name: Halden Fasteners}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
-      - {tool: list_supplier_contacts, args: {supplier_id: 40042}}
       - tool: list_invoices
         args: {supplier_id: 40042}
         pick: {where: {invoice_no: INV-4471, status: open}}
         reasoning: Take the open invoice, not a void one with the same number.
+      - {tool: list_invoice_files, args: {invoice_id: 18179}}
       - tool: list_invoice_lines
         args: {invoice_id: 18179}
         reasoning: Get the billed quantities and prices.

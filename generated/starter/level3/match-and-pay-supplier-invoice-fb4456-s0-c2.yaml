@@ -189,12 +189,12 @@ tools:
     params: {order_id: {type: integer}}
     sql: |-
       SELECT sku, ordered_qty, order_price FROM order_lines WHERE order_id = :order_id ORDER BY sku
-  - name: list_supplier_contacts
-    description: List a supplier's contacts, with their email addresses.
+  - name: get_exchange_rate
+    description: Show the rate of a foreign currency against the pound.
     role: noise
-    params: {supplier_id: {type: integer}}
+    params: {currency: {type: string, description: Three-letter code.}}
     sql: |-
-      SELECT person, email FROM supplier_contacts WHERE supplier_id = :supplier_id ORDER BY person
+      SELECT currency, rate FROM exchange_rates WHERE currency = :currency
   - name: find_supplier
     description: Find a supplier by its exact company name.
     role: required
@@ -220,6 +220,15 @@ tools:
     params: {delivery_id: {type: integer}}
     sql: |-
       SELECT carrier, dock FROM shipments WHERE delivery_id = :delivery_id
+  - name: add_invoice_surcharge
+    description: Add a surcharge to the amount owed on an invoice.
+    role: noise
+    cost: 2
+    params:
+      invoice_id: {type: integer}
+      amount: {type: number, description: "In pounds, to two decimals."}
+    sql: |-
+      INSERT INTO surcharges VALUES (:invoice_id, ROUND(:amount, 2))
   - name: raise_dispute
     description: Raise a dispute over an amount billed on an invoice.
     role: required
@@ -248,11 +257,6 @@ tools:
     params: {order_id: {type: integer}}
     sql: |-
       SELECT id AS delivery_id, delivery_date, status FROM deliveries WHERE order_id = :order_id ORDER BY delivery_date
-  - name: list_warehouses
-    description: List the company's warehouses, with their working hours.
-    role: noise
-    sql: |-
-      SELECT site, hours FROM warehouses ORDER BY site
   - name: find_orders
     description: Find the revisions of a purchase order by its number.
     role: required
@@ -350,17 +354,17 @@ paths:
           answer: |-
             WITH from_step7 AS (SELECT * FROM step7 UNION ALL SELECT * FROM step8) SELECT ROUND(SUM(MIN(i.billed_qty, o.ordered_qty, g.good_qty) * MIN(i.billed_price, o.order_price)), 2) FROM step3 i JOIN step5 o ON o.sku = i.sku JOIN (SELECT sku, SUM(delivered_qty - damaged_qty) AS good_qty FROM from_step7 GROUP BY sku) g ON g.sku = i.sku
   - type: recovery
-    note: Tries list_supplier_contacts before list_invoices.
+    note: Tries list_invoice_files before list_invoice_lines.
     score: 0.99
     steps:
       - tool: find_supplier
         args: {name: Brightwell Packaging}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
-      - {tool: list_supplier_contacts, args: {supplier_id: 24829}}
       - tool: list_invoices
         args: {supplier_id: 24829}
         pick: {where: {invoice_no: INV-4471, status: open}}
         reasoning: Take the open invoice, not a void one with the same number.
+      - {tool: list_invoice_files, args: {invoice_id: 39501}}
       - tool: list_invoice_lines
         args: {invoice_id: 39501}
         reasoning: Get the billed quantities and prices.

@@ -194,13 +194,6 @@ tools:
     params: {employee_id: {type: integer}}
     sql: |-
       SELECT id AS task_id, title, status FROM tasks WHERE assignee_id = :employee_id ORDER BY id
-  - name: forfeit_carried_leave
-    description: Strike the carried-over days from a leave account without pay.
-    role: noise
-    cost: 2
-    params: {account_id: {type: integer}}
-    sql: |-
-      UPDATE leave_accounts SET carried_over_days = 0 WHERE id = :account_id
   - name: cancel_task
     description: Cancel a task that is assigned to a given employee.
     role: noise
@@ -214,12 +207,6 @@ tools:
     params: {employee_id: {type: integer}}
     sql: |-
       SELECT starts_on, status, daily_rate FROM contracts WHERE employee_id = :employee_id ORDER BY id
-  - name: list_team_meetings
-    description: List a team's regular meetings, with their topic and weekday.
-    role: noise
-    params: {team_id: {type: integer}}
-    sql: |-
-      SELECT topic, weekday FROM team_meetings WHERE team_id = :team_id ORDER BY topic
   - name: list_leave_accounts
     description: List an employee's yearly leave accounts, with days accrued and carried over.
     role: required
@@ -253,6 +240,12 @@ tools:
     params: {employee_id: {type: integer}, last_day: {type: string, description: YYYY-MM-DD}}
     sql: |-
       UPDATE employees SET status = 'departed', last_day = :last_day WHERE id = :employee_id
+  - name: list_meeting_rooms
+    description: List the meeting rooms in a building, with their equipment.
+    role: noise
+    params: {building: {type: string}}
+    sql: |-
+      SELECT name, equipment FROM rooms WHERE building = :building ORDER BY name
   - name: create_leave_payout
     description: Book a payment to an employee for unused leave.
     role: required
@@ -272,6 +265,12 @@ tools:
     params: {account_id: {type: integer}}
     sql: |-
       SELECT first_day, days, kind, status FROM leave_requests WHERE account_id = :account_id ORDER BY first_day
+  - name: find_desk
+    description: Find a person's desk by work email address.
+    role: noise
+    params: {email: {type: string}}
+    sql: |-
+      SELECT building, desk FROM desks WHERE email = :email
 
 noise_ratio: 0.4
 limits: {max_steps: 18, budget: 23}
@@ -328,13 +327,13 @@ paths:
           answer: |-
             SELECT ROUND((step6.accrued_days + step6.carried_over_days - (SELECT COALESCE(SUM(step7.days), 0) FROM step7 WHERE step7.kind = 'annual' AND step7.status = 'approved')) * step8.daily_rate, 2) FROM step6, step8
   - type: recovery
-    note: Tries list_team_meetings before list_team_members.
+    note: Tries find_desk before find_employee.
     score: 0.99
     steps:
+      - {tool: find_desk, args: {email: maya.lindqvist@example.com}}
       - tool: find_employee
         args: {email: maya.lindqvist@example.com}
         reasoning: Names repeat, so find the leaver and their team by the address.
-      - {tool: list_team_meetings, args: {team_id: 19524}}
       - tool: list_team_members
         args: {team_id: 19524}
         pick: {where: {status: active}, max: free_hours}

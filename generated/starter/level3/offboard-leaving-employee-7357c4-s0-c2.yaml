@@ -195,13 +195,6 @@ tools:
     params: {employee_id: {type: integer}, amount: {type: number, description: In euros.}}
     sql: |-
       INSERT INTO leave_payouts (employee_id, amount) VALUES (:employee_id, :amount)
-  - name: create_pay_deduction
-    description: Book a deduction from an employee's next salary.
-    role: noise
-    cost: 2
-    params: {employee_id: {type: integer}, amount: {type: number, description: In euros.}}
-    sql: |-
-      INSERT INTO deductions (employee_id, amount) VALUES (:employee_id, :amount)
   - name: list_meeting_rooms
     description: List the meeting rooms in a building, with their equipment.
     role: noise
@@ -227,6 +220,13 @@ tools:
     params: {email: {type: string}}
     sql: |-
       SELECT id AS employee_id, name, team_id FROM employees WHERE email = :email
+  - name: cancel_task
+    description: Cancel a task that is assigned to a given employee.
+    role: noise
+    cost: 2
+    params: {task_id: {type: integer}, employee_id: {type: integer}}
+    sql: |-
+      UPDATE tasks SET status = 'cancelled' WHERE id = :task_id AND assignee_id = :employee_id
   - name: list_contracts
     description: List an employee's contracts, with their start date, status and daily rate.
     role: required

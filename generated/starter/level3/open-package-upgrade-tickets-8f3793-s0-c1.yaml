@@ -178,11 +178,6 @@ tools:
     params: {package_id: {type: integer}}
     sql: |-
       SELECT service_id, version, environment FROM installs WHERE package_id = :package_id ORDER BY version, environment, service_id
-  - name: list_build_runners
-    description: List the build runners, with their operating system and state.
-    role: noise
-    sql: |-
-      SELECT name, os, state FROM runners ORDER BY name
   - name: create_upgrade_ticket
     description: Open a ticket for a team to upgrade a service to a given release.
     role: required
@@ -220,17 +215,19 @@ tools:
     params: {package_id: {type: integer}}
     sql: |-
       SELECT id AS release_id, version, status FROM releases WHERE package_id = :package_id ORDER BY version
+  - name: block_package
+    description: Block every version of a package from use in company builds.
+    role: noise
+    cost: 2
+    params: {package_id: {type: integer}}
+    sql: |-
+      UPDATE packages SET blocked = 1 WHERE id = :package_id
   - name: get_service
     description: Show a service's name, owning team, tier and current status.
     role: required
     params: {service_id: {type: integer}}
     sql: |-
       SELECT id AS service_id, name, team_id, tier, status FROM services WHERE id = :service_id
-  - name: list_feature_flags
-    description: List the product's feature flags and whether each is switched on.
-    role: noise
-    sql: |-
-      SELECT name, state FROM feature_flags ORDER BY name
   - name: get_package_license
     description: Show the name of a package and the license it is published under.
     role: noise
@@ -251,6 +248,12 @@ tools:
     params: {service_id: {type: integer}}
     sql: |-
       UPDATE services SET status = 'suspended' WHERE id = :service_id
+  - name: get_paging_policy
+    description: Show who is alerted to an outage at a severity, and by what means.
+    role: noise
+    params: {severity: {type: string}}
+    sql: |-
+      SELECT contact, method FROM paging_policies WHERE severity = :severity
 
 noise_ratio: 0.4
 limits: {max_steps: 18, budget: 20}

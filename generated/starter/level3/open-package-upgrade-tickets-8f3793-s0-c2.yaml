@@ -197,18 +197,12 @@ tools:
       due_on: {type: string, description: YYYY-MM-DD}
     sql: |-
       INSERT INTO tickets (advisory_id, service_id, team_id, release_id, due_on, status) VALUES (:advisory_id, :service_id, :team_id, :release_id, :due_on, 'open')
-  - name: get_package_license
-    description: Show the name of a package and the license it is published under.
+  - name: list_service_incidents
+    description: List the past incidents of a service, with their date and summary.
     role: noise
-    params: {package_id: {type: integer}}
+    params: {service_id: {type: integer}}
     sql: |-
-      SELECT name, license FROM packages WHERE id = :package_id
-  - name: list_advisory_notes
-    description: List the notes that analysts left on an advisory, with their author.
-    role: noise
-    params: {advisory_id: {type: integer}}
-    sql: |-
-      SELECT author, note FROM advisory_notes WHERE advisory_id = :advisory_id ORDER BY author
+      SELECT happened_on, summary FROM incidents WHERE service_id = :service_id ORDER BY happened_on
   - name: list_releases
     description: List the releases of a package, with their version and status.
     role: required
@@ -221,6 +215,17 @@ tools:
     params: {severity: {type: string}}
     sql: |-
       SELECT tier, days_to_fix FROM fix_policies WHERE severity = :severity ORDER BY tier
+  - name: list_feature_flags
+    description: List the product's feature flags and whether each is switched on.
+    role: noise
+    sql: |-
+      SELECT name, state FROM feature_flags ORDER BY name
+  - name: get_paging_policy
+    description: Show who is alerted to an outage at a severity, and by what means.
+    role: noise
+    params: {severity: {type: string}}
+    sql: |-
+      SELECT contact, method FROM paging_policies WHERE severity = :severity
   - name: list_advisory_tickets
     description: List the upgrade tickets filed for an advisory, with their status.
     role: required
@@ -240,11 +245,6 @@ tools:
     params: {package_id: {type: integer}}
     sql: |-
       UPDATE packages SET blocked = 1 WHERE id = :package_id
-  - name: list_certificates
-    description: List the TLS certificates in use, with their issuer and expiry.
-    role: noise
-    sql: |-
-      SELECT hostname, issuer, expires_on FROM certificates ORDER BY hostname
   - name: dismiss_advisory
     description: Dismiss a security advisory so that scans no longer report it.
     role: noise
@@ -333,19 +333,19 @@ paths:
           answer: |-
             WITH from_step4 AS (SELECT * FROM step4 UNION ALL SELECT * FROM step5 UNION ALL SELECT * FROM step6) SELECT MIN(date(julianday(a.published_on) + p.days_to_fix)) FROM from_step4 s, step8 p, step1 a WHERE p.tier = s.tier AND s.status = 'active'
   - type: recovery
-    note: Tries get_package_license before list_installs.
+    note: Tries list_service_incidents before get_service.
     score: 0.99
     steps:
       - tool: find_advisory
         args: {code: SEC-2025-4781}
         reasoning: Get the package, the affected range, the severity and the publication date.
-      - {tool: get_package_license, args: {package_id: 59431}}
       - tool: list_installs
         args: {package_id: 59431}
         reasoning: See which services have which version, and where.
       - tool: list_advisory_tickets
         args: {advisory_id: 51158}
         reasoning: Only a ticket that is still open covers a service.
+      - {tool: list_service_incidents, args: {service_id: 42238}}
       - tool: get_service
         args: {service_id: 42238}
         reasoning: Get the owner, tier and status of each affected service that is not yet covered.

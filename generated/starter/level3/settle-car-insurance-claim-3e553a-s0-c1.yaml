@@ -197,6 +197,13 @@ tools:
       amount: {type: number, description: "In pounds, to two decimals."}
     sql: |-
       INSERT INTO settlements VALUES (:claim_id, :account_id, ROUND(:amount, 2))
+  - name: cancel_policy
+    description: Cancel a policy and end the cover on its car.
+    role: noise
+    cost: 2
+    params: {policy_id: {type: integer}}
+    sql: |-
+      UPDATE policies SET status = 'cancelled' WHERE id = :policy_id
   - name: list_bank_accounts
     description: List a customer's bank accounts, with the date added and status.
     role: required
@@ -214,6 +221,12 @@ tools:
     params: {customer_id: {type: integer}}
     sql: |-
       SELECT id AS policy_id, registration, vehicle, status FROM policies WHERE customer_id = :customer_id ORDER BY id
+  - name: list_named_drivers
+    description: List a policy's named drivers and their relation to the holder.
+    role: noise
+    params: {policy_id: {type: integer}}
+    sql: |-
+      SELECT driver, relation FROM named_drivers WHERE policy_id = :policy_id ORDER BY driver
   - name: list_invoices
     description: List the invoices on a claim, with their amount and status.
     role: required
@@ -244,17 +257,6 @@ tools:
     params: {town: {type: string}}
     sql: |-
       SELECT name, speciality FROM garages WHERE town = :town ORDER BY name
-  - name: recover_overpayment
-    description: Debit an overpayment on a claim from a bank account.
-    role: noise
-    cost: 2
-    depends_on: [pay_settlement]
-    params:
-      claim_id: {type: integer}
-      account_id: {type: integer}
-      amount: {type: number, description: "In pounds, to two decimals."}
-    sql: |-
-      INSERT INTO recoveries VALUES (:claim_id, :account_id, ROUND(:amount, 2))
   - name: decline_claim
     description: Decline a claim as falling outside the policy's cover.
     role: noise
@@ -275,12 +277,6 @@ tools:
     params: {policy_id: {type: integer}}
     sql: |-
       SELECT due_on, premium FROM premiums WHERE policy_id = :policy_id ORDER BY due_on
-  - name: find_broker
-    description: Find a broker by email address.
-    role: noise
-    params: {email: {type: string}}
-    sql: |-
-      SELECT firm, town FROM brokers WHERE email = :email
 
 noise_ratio: 0.4
 limits: {max_steps: 18, budget: 21}
@@ -359,10 +355,9 @@ paths:
           answer: |-
             SELECT ROUND(MIN((SELECT SUM(amount) FROM step5 WHERE status = 'approved') - t.compulsory_excess - t.voluntary_excess, t.cover_limit) - (SELECT TOTAL(amount) FROM step6 WHERE status = 'cleared'), 2) FROM step4 t JOIN step3 c ON c.peril = t.peril WHERE t.effective_from = (SELECT MAX(x.effective_from) FROM step4 x WHERE x.peril = c.peril AND x.effective_from <= c.incident_date)
   - type: recovery
-    note: Tries find_broker before find_customer.
+    note: Tries list_named_drivers before list_claims.
     score: 0.99
     steps:
-      - {tool: find_broker, args: {email: maya.thornton@example.com}}
       - tool: find_customer
         args: {email: maya.thornton@example.com}
         reasoning: Names repeat, so go by the address.
@@ -370,6 +365,7 @@ paths:
         args: {customer_id: 47781}
         pick: {where: {registration: LK19WRP}}
         reasoning: Find the policy for that car.
+      - {tool: list_named_drivers, args: {policy_id: 40460}}
       - tool: list_claims
         args: {policy_id: 40460}
         pick: {where: {incident_date: "2025-03-14", status: open}}

@@ -178,17 +178,6 @@ tools:
     params: {claim_id: {type: integer}}
     sql: |-
       SELECT work, amount, status FROM invoices WHERE claim_id = :claim_id ORDER BY id
-  - name: recover_overpayment
-    description: Debit an overpayment on a claim from a bank account.
-    role: noise
-    cost: 2
-    depends_on: [pay_settlement]
-    params:
-      claim_id: {type: integer}
-      account_id: {type: integer}
-      amount: {type: number, description: "In pounds, to two decimals."}
-    sql: |-
-      INSERT INTO recoveries VALUES (:claim_id, :account_id, ROUND(:amount, 2))
   - name: list_cover_terms
     description: List a policy's excesses and cover limits by peril and start date.
     role: required
@@ -207,6 +196,13 @@ tools:
     params: {claim_id: {type: integer}}
     sql: |-
       SELECT sent_on, amount, status FROM advances WHERE claim_id = :claim_id ORDER BY sent_on
+  - name: cancel_policy
+    description: Cancel a policy and end the cover on its car.
+    role: noise
+    cost: 2
+    params: {policy_id: {type: integer}}
+    sql: |-
+      UPDATE policies SET status = 'cancelled' WHERE id = :policy_id
   - name: find_broker
     description: Find a broker by email address.
     role: noise
@@ -252,12 +248,6 @@ tools:
     params: {claim_id: {type: integer}}
     sql: |-
       UPDATE claims SET status = 'closed' WHERE id = :claim_id
-  - name: get_hire_rate
-    description: Show the daily rate for a class of hire car.
-    role: noise
-    params: {car_class: {type: string, enum: [small, family, van]}}
-    sql: |-
-      SELECT daily_rate FROM hire_rates WHERE car_class = :car_class
   - name: decline_claim
     description: Decline a claim as falling outside the policy's cover.
     role: noise
@@ -272,6 +262,12 @@ tools:
     params: {policy_id: {type: integer}}
     sql: |-
       SELECT driver, relation FROM named_drivers WHERE policy_id = :policy_id ORDER BY driver
+  - name: list_garages
+    description: List the partner garages in a town, with their speciality.
+    role: noise
+    params: {town: {type: string}}
+    sql: |-
+      SELECT name, speciality FROM garages WHERE town = :town ORDER BY name
   - name: pay_settlement
     description: Pay the settlement of a claim into a bank account.
     role: required

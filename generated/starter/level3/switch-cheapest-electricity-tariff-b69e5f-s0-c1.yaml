@@ -194,6 +194,11 @@ tools:
     params: {customer_id: {type: integer}}
     sql: |-
       SELECT id AS home_id, address, region_id FROM homes WHERE customer_id = :customer_id ORDER BY id
+  - name: list_articles
+    description: List the home advice articles, with their topic and title.
+    role: noise
+    sql: |-
+      SELECT topic, title FROM articles ORDER BY topic
   - name: disconnect_meter
     description: Disconnect a meter from the supply network.
     role: noise
@@ -219,18 +224,6 @@ tools:
     params: {customer_id: {type: integer}}
     sql: |-
       UPDATE customers SET active = 0 WHERE id = :customer_id
-  - name: suspend_direct_debit
-    description: Suspend the direct debit on a contract and put it on hold.
-    role: noise
-    cost: 2
-    params: {contract_id: {type: integer}}
-    sql: |-
-      UPDATE contracts SET status = 'on_hold' WHERE id = :contract_id
-  - name: list_helpline_hours
-    description: List the helpline's opening hours through the week.
-    role: noise
-    sql: |-
-      SELECT days, opens, closes FROM helpline_hours ORDER BY days
   - name: list_payments
     description: List a contract's payments in pounds, by date of payment.
     role: noise
@@ -255,6 +248,11 @@ tools:
     params: {contract_id: {type: integer}}
     sql: |-
       SELECT valid_from, valid_to, same_supplier_fee, other_supplier_fee FROM exit_fees WHERE contract_id = :contract_id ORDER BY valid_from
+  - name: list_grant_schemes
+    description: List home improvement grants, with their limit and closing date.
+    role: noise
+    sql: |-
+      SELECT name, max_amount, closes_on FROM grant_schemes ORDER BY name
   - name: list_contracts
     description: List a meter's contracts, with their supplier, status and rates.
     role: required

@@ -163,17 +163,25 @@ seed_sql: |
     (52662, '2025-02-14', 90.45);
 
 tools:
-  - name: list_appliances
-    description: List a home's appliances, with their energy class.
-    role: noise
-    params: {home_id: {type: integer}}
-    sql: |-
-      SELECT name, energy_class FROM appliances WHERE home_id = :home_id ORDER BY name
   - name: list_articles
     description: List the home advice articles, with their topic and title.
     role: noise
     sql: |-
       SELECT topic, title FROM articles ORDER BY topic
+  - name: suspend_direct_debit
+    description: Suspend the direct debit on a contract and put it on hold.
+    role: noise
+    cost: 2
+    params: {contract_id: {type: integer}}
+    sql: |-
+      UPDATE contracts SET status = 'on_hold' WHERE id = :contract_id
+  - name: close_account
+    description: Close a customer's account with the switching service.
+    role: noise
+    cost: 2
+    params: {customer_id: {type: integer}}
+    sql: |-
+      UPDATE customers SET active = 0 WHERE id = :customer_id
   - name: find_customer
     description: Find a customer by email address.
     role: required
@@ -187,16 +195,6 @@ tools:
     params: {meter_id: {type: integer}}
     sql: |-
       UPDATE meters SET status = 'disconnected' WHERE id = :meter_id
-  - name: list_grant_schemes
-    description: List home improvement grants, with their limit and closing date.
-    role: noise
-    sql: |-
-      SELECT name, max_amount, closes_on FROM grant_schemes ORDER BY name
-  - name: list_helpline_hours
-    description: List the helpline's opening hours through the week.
-    role: noise
-    sql: |-
-      SELECT days, opens, closes FROM helpline_hours ORDER BY days
   - name: list_meters
     description: List a home's meters, with their fuel, status and smart capability.
     role: required
@@ -226,6 +224,12 @@ tools:
       exit_fee: {type: number, description: In pounds.}
     sql: |-
       INSERT INTO switch_orders VALUES (:contract_id, :tariff_id, :start_date, :exit_fee)
+  - name: list_payments
+    description: List a contract's payments in pounds, by date of payment.
+    role: noise
+    params: {contract_id: {type: integer}}
+    sql: |-
+      SELECT paid_on, amount FROM payments WHERE contract_id = :contract_id ORDER BY paid_on
   - name: list_usage_statements
     description: List a meter's usage statements, with day and night kWh.
     role: required
@@ -332,7 +336,7 @@ paths:
           answer: |-
             SELECT ROUND(MAX((u.d * (c.day_pence_per_kwh - t.day_pence_per_kwh) + u.n * (c.night_pence_per_kwh - t.night_pence_per_kwh) + 365 * (c.standing_pence_per_day - t.standing_pence_per_day)) / 100.0 - CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END), 2) FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to
   - type: recovery
-    note: Tries list_appliances before list_meters.
+    note: Tries list_usage_forecasts before list_usage_statements.
     score: 0.99
     steps:
       - tool: find_customer
@@ -342,11 +346,11 @@ paths:
         args: {customer_id: 40570}
         pick: {where: {address: "43 Kiln Lane"}}
         reasoning: Find the right home and its region.
-      - {tool: list_appliances, args: {home_id: 19429}}
       - tool: list_meters
         args: {home_id: 19429}
         pick: {where: {fuel: electricity, status: installed}}
         reasoning: Skip gas and removed meters, and see whether this one is smart.
+      - {tool: list_usage_forecasts, args: {meter_id: 66731}}
       - tool: list_usage_statements
         args: {meter_id: 66731}
         reasoning: Get the usage. Cancelled statements and other years do not count.
@@ -370,8 +374,8 @@ paths:
         reasoning: Let them know.
       - {tool: submit, args: {answer: 194.84}}
   - type: instructive
-    note: Stops before order_switch.
-    score: 0.4
+    note: Calls suspend_direct_debit in place of order_switch.
+    score: 0
     steps:
       - {tool: find_customer, args: {email: m.price@example.org}}
       - {tool: list_homes, args: {customer_id: 40570}, pick: {where: {address: "43 Kiln Lane"}}}
@@ -382,6 +386,11 @@ paths:
       - {tool: list_contracts, args: {meter_id: 66731}, pick: {where: {status: active}}}
       - {tool: list_exit_fees, args: {contract_id: 49929}}
       - {tool: list_supply_tariffs, args: {region_id: 26767}}
+      - {tool: suspend_direct_debit, args: {contract_id: 49929}}
+      - tool: message_customer
+        args:
+          customer_id: 40570
+          body: Your switch to a cheaper electricity tariff has been ordered.
       - {tool: submit, args: {answer: 194.84}}
 
 rubric:

@@ -11,7 +11,7 @@ tags: [saas, licensing]
 prompt: |-
   The active_seats_by_workspace report has Alder Labs at 6 seats, but their admin console shows 4. The two still matched on 2025-05-05 and were apart by 2025-05-16. The report should give the number of seats currently held in each workspace, admins and members alike, for every workspace that has at least one. We use it for renewal quotes. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: workspace, active_seats.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: workspace, active_seats.
 
 seed_sql: |
   CREATE TABLE workspaces (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, tier TEXT NOT NULL);

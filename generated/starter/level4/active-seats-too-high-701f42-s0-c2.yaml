@@ -11,7 +11,7 @@ tags: [saas, licensing]
 prompt: |-
   The active_seats_by_workspace report has Alder Labs at 8 seats, but their admin console shows 5. The two still matched on 2025-05-05 and were apart by 2025-05-16. The report should give the number of seats currently held in each workspace, admins and members alike, for every workspace that has at least one. We use it for renewal quotes. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: workspace, active_seats.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: workspace, active_seats.
 
 seed_sql: |
   CREATE TABLE workspaces (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, tier TEXT NOT NULL);
@@ -84,14 +84,6 @@ tools:
     role: required
     sql: |-
       SELECT name, definition FROM report_definitions
-  - name: compare_ticket_volume
-    description: Compare the support tickets opened on two days, by priority.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT opened_on, priority, COUNT(*) AS tickets FROM support_tickets WHERE opened_on IN (:date_a, :date_b) GROUP BY opened_on, priority ORDER BY opened_on, priority
   - name: diff_report
     description: Compare the report's figures for two days.
     role: required
@@ -107,6 +99,11 @@ tools:
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
   - {name: list_tables, builtin: true, role: required, cost: 0.5}
+  - name: list_workspace_tiers
+    description: Show the subscription tier of each workspace.
+    role: noise
+    sql: |-
+      SELECT id, name, tier FROM workspaces ORDER BY name
   - {name: run_sql, builtin: true, role: required, cost: 2, depends_on: [list_tables]}
   - name: check_airflow
     description: Read the scheduler's run history, newest first.

@@ -11,7 +11,7 @@ tags: [payroll, finance]
 prompt: |-
   The payroll_cost_by_department report has Logistics at 1804.07, but the payroll office makes it 1432.81. The figures still agreed for 2025-03-11 and jumped with 2025-03-12, although nobody was hired or given a raise. For every department with payroll entries, the report should give the total gross pay for all shifts worked to date, rounded to two decimals. Can you find out what went wrong before we send the costs to the department heads?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: department, payroll_cost.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: department, payroll_cost.
 
 seed_sql: |
   CREATE TABLE departments (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -119,14 +119,12 @@ tools:
     role: required
     sql: |-
       SELECT name, definition FROM report_definitions
-  - name: compare_leave_requests
-    description: Compare the leave requested on two days.
+  - name: get_employee
+    description: Show the HR record of one employee.
     role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
+    params: {employee_id: {type: integer}}
     sql: |-
-      SELECT requested_on, COUNT(*) AS requests, SUM(days) AS days_requested FROM leave_requests WHERE requested_on IN (:date_a, :date_b) GROUP BY requested_on ORDER BY requested_on
+      SELECT id, full_name, job_title, hired_on FROM employees WHERE id = :employee_id
 
 noise_ratio: 0.3
 limits: {max_steps: 15, budget: 20, min_steps: 2}

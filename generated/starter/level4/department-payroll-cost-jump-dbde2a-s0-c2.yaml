@@ -11,7 +11,7 @@ tags: [payroll, finance]
 prompt: |-
   The payroll_cost_by_department report has Logistics at 2003.56, but the payroll office makes it 1629.63. The figures still agreed for 2025-03-11 and jumped with 2025-03-12, although nobody was hired or given a raise. For every department with payroll entries, the report should give the total gross pay for all shifts worked to date, rounded to two decimals. Can you find out what went wrong before we send the costs to the department heads?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: department, payroll_cost.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: department, payroll_cost.
 
 seed_sql: |
   CREATE TABLE departments (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -87,6 +87,11 @@ tools:
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
+  - name: leave_by_status
+    description: Total the days of leave by approval status.
+    role: noise
+    sql: |-
+      SELECT status, SUM(days) AS total_days FROM leave_requests GROUP BY status ORDER BY status
   - name: list_job_openings
     description: List the vacancies that departments posted between two dates.
     role: noise
@@ -102,14 +107,6 @@ tools:
     role: required
     sql: |-
       SELECT at, job, message FROM scheduler_runs ORDER BY at DESC
-  - name: compare_leave_requests
-    description: Compare the leave requested on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT requested_on, COUNT(*) AS requests, SUM(days) AS days_requested FROM leave_requests WHERE requested_on IN (:date_a, :date_b) GROUP BY requested_on ORDER BY requested_on
   - name: diff_report
     description: Compare the report's figures for two days.
     role: required

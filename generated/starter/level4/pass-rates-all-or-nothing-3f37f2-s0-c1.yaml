@@ -11,7 +11,7 @@ tags: [exams, registry]
 prompt: |-
   The pass_rate_by_course report says that in every course either everyone passed or nobody did. It has Organic Chemistry at 0%, but the tutor's mark sheet works out at 75%. The figures were right on 2025-05-12 and wrong by 2025-05-19. For each course with exam results, it should give the percentage of all its results to date that are passes, rounded to one decimal place. Can you find out what went wrong before the exam board meets?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: course, pass_rate_pct.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: course, pass_rate_pct.
 
 seed_sql: |
   CREATE TABLE courses (id INTEGER PRIMARY KEY, title TEXT NOT NULL UNIQUE, department TEXT NOT NULL);
@@ -80,24 +80,26 @@ seed_sql: |
     ('2025-05-20 23:00', 'pass_rate_by_course', 'success');
 
 tools:
+  - name: compare_library_loans
+    description: Compare the number of library loans made on two days.
+    role: noise
+    params:
+      date_a: {type: string, description: As YYYY-MM-DD.}
+      date_b: {type: string, description: As YYYY-MM-DD.}
+    sql: |-
+      SELECT loaned_on, COUNT(*) AS loans FROM library_loans WHERE loaned_on IN (:date_a, :date_b) GROUP BY loaned_on ORDER BY loaned_on
   - name: show_report
     description: Show the query behind the report.
     role: required
     sql: |-
       SELECT name, definition FROM report_definitions
   - {name: run_sql, builtin: true, role: required, cost: 2, depends_on: [list_tables]}
+  - name: list_rooms
+    description: List the teaching rooms with their building and number of seats.
+    role: noise
+    sql: |-
+      SELECT name, building, seats FROM rooms ORDER BY name
   - {name: inspect_schema, builtin: true, role: required, depends_on: [list_tables]}
-  - name: summarize_building_capacity
-    description: Show the number of rooms and seats in each building.
-    role: noise
-    sql: |-
-      SELECT building, COUNT(*) AS room_count, SUM(seats) AS total_seats FROM rooms GROUP BY building ORDER BY building
-  - name: get_student_loans
-    description: List the library loans of one student, by student number.
-    role: noise
-    params: {student_no: {type: string}}
-    sql: |-
-      SELECT book_title, loaned_on, due_on FROM library_loans WHERE student_no = :student_no ORDER BY loaned_on, id
   - name: check_airflow
     description: Read the scheduler's run history, newest first.
     role: noise

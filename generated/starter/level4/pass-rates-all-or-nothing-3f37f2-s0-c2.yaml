@@ -11,7 +11,7 @@ tags: [exams, registry]
 prompt: |-
   The pass_rate_by_course report says that in every course either everyone passed or nobody did. It has Applied Statistics at 0%, but the tutor's mark sheet works out at 83.3%. The figures were right on 2025-05-12 and wrong by 2025-05-19. For each course with exam results, it should give the percentage of all its results to date that are passes, rounded to one decimal place. Can you find out what went wrong before the exam board meets?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: course, pass_rate_pct.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: course, pass_rate_pct.
 
 seed_sql: |
   CREATE TABLE courses (id INTEGER PRIMARY KEY, title TEXT NOT NULL UNIQUE, department TEXT NOT NULL);
@@ -99,11 +99,6 @@ tools:
     role: noise
     sql: |-
       SELECT at, job, message FROM scheduler_runs ORDER BY at DESC
-  - name: summarize_building_capacity
-    description: Show the number of rooms and seats in each building.
-    role: noise
-    sql: |-
-      SELECT building, COUNT(*) AS room_count, SUM(seats) AS total_seats FROM rooms GROUP BY building ORDER BY building
   - name: diff_report
     description: Compare the report's figures for two days.
     role: required
@@ -119,6 +114,11 @@ tools:
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
+  - name: list_rooms
+    description: List the teaching rooms with their building and number of seats.
+    role: noise
+    sql: |-
+      SELECT name, building, seats FROM rooms ORDER BY name
   - name: show_report
     description: Show the query behind the report.
     role: required

@@ -11,7 +11,7 @@ tags: [revenue, marketing]
 prompt: |-
   The promoted_revenue_by_store report has Leeds at 347.01 to date, but the manager there went through the receipts and gets 184.22. The daily figures matched on 2025-03-04 and were too high on 2025-03-11. The report should give each store's total revenue, rounded to two decimals, from sales of products that were on promotion on the day of the sale, in any channel, including a promotion's first and last day. It covers all dates and lists every store with such sales. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: store, promoted_revenue.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: store, promoted_revenue.
 
 seed_sql: |
   CREATE TABLE sales (id INTEGER PRIMARY KEY, store TEXT NOT NULL, sku TEXT NOT NULL, sold_on TEXT NOT NULL, amount REAL NOT NULL);
@@ -94,26 +94,17 @@ tools:
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
-  - name: list_store_deliveries
-    description: List the deliveries to one store, newest first.
+  - name: rank_stores_by_traffic
+    description: Rank the stores by their average daily visitors.
     role: noise
-    params: {store: {type: string}}
     sql: |-
-      SELECT day, supplier, pallets FROM deliveries WHERE store = :store ORDER BY day DESC, id
+      SELECT store, ROUND(AVG(visitors), 1) AS average_visitors FROM footfall GROUP BY store ORDER BY average_visitors DESC, store
   - name: check_airflow
     description: Read the scheduler's run history, newest first.
     role: noise
     sql: |-
       SELECT at, job, message FROM scheduler_runs ORDER BY at DESC
   - {name: inspect_schema, builtin: true, role: required, depends_on: [list_tables]}
-  - name: compare_staffing
-    description: Compare the hours worked in each store on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT store, day, SUM(hours) AS hours FROM shifts WHERE day IN (:date_a, :date_b) GROUP BY store, day ORDER BY store, day
   - {name: list_tables, builtin: true, role: required, cost: 0.5}
   - name: show_report
     description: Show the query behind the report.
@@ -121,6 +112,14 @@ tools:
     sql: |-
       SELECT name, definition FROM report_definitions
   - {name: run_sql, builtin: true, role: required, cost: 2, depends_on: [list_tables]}
+  - name: compare_footfall
+    description: Compare each store's visitor counts on two days.
+    role: noise
+    params:
+      date_a: {type: string, description: As YYYY-MM-DD.}
+      date_b: {type: string, description: As YYYY-MM-DD.}
+    sql: |-
+      SELECT store, day, visitors FROM footfall WHERE day IN (:date_a, :date_b) ORDER BY store, day
   - name: diff_report
     description: Compare the report's figures for two days.
     role: required

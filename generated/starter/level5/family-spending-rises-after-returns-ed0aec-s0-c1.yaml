@@ -11,7 +11,7 @@ tags: [budget, banking, refunds]
 prompt: |-
   We took a few things back to the shops, yet our budget says we have spent more. The family_spending_by_category report has Clothing at 318.06, but our receipts come to 179.22. The figures for 2025-03-05 were fine, and those for 2025-03-14 are not. The report should give what we have spent to date in each shop category, net of refunds, counting only the accounts marked as part of the budget. It should list every category that has transactions on those accounts, rounded to two decimals. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: category, net_spending.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: category, net_spending.
 
 seed_sql: |
   CREATE TABLE accounts (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, in_budget INTEGER NOT NULL);
@@ -99,6 +99,12 @@ seed_sql: |
     ('2025-03-17 06:00', 'family_spending_by_category', 'success');
 
 tools:
+  - name: get_meter_history
+    description: Show all readings of one utility meter, oldest first.
+    role: noise
+    params: {meter: {type: string, enum: [electricity, gas, water]}}
+    sql: |-
+      SELECT read_on, reading FROM meter_readings WHERE meter = :meter ORDER BY read_on
   - name: diff_report
     description: Compare the report's figures for two days.
     role: required
@@ -109,6 +115,11 @@ tools:
     sql: |-
       SELECT t.booked_on AS day, c.name AS category, ROUND(SUM(t.amount), 2) AS net_spending FROM transactions t JOIN accounts a ON a.id = t.account_id JOIN shops s ON s.id = t.shop_id JOIN categories c ON c.id = s.category_id WHERE a.in_budget = 1 AND t.booked_on IN (:date_a, :date_b) GROUP BY t.booked_on, c.name ORDER BY t.booked_on, c.name
   - {name: inspect_schema, builtin: true, role: required, depends_on: [list_tables]}
+  - name: list_savings_goals
+    description: List the family's savings goals with their targets, progress and due dates.
+    role: noise
+    sql: |-
+      SELECT name, target, saved, due_on FROM savings_goals ORDER BY due_on, id
   - name: show_report
     description: Show the query behind the report.
     role: required
@@ -126,27 +137,11 @@ tools:
     role: noise
     sql: |-
       SELECT name, ROUND(target - saved, 2) AS remaining FROM savings_goals ORDER BY name
-  - name: compare_meter_readings
-    description: Compare the household's utility meter readings on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT meter, read_on, reading FROM meter_readings WHERE read_on IN (:date_a, :date_b) ORDER BY meter, read_on
   - name: check_logs
     description: Read the pipeline's change log, newest first.
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
-  - name: compare_household_activity
-    description: Compare the number of chores and the time spent on them on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT done_on, COUNT(*) AS chores_done, SUM(minutes) AS minutes FROM chores WHERE done_on IN (:date_a, :date_b) GROUP BY done_on ORDER BY done_on
 
 noise_ratio: 0.4
 limits: {max_steps: 15, budget: 20, min_steps: 2}

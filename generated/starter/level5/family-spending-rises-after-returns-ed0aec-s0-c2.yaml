@@ -11,7 +11,7 @@ tags: [budget, banking, refunds]
 prompt: |-
   We took a few things back to the shops, yet our budget says we have spent more. The family_spending_by_category report has Clothing at 365.48, but our receipts come to 248.5. The figures for 2025-03-05 were fine, and those for 2025-03-14 are not. The report should give what we have spent to date in each shop category, net of refunds, counting only the accounts marked as part of the budget. It should list every category that has transactions on those accounts, rounded to two decimals. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: category, net_spending.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: category, net_spending.
 
 seed_sql: |
   CREATE TABLE accounts (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, in_budget INTEGER NOT NULL);
@@ -117,6 +117,11 @@ tools:
     sql: |-
       SELECT t.booked_on AS day, c.name AS category, ROUND(SUM(t.amount), 2) AS net_spending FROM transactions t JOIN accounts a ON a.id = t.account_id JOIN shops s ON s.id = t.shop_id JOIN categories c ON c.id = s.category_id WHERE a.in_budget = 1 AND t.booked_on IN (:date_a, :date_b) GROUP BY t.booked_on, c.name ORDER BY t.booked_on, c.name
   - {name: list_tables, builtin: true, role: required, cost: 0.5}
+  - name: get_savings_shortfall
+    description: Show how much is still to be saved for each goal.
+    role: noise
+    sql: |-
+      SELECT name, ROUND(target - saved, 2) AS remaining FROM savings_goals ORDER BY name
   - name: check_airflow
     description: Read the scheduler's run history, newest first.
     role: noise
@@ -138,14 +143,6 @@ tools:
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
-  - name: compare_household_activity
-    description: Compare the number of chores and the time spent on them on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT done_on, COUNT(*) AS chores_done, SUM(minutes) AS minutes FROM chores WHERE done_on IN (:date_a, :date_b) GROUP BY done_on ORDER BY done_on
   - {name: inspect_schema, builtin: true, role: required, depends_on: [list_tables]}
   - {name: run_sql, builtin: true, role: required, cost: 2, depends_on: [list_tables]}
 

@@ -11,7 +11,7 @@ tags: [lending, branches, month-end]
 prompt: |-
   The loan_book_by_branch report has Ashford at 68357.63 for 2025-03-31, but the manager there makes it 27363. The figures for 2025-01-31 were signed off by every branch and are right. The report should give the total outstanding loan balance per branch for every month end on record, with each loan counted under the branch that served its customer on that day. It has one row for each branch and month end with balances. Branch targets are set from these numbers, so can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: branch, month_end, outstanding.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: branch, month_end, outstanding.
 
 seed_sql: |
   CREATE TABLE branches (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -123,12 +123,11 @@ seed_sql: |
     ('2025-04-01 02:00', 'load_atm_outages', 'success');
 
 tools:
-  - name: list_branch_staff
-    description: List the staff of one branch with their job titles.
+  - name: get_branch_headcount
+    description: Count the staff at each branch.
     role: noise
-    params: {branch_id: {type: integer}}
     sql: |-
-      SELECT name, job_title FROM branch_staff WHERE branch_id = :branch_id ORDER BY name
+      SELECT b.name AS branch, COUNT(*) AS staff FROM branch_staff s JOIN branches b ON b.id = s.branch_id GROUP BY b.name ORDER BY b.name
   - name: show_report
     description: Show the query behind the report.
     role: required
@@ -149,20 +148,20 @@ tools:
     role: noise
     sql: |-
       SELECT at, job, message FROM scheduler_runs ORDER BY at DESC
+  - name: list_rate_changes
+    description: List the loan rates published between two dates.
+    role: noise
+    params:
+      date_a: {type: string, description: As YYYY-MM-DD.}
+      date_b: {type: string, description: As YYYY-MM-DD.}
+    sql: |-
+      SELECT published_on, product, apr FROM advertised_rates WHERE published_on BETWEEN :date_a AND :date_b ORDER BY published_on, product
   - {name: list_tables, builtin: true, role: required, cost: 0.5}
   - name: check_logs
     description: Read the pipeline's change log, newest first.
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
-  - name: compare_atm_downtime
-    description: Compare the number and length of cash machine outages on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT day, COUNT(*) AS outages, SUM(minutes) AS minutes FROM atm_outages WHERE day IN (:date_a, :date_b) GROUP BY day ORDER BY day
   - {name: run_sql, builtin: true, role: required, cost: 2, depends_on: [list_tables]}
   - name: list_atm_outages
     description: List the cash machine outages at all branches, newest first.

@@ -11,7 +11,7 @@ tags: [lending, branches, month-end]
 prompt: |-
   The loan_book_by_branch report has Ashford at 81506.48 for 2025-03-31, but the manager there makes it 33330. The figures for 2025-01-31 were signed off by every branch and are right. The report should give the total outstanding loan balance per branch for every month end on record, with each loan counted under the branch that served its customer on that day. It has one row for each branch and month end with balances. Branch targets are set from these numbers, so can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: branch, month_end, outstanding.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: branch, month_end, outstanding.
 
 seed_sql: |
   CREATE TABLE branches (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -134,15 +134,13 @@ tools:
     role: required
     sql: |-
       SELECT name, definition FROM report_definitions
-  - name: compare_atm_downtime
-    description: Compare the number and length of cash machine outages on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT day, COUNT(*) AS outages, SUM(minutes) AS minutes FROM atm_outages WHERE day IN (:date_a, :date_b) GROUP BY day ORDER BY day
   - {name: inspect_schema, builtin: true, role: required, depends_on: [list_tables]}
+  - name: get_product_rates
+    description: Show the advertised rates of one loan product over time.
+    role: noise
+    params: {product: {type: string}}
+    sql: |-
+      SELECT published_on, apr FROM advertised_rates WHERE product = :product ORDER BY published_on
   - name: diff_report
     description: Compare the report's figures for two days.
     role: required

@@ -11,7 +11,7 @@ tags: [finance, month-end, chargebacks]
 prompt: |-
   We can't sign off the close. The monthly_chargebacks_by_office report has Singapore at USD 2811.61 for 2025-05, but the group ledger has USD 6286.46. Everything matched for the month that ended on 2025-04-30. For the one that ended on 2025-05-31, more than one office is off. The report should total the approved charges of each office by month of posting (YYYY-MM), using the group ledger's months, which are calendar months in UTC. It should have one row for every office and month with approved charges, including the month that is still open. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: office, month, total_usd.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: office, month, total_usd.
 
 seed_sql: |
   CREATE TABLE offices (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, utc_offset_minutes INTEGER NOT NULL);
@@ -125,25 +125,21 @@ tools:
       date_b: {type: string, description: As YYYY-MM-DD.}
     sql: |-
       SELECT date(c.posted_at) AS day, o.name AS office, COUNT(*) AS charge_count, ROUND(SUM(c.amount_usd), 2) AS total_usd FROM charges c JOIN export_batches b ON b.id = c.batch_id JOIN offices o ON o.id = b.office_id WHERE c.status = 'approved' AND date(c.posted_at) IN (:date_a, :date_b) GROUP BY 1, 2 ORDER BY 1, 2
-  - name: compare_ticket_volume
-    description: Compare the number of helpdesk tickets opened on two days.
+  - name: list_open_tickets
+    description: List the open helpdesk tickets of all offices.
     role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
     sql: |-
-      SELECT opened_on, COUNT(*) AS tickets FROM helpdesk_tickets WHERE opened_on IN (:date_a, :date_b) GROUP BY opened_on ORDER BY opened_on
+      SELECT id, office_id, opened_on, topic FROM helpdesk_tickets WHERE state = 'open' ORDER BY opened_on, id
+  - name: list_vendor_contracts
+    description: List vendor contracts with their categories and renewal dates.
+    role: noise
+    sql: |-
+      SELECT vendor, category, renews_on FROM vendor_contracts ORDER BY renews_on, id
   - name: check_logs
     description: Read the pipeline's change log, newest first.
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
-  - name: get_office_tickets
-    description: Show the helpdesk history of one office, newest first.
-    role: noise
-    params: {office_id: {type: integer}}
-    sql: |-
-      SELECT opened_on, topic, state FROM helpdesk_tickets WHERE office_id = :office_id ORDER BY opened_on DESC, id
 
 noise_ratio: 0.4
 limits: {max_steps: 15, budget: 20, min_steps: 2}

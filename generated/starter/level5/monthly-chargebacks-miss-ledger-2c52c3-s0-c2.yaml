@@ -11,7 +11,7 @@ tags: [finance, month-end, chargebacks]
 prompt: |-
   We can't sign off the close. The monthly_chargebacks_by_office report has Singapore at USD 3167.46 for 2025-05, but the group ledger has USD 6078.01. Everything matched for the month that ended on 2025-04-30. For the one that ended on 2025-05-31, more than one office is off. The report should total the approved charges of each office by month of posting (YYYY-MM), using the group ledger's months, which are calendar months in UTC. It should have one row for every office and month with approved charges, including the month that is still open. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: office, month, total_usd.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: office, month, total_usd.
 
 seed_sql: |
   CREATE TABLE offices (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, utc_offset_minutes INTEGER NOT NULL);
@@ -105,13 +105,16 @@ tools:
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
-  - name: count_contracts_by_category
-    description: Count the vendor contracts in each spending category.
-    role: noise
-    sql: |-
-      SELECT category, COUNT(*) AS contracts FROM vendor_contracts GROUP BY category ORDER BY category
   - {name: run_sql, builtin: true, role: required, cost: 2, depends_on: [list_tables]}
   - {name: inspect_schema, builtin: true, role: required, depends_on: [list_tables]}
+  - name: compare_headcounts
+    description: Compare each office's headcount on two days.
+    role: noise
+    params:
+      date_a: {type: string, description: As YYYY-MM-DD.}
+      date_b: {type: string, description: As YYYY-MM-DD.}
+    sql: |-
+      SELECT office_id, day, employees FROM headcounts WHERE day IN (:date_a, :date_b) ORDER BY office_id, day
   - name: show_report
     description: Show the query behind the report.
     role: required
@@ -132,11 +135,14 @@ tools:
     role: noise
     sql: |-
       SELECT id, office_id, opened_on, topic FROM helpdesk_tickets WHERE state = 'open' ORDER BY opened_on, id
-  - name: list_vendor_contracts
-    description: List vendor contracts with their categories and renewal dates.
+  - name: compare_ticket_volume
+    description: Compare the number of helpdesk tickets opened on two days.
     role: noise
+    params:
+      date_a: {type: string, description: As YYYY-MM-DD.}
+      date_b: {type: string, description: As YYYY-MM-DD.}
     sql: |-
-      SELECT vendor, category, renews_on FROM vendor_contracts ORDER BY renews_on, id
+      SELECT opened_on, COUNT(*) AS tickets FROM helpdesk_tickets WHERE opened_on IN (:date_a, :date_b) GROUP BY opened_on ORDER BY opened_on
 
 noise_ratio: 0.4
 limits: {max_steps: 15, budget: 20, min_steps: 2}

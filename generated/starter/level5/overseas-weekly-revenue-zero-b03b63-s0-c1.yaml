@@ -11,7 +11,7 @@ tags: [finance, revenue, currency]
 prompt: |-
   The weekly_revenue_usd report shows 0 for Corvane Ltd in the week starting 2025-03-10, but the controller's ledger has 22616.19 USD. Our other non-USD sales seem to have vanished too, while the US figures look normal. Sales dated 2025-03-04 came through fine, and those dated 2025-03-11 did not. The report should have one row for each fiscal week and subsidiary with posted invoices, giving the total of those invoices in US dollars. Each invoice belongs to the week of its invoice date and is converted at that week's rate for its currency, and only the total is rounded to cents. Drafts do not count. Can you find out what went wrong before the quarter closes?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: week_start, subsidiary, revenue_usd.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: week_start, subsidiary, revenue_usd.
 
 seed_sql: |
   CREATE TABLE subsidiaries (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, country TEXT NOT NULL);
@@ -106,6 +106,11 @@ seed_sql: |
     ('2025-03-23 23:45', 'build_weekly_revenue_usd', 'success');
 
 tools:
+  - name: list_sales_teams
+    description: List the sales teams with their subsidiary and headcount.
+    role: noise
+    sql: |-
+      SELECT subsidiary_id, team, headcount FROM sales_teams ORDER BY subsidiary_id, team
   - name: check_logs
     description: Read the pipeline's change log, newest first.
     role: required
@@ -130,22 +135,13 @@ tools:
       date_b: {type: string, description: As YYYY-MM-DD.}
     sql: |-
       SELECT i.invoice_date AS day, s.name AS subsidiary, ROUND(TOTAL(i.amount * r.usd_per_unit), 2) AS revenue_usd FROM invoices i JOIN subsidiaries s ON s.id = i.subsidiary_id JOIN fiscal_weeks w ON i.invoice_date >= w.week_start AND i.invoice_date <= w.week_end LEFT JOIN fx_rates r ON r.week_start = w.week_start AND r.currency_code = i.currency_code WHERE i.status = 'posted' AND i.invoice_date IN (:date_a, :date_b) GROUP BY i.invoice_date, s.name ORDER BY i.invoice_date, s.name
-  - name: compare_ticket_volume
-    description: Count the support tickets opened in each queue on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT opened_on, queue, COUNT(*) AS tickets FROM support_tickets WHERE opened_on IN (:date_a, :date_b) GROUP BY opened_on, queue ORDER BY opened_on, queue
-  - name: get_subsidiary_headcount
-    description: Show the total sales headcount of one subsidiary.
-    role: noise
-    params: {subsidiary_id: {type: integer}}
-    sql: |-
-      SELECT subsidiary_id, SUM(headcount) AS headcount FROM sales_teams WHERE subsidiary_id = :subsidiary_id GROUP BY subsidiary_id
   - {name: inspect_schema, builtin: true, role: required, depends_on: [list_tables]}
   - {name: list_tables, builtin: true, role: required, cost: 0.5}
+  - name: list_support_tickets
+    description: List the support tickets, newest first.
+    role: noise
+    sql: |-
+      SELECT id, opened_on, queue, subject FROM support_tickets ORDER BY opened_on DESC, id DESC
   - name: spend_by_vendor
     description: Show the number and value of purchase orders for each vendor.
     role: noise

@@ -11,7 +11,7 @@ tags: [finance, revenue, currency]
 prompt: |-
   The weekly_revenue_usd report shows 0 for Corvane Ltd in the week starting 2025-03-10, but the controller's ledger has 20606.22 USD. Our other non-USD sales seem to have vanished too, while the US figures look normal. Sales dated 2025-03-04 came through fine, and those dated 2025-03-11 did not. The report should have one row for each fiscal week and subsidiary with posted invoices, giving the total of those invoices in US dollars. Each invoice belongs to the week of its invoice date and is converted at that week's rate for its currency, and only the total is rounded to cents. Drafts do not count. Can you find out what went wrong before the quarter closes?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: week_start, subsidiary, revenue_usd.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: week_start, subsidiary, revenue_usd.
 
 seed_sql: |
   CREATE TABLE subsidiaries (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, country TEXT NOT NULL);
@@ -106,19 +106,11 @@ seed_sql: |
     ('2025-03-23 23:45', 'build_weekly_revenue_usd', 'success');
 
 tools:
-  - name: list_sales_teams
-    description: List the sales teams with their subsidiary and headcount.
+  - name: list_support_tickets
+    description: List the support tickets, newest first.
     role: noise
     sql: |-
-      SELECT subsidiary_id, team, headcount FROM sales_teams ORDER BY subsidiary_id, team
-  - name: compare_ticket_volume
-    description: Count the support tickets opened in each queue on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT opened_on, queue, COUNT(*) AS tickets FROM support_tickets WHERE opened_on IN (:date_a, :date_b) GROUP BY opened_on, queue ORDER BY opened_on, queue
+      SELECT id, opened_on, queue, subject FROM support_tickets ORDER BY opened_on DESC, id DESC
   - name: show_report
     description: Show the query behind the report.
     role: required
@@ -129,6 +121,14 @@ tools:
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
+  - name: compare_purchase_spend
+    description: Total the purchase orders placed on two days, in US dollars.
+    role: noise
+    params:
+      date_a: {type: string, description: As YYYY-MM-DD.}
+      date_b: {type: string, description: As YYYY-MM-DD.}
+    sql: |-
+      SELECT ordered_on, ROUND(SUM(total_usd), 2) AS spend_usd FROM purchase_orders WHERE ordered_on IN (:date_a, :date_b) GROUP BY ordered_on ORDER BY ordered_on
   - {name: inspect_schema, builtin: true, role: required, depends_on: [list_tables]}
   - name: spend_by_vendor
     description: Show the number and value of purchase orders for each vendor.

@@ -11,7 +11,7 @@ tags: [finance, delivery, carriers]
 prompt: |-
   Daily delivery costs have fallen in every region, but the carriers' bills have not. The delivery_cost_by_region report has North at £743.75 to date, while Finance has been billed £1120.35. The figures for 2025-03-03 matched, and those for 2025-03-10 are well short. The report should give the total cost of all completed deliveries to date, meaning the base cost plus any surcharge, by the region of the dispatching depot and rounded to two decimals. Cancelled jobs do not count, and every region with a completed delivery should appear. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: region, delivery_cost.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: region, delivery_cost.
 
 seed_sql: |
   CREATE TABLE regions (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);

@@ -11,7 +11,7 @@ tags: [finance, delivery, carriers]
 prompt: |-
   Daily delivery costs have fallen in every region, but the carriers' bills have not. The delivery_cost_by_region report has North at £545.03 to date, while Finance has been billed £946.42. The figures for 2025-03-03 matched, and those for 2025-03-10 are well short. The report should give the total cost of all completed deliveries to date, meaning the base cost plus any surcharge, by the region of the dispatching depot and rounded to two decimals. Cancelled jobs do not count, and every region with a completed delivery should appear. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: region, delivery_cost.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: region, delivery_cost.
 
 seed_sql: |
   CREATE TABLE regions (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -122,19 +122,16 @@ tools:
     sql: |-
       SELECT d.day AS day, r.name AS region, ROUND(SUM(d.base_cost + d.surcharge), 2) AS delivery_cost FROM deliveries d JOIN depots p ON p.id = d.depot_id JOIN regions r ON r.id = p.region_id WHERE d.status = 'delivered' AND d.day IN (:date_a, :date_b) GROUP BY d.day, r.name ORDER BY d.day, r.name
   - {name: list_tables, builtin: true, role: required, cost: 0.5}
+  - name: list_road_alerts
+    description: List the alerts on delivery routes, newest first.
+    role: noise
+    sql: |-
+      SELECT day, road, reason, delay_minutes FROM road_alerts ORDER BY day DESC, id
   - name: summarise_supervisors
     description: Show how many shifts each dock supervisor has led and the date of the latest.
     role: noise
     sql: |-
       SELECT supervisor, COUNT(*) AS shifts, MAX(day) AS latest_shift FROM dock_shifts GROUP BY supervisor ORDER BY supervisor
-  - name: compare_road_delays
-    description: Compare the road alerts and their total delay on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT day, COUNT(*) AS alerts, SUM(delay_minutes) AS delay_minutes FROM road_alerts WHERE day IN (:date_a, :date_b) GROUP BY day ORDER BY day
   - name: check_logs
     description: Read the pipeline's change log, newest first.
     role: required

@@ -11,7 +11,7 @@ tags: [pharmacy, inventory]
 prompt: |-
   The stock_on_hand report says our compounding pharmacies hold 90901 g of Hydrocortisone, but the stocktake found 222.769 g. The figures were fine on 2025-03-07 and absurd by 2025-03-14, and we reorder from them. For each drug we have received, the report should give the stock across all sites in grams, to three decimal places: everything delivered so far minus everything used. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: drug, on_hand_g.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: drug, on_hand_g.
 
 seed_sql: |
   CREATE TABLE sites (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -118,11 +118,12 @@ tools:
     role: required
     sql: |-
       SELECT name, definition FROM report_definitions
-  - name: summarise_cold_storage
-    description: Give the lowest and highest fridge temperature recorded at each site.
+  - name: get_site_rota
+    description: List the pharmacists who were on duty at one site, newest first.
     role: noise
+    params: {site_id: {type: integer}}
     sql: |-
-      SELECT s.name AS site, MIN(f.celsius) AS lowest, MAX(f.celsius) AS highest FROM fridge_checks f JOIN sites s ON s.id = f.site_id GROUP BY s.name ORDER BY s.name
+      SELECT day, pharmacist, hours FROM shifts WHERE site_id = :site_id ORDER BY day DESC, pharmacist
   - name: check_logs
     description: Read the pipeline's change log, newest first.
     role: required

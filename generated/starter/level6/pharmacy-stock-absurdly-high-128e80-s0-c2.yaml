@@ -11,7 +11,7 @@ tags: [pharmacy, inventory]
 prompt: |-
   The stock_on_hand report says our compounding pharmacies hold 70132 g of Hydrocortisone, but the stocktake found 272.929 g. The figures were fine on 2025-03-07 and absurd by 2025-03-14, and we reorder from them. For each drug we have received, the report should give the stock across all sites in grams, to three decimal places: everything delivered so far minus everything used. Can you find out what went wrong?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: drug, on_hand_g.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: drug, on_hand_g.
 
 seed_sql: |
   CREATE TABLE sites (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -109,11 +109,6 @@ seed_sql: |
 
 tools:
   - {name: list_tables, builtin: true, role: required, cost: 0.5}
-  - name: summarise_cold_storage
-    description: Give the lowest and highest fridge temperature recorded at each site.
-    role: noise
-    sql: |-
-      SELECT s.name AS site, MIN(f.celsius) AS lowest, MAX(f.celsius) AS highest FROM fridge_checks f JOIN sites s ON s.id = f.site_id GROUP BY s.name ORDER BY s.name
   - name: list_supplier_contracts
     description: List the supplier contracts in the order in which they end.
     role: noise
@@ -150,6 +145,14 @@ tools:
     role: required
     sql: |-
       SELECT name, definition FROM report_definitions
+  - name: compare_fridge_checks
+    description: Show each site's fridge temperatures on two days.
+    role: noise
+    params:
+      date_a: {type: string, description: As YYYY-MM-DD.}
+      date_b: {type: string, description: As YYYY-MM-DD.}
+    sql: |-
+      SELECT f.day, s.name AS site, f.celsius FROM fridge_checks f JOIN sites s ON s.id = f.site_id WHERE f.day IN (:date_a, :date_b) ORDER BY f.day, s.name
   - name: compare_staffing
     description: Show the pharmacist hours worked at each site on two days.
     role: noise

@@ -11,7 +11,7 @@ tags: [finance, projects, consulting]
 prompt: |-
   The project_margins report has Atlas ERP Rollout at a margin of 1602.95, but its manager sees 3777.61 in the project app, and other projects look low too. The two still agreed on 2025-03-04 and were apart by 2025-03-11. The report should list every project with its margin to date, as the app has it now: the amount invoiced, less labour (hours times the employee's hourly cost), less expenses, rounded to two decimals. Expenses count whether they are approved or still awaiting approval, and a project with nothing under one of these headings has zero there. Can you find out what went wrong before the portfolio review?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: project, margin.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: project, margin.
 
 seed_sql: |
   CREATE TABLE projects (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, client TEXT NOT NULL);
@@ -122,11 +122,6 @@ tools:
     sql: |-
       SELECT day, priority, COUNT(*) AS tickets FROM helpdesk_tickets WHERE day IN (:date_a, :date_b) GROUP BY day, priority ORDER BY day, priority
   - {name: run_sql, builtin: true, role: required, cost: 2, depends_on: [list_tables]}
-  - name: list_software_licences
-    description: List the company's software licences with their seats and renewal dates.
-    role: noise
-    sql: |-
-      SELECT product, seats, renews_on FROM software_licences ORDER BY renews_on, id
   - name: list_meetings
     description: List the booked meetings with their rooms and purposes, newest first.
     role: noise
@@ -139,6 +134,11 @@ tools:
     role: noise
     sql: |-
       SELECT at, job, message FROM scheduler_runs ORDER BY at DESC
+  - name: summarise_ticket_topics
+    description: Show how often each helpdesk topic came up and when it was last reported.
+    role: noise
+    sql: |-
+      SELECT topic, COUNT(*) AS tickets, MAX(day) AS last_reported FROM helpdesk_tickets GROUP BY topic ORDER BY topic
   - name: diff_report
     description: Compare the report's figures for two days.
     role: required

@@ -11,7 +11,7 @@ tags: [finance, projects, consulting]
 prompt: |-
   The project_margins report has Atlas ERP Rollout at a margin of 2775.09, but its manager sees 4427.77 in the project app, and other projects look low too. The two still agreed on 2025-03-04 and were apart by 2025-03-11. The report should list every project with its margin to date, as the app has it now: the amount invoiced, less labour (hours times the employee's hourly cost), less expenses, rounded to two decimals. Expenses count whether they are approved or still awaiting approval, and a project with nothing under one of these headings has zero there. Can you find out what went wrong before the portfolio review?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: project, margin.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: project, margin.
 
 seed_sql: |
   CREATE TABLE projects (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, client TEXT NOT NULL);
@@ -123,6 +123,11 @@ tools:
     sql: |-
       SELECT product, seats, renews_on FROM software_licences ORDER BY renews_on, id
   - {name: run_sql, builtin: true, role: required, cost: 2, depends_on: [list_tables]}
+  - name: list_helpdesk_tickets
+    description: List the problems that staff reported to the helpdesk, newest first.
+    role: noise
+    sql: |-
+      SELECT day, topic, priority FROM helpdesk_tickets ORDER BY day DESC, id DESC
   - name: check_airflow
     description: Read the scheduler's run history, newest first.
     role: noise
@@ -153,14 +158,6 @@ tools:
     role: required
     sql: |-
       SELECT at, source, message FROM change_log ORDER BY at DESC
-  - name: compare_helpdesk_tickets
-    description: Count the helpdesk tickets by priority on two days.
-    role: noise
-    params:
-      date_a: {type: string, description: As YYYY-MM-DD.}
-      date_b: {type: string, description: As YYYY-MM-DD.}
-    sql: |-
-      SELECT day, priority, COUNT(*) AS tickets FROM helpdesk_tickets WHERE day IN (:date_a, :date_b) GROUP BY day, priority ORDER BY day, priority
   - name: summarise_ticket_topics
     description: Show how often each helpdesk topic came up and when it was last reported.
     role: noise

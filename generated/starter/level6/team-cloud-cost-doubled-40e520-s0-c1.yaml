@@ -11,7 +11,7 @@ tags: [cloud, finops, billing]
 prompt: |-
   Every team's cloud cost has doubled in daily_cloud_cost_by_team, for both compute and storage. For 2025-06-09 it has Checkout at 605.28 USD of compute and 76.58 USD of storage, but the provider's console shows 302.64 and 38.29. The two still agreed on 2025-06-02. The report should give one row for each team and usage day with charges, showing what the provider billed for compute and for storage across that team's projects, in USD rounded to two decimals. Can you find out what went wrong before we send out the chargebacks?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: team, usage_day, compute_cost, storage_cost.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: team, usage_day, compute_cost, storage_cost.
 
 seed_sql: |
   CREATE TABLE teams (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -138,12 +138,12 @@ tools:
     role: noise
     sql: |-
       SELECT project_id, MAX(MAX(nodes_before, nodes_after)) AS peak_nodes FROM scaling_events GROUP BY project_id ORDER BY project_id
-  - name: get_compute_charge_usage_day
-    description: Show the usage day on record for a compute charge.
+  - name: count_budgets
+    description: Count the team budgets that are on record for a team.
     role: noise
-    params: {compute_charge_id: {type: integer}}
+    params: {team_id: {type: integer}}
     sql: |-
-      SELECT usage_day FROM compute_charges WHERE id = :compute_charge_id
+      SELECT COUNT(*) AS total FROM team_budgets WHERE team_id = :team_id
   - {name: run_sql, builtin: true, role: required, cost: 2, depends_on: [list_tables]}
   - name: diff_report
     description: Compare the report's figures for two days.

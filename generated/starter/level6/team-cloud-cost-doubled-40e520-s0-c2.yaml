@@ -11,7 +11,7 @@ tags: [cloud, finops, billing]
 prompt: |-
   Every team's cloud cost has doubled in daily_cloud_cost_by_team, for both compute and storage. For 2025-06-09 it has Checkout at 852.78 USD of compute and 96.38 USD of storage, but the provider's console shows 426.39 and 48.19. The two still agreed on 2025-06-02. The report should give one row for each team and usage day with charges, showing what the provider billed for compute and for storage across that team's projects, in USD rounded to two decimals. Can you find out what went wrong before we send out the chargebacks?
 
-  Submit the cause, the column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: team, usage_day, compute_cost, storage_cost.
+  Submit the cause, one column at its root, and a corrected query that stays right as new data arrives. It must return exactly these columns: team, usage_day, compute_cost, storage_cost.
 
 seed_sql: |
   CREATE TABLE teams (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
@@ -114,12 +114,6 @@ seed_sql: |
     ('2025-06-11 07:00', 'refresh_dashboards', 'success');
 
 tools:
-  - name: get_project_deployment_count
-    description: Read the number of deployments of a project.
-    role: noise
-    params: {project_id: {type: integer}}
-    sql: |-
-      SELECT COUNT(*) AS total FROM deployments WHERE project_id = :project_id
   - name: compare_deployments
     description: Count the deployments on two days by status.
     role: noise
@@ -174,6 +168,12 @@ tools:
     role: noise
     sql: |-
       SELECT project_id, MAX(MAX(nodes_before, nodes_after)) AS peak_nodes FROM scaling_events GROUP BY project_id ORDER BY project_id
+  - name: get_cost_usd
+    description: Show the cost usd on record for a storage charge.
+    role: noise
+    params: {storage_charge_id: {type: integer}}
+    sql: |-
+      SELECT cost_usd FROM storage_charges WHERE id = :storage_charge_id
   - name: check_airflow
     description: Read the scheduler's run history, newest first.
     role: required

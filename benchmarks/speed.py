@@ -1,0 +1,151 @@
+"""The speed of episodes, gates and commands, each beside its reference.
+
+Run from the repository's root: python -m benchmarks.speed
+"""
+
+import gc
+import os
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import sqlglot
+
+from fqg_gen import Episode, compile_blueprint, load_blueprint, load_pack, verify
+from fqg_gen.env.tables import build_seed
+
+STARTER = Path("generated/starter").resolve()
+FQG = Path("build/fqg/0.4.1").resolve()
+COMMAND = [sys.executable, "-m", "fqg_gen"]
+
+
+def best(work, rounds=5):
+    """Processor seconds, which other work on the machine disturbs least."""
+    times = []
+    for _ in range(rounds):
+        start = time.process_time()
+        work()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def wall(command, rounds, **options):
+    times = []
+    for _ in range(rounds):
+        start = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True, **options)
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def forget():
+    """Empty every cache, so that a challenge is new to the gates."""
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith("fqg_gen.") else ():
+            getattr(value, "cache_clear", int)()
+    gc.collect()
+
+
+def play(challenge):
+    episode = Episode(challenge)
+    for step in challenge.paths[0].steps:
+        episode.call(step.tool, step.args)
+    return episode
+
+
+def bare(challenge):
+    tools = {tool.name: tool.statements for tool in challenge.tools}
+    calls = [(sql, s.args) for s in challenge.paths[0].steps[:-1] for sql in tools[s.tool]]
+    calls += [(criterion.sql, {}) for criterion in challenge.rubric if criterion.check == "state"]
+    image = build_seed(challenge.seed_sql).image
+
+    def run():
+        connection = sqlite3.connect(":memory:", isolation_level=None)
+        connection.deserialize(image)
+        for sql, args in calls:
+            connection.execute(sql, args).fetchall()
+        connection.close()
+
+    return run
+
+
+def fqg_rate(folder):
+    if not FQG.exists():
+        return None
+    subprocess.run(
+        [*COMMAND, "export", "fqg", STARTER, "--out", folder], check=True, capture_output=True
+    )
+    script = [sys.executable, "benchmarks/speed_fqg.py", Path(folder, ".fqg")]
+    environment = os.environ | {"PYTHONPATH": str(FQG)}
+    return float(subprocess.check_output(script, env=environment).splitlines()[-1])
+
+
+def episodes(medium, folder):
+    steps = 50 * sum(len(challenge.paths[0].steps) for challenge in medium)
+    rate = steps / best(lambda: [play(challenge).done for challenge in medium * 50])
+    theirs = fqg_rate(folder)
+    beside = (
+        f"{theirs:,.0f} in fqg 0.4.1: {rate / theirs:.1f}x" if theirs else "fqg is not installed"
+    )
+    print(f"Steps a second, with resets: {rate:,.0f}; {beside}")
+    runs = [bare(challenge) for challenge in medium] * 50
+    ours = best(lambda: [play(challenge).grade() for challenge in medium * 50]) / len(runs)
+    plain = best(lambda: [run() for run in runs]) / len(runs)
+    print(f"Graded episode: {ours * 1e6:.0f} us; sqlite3 {plain * 1e6:.0f} us: {ours / plain:.1f}x")
+
+
+def cold_gates(challenge):
+    times = []
+    for _ in range(3):
+        forget()
+        times.append(best(lambda: verify(challenge), 1))
+    return min(times)
+
+
+def gates(medium):
+    ours = median(map(cold_gates, medium))
+    parse = median(best(lambda c=c: sqlglot.parse(c.seed_sql, read="sqlite")) for c in medium)
+    print(
+        f"Gates, medium: {ours * 1e3:.0f} ms; one parse {parse * 1e3:.1f} ms: {ours / parse:.1f}x"
+    )
+    blueprint = load_blueprint(next(STARTER.glob("blueprints/offboard-*")))
+    blueprint.seed_sql += (
+        ";CREATE TABLE visitors (id INTEGER PRIMARY KEY, name TEXT, day TEXT);"
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100) "
+        "INSERT INTO visitors SELECT i, 'Visitor ' || char(65 + i % 26), '2025-01-01' FROM n;"
+    )
+    hard = compile_blueprint(blueprint, noise_ratio=0.64)
+    rows = sum(map(len, build_seed(hard.seed_sql).rows.values()))
+    print(f"Gates, hard ({len(hard.tools)} tools, {rows} rows): {cold_gates(hard) * 1e3:.0f} ms")
+
+
+def commands(folder):
+    ours, click = wall([*COMMAND, "--help"], 9), wall([sys.executable, "-c", "import click"], 9)
+    print(f"--help: {ours * 1e3:.0f} ms; import click {click * 1e3:.0f} ms: {ours / click:.1f}x")
+    new = [*COMMAND, "new", "--offline", "--domain", "enterprise", "--complexity", "medium"]
+    print(f"new with no model: {wall(new, 5, cwd=folder):.2f} s")
+    many = Path(folder, "many")
+    blueprints = map(load_blueprint, sorted(STARTER.glob("blueprints/*.yaml")))
+    medium = [blueprint for blueprint in blueprints if blueprint.complexity == "medium"]
+    for index in range(1000):
+        blueprint = medium[index % len(medium)]
+        challenge = compile_blueprint(blueprint, index // len(medium) + 1)
+        challenge.save(many / f"{challenge.id}.yaml")
+    print(f"check on 1,000 medium challenges: {wall([*COMMAND, 'check', many], 1):.1f} s")
+
+
+def main():
+    medium = list(load_pack(STARTER).filter(complexity="medium"))
+    workflows = [challenge for challenge in medium if challenge.kind == "workflow"]
+    with tempfile.TemporaryDirectory() as folder:
+        episodes(workflows, folder)
+        gates(workflows)
+        commands(folder)
+
+
+if __name__ == "__main__":
+    main()
