@@ -78,7 +78,7 @@ def _scores(played: Played, challenge: Challenge, report: GateReport) -> None:
                 report.object(
                     f"The {path.type} path earns {credit:.2g} of the criterion {criterion.id}"
                     f"{_evidence(criterion, challenge, outcome)}. Mend the path or the criterion.",
-                    ("rubric", index),
+                    ("rubric", index, *["expect"] * hasattr(criterion, "expect")),
                 )
         return
     if abs(grade.score - path.score) > SCORE_TOLERANCE + 1e-9:
