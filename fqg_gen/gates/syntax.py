@@ -19,7 +19,8 @@ def parse(statement: str) -> exp.Expr:
     if statement[:7].lower() == "replace":
         statement = "INSERT OR " + statement
     try:
-        return sqlglot.parse_one(statement, read="sqlite")
+        # sqlglot backtracks: each JOIN without an ON doubles the nodes that it makes.
+        return sqlglot.parse_one(statement, read="sqlite", max_nodes=20_000 + 2 * len(statement))
     except ParseError as error:
         first = error.errors[0] if error.errors else {}
         near = f" near {first['highlight']!r}" if first.get("highlight") else ""
