@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from fqg_gen.env import allowance
 from fqg_gen.env.compare import same_value
 
 _SEPARATOR = re.compile(r"(?<=[0-9])[,' \u2019](?=[0-9]{3}(?![0-9]))")
@@ -34,7 +35,8 @@ def _prepare(text: str) -> _Text:
     for spelling in {joined, _SEPARATOR.sub(lambda m: m[0].strip(",'\u2019"), folded)}:
         spelling = _MOMENT.sub(" ", spelling)
         for match in _NUMBER.finditer(spelling):
-            before, after = spelling[: match.start()][-2:], spelling[match.end() :][:1]
+            start, end = match.span()
+            before, after = spelling[max(start - 2, 0) : start], spelling[end : end + 1]
             if not _joins(before[-1:]) and not _joins(after):
                 number = float(match[0]) if match[1] else int(match[0])
                 negative = before[-1:] in ("-", "\u2212") and not _joins(before[:-1])
@@ -53,6 +55,8 @@ def numbers_in(text: str) -> list[float]:
 def stands_in(value: Any, text: str) -> bool:
     prepared = _prepare(text)
     if isinstance(value, int | float) and not isinstance(value, bool):
+        if len(prepared.numbers) > 1000:
+            allowance.spend(len(prepared.numbers) // 200)
         return any(same_value(value, number) for number in prepared.numbers)
     phrase = str(value)
     if _NUMERAL.fullmatch(phrase):
