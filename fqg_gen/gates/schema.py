@@ -102,7 +102,7 @@ def _paths(subject: Subject, report: GateReport) -> None:
             if step.tool != SUBMIT:
                 _known(subject, report, step.tool, f"{label} calls", where)
             for name in sorted(step.computed.keys() - step.args.keys()):
-                hint = suggest(name, step.args)
+                hint = suggest(name, step.args) if len(report.findings) < 50 else ""
                 message = f"{label} computes {brief(name)}, which is not among its args. {hint}"
                 report.object(message, (*where, "computed", name))
             pick = step.pick

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from fqg_gen.challenge.problems import Where
 
 Status = Literal["passed", "failed", "skipped", "not applicable"]
+_MAX_FINDINGS = 500  # Of one gate. A hostile file could cause tens of thousands.
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class GateReport:
 
     def object(self, message: str, where: Where = (), tools: tuple[str, ...] = ()) -> None:
         finding = Finding(self.gate, message, where, tools=tools)
-        if finding not in self.findings:
+        if len(self.findings) < _MAX_FINDINGS and finding not in self.findings:
             self.findings.append(finding)
 
 
