@@ -1,6 +1,7 @@
 """Turns a file's bytes into a tree of YAML nodes, within limits that a stranger cannot pass."""
 
 import os
+import re
 from pathlib import Path
 
 import yaml
@@ -11,6 +12,12 @@ MAX_BYTES = 2_000_000
 MAX_DEPTH = 32
 MAX_VALUES = 100_000
 TOO_DEEP = f"Values nest more than {MAX_DEPTH} deep."
+_SLIPS = {
+    r" *\t": "is indented with a tab. Use spaces",
+    r"[ -]*(\w+:)?\xa0": "has a no-break space. Type an ordinary one",
+    r"```": "is a Markdown fence. Remove it",
+    r"<{7} |={7}$|>{7} ": "marks a merge conflict. Resolve it",
+}
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
@@ -67,14 +74,21 @@ def compose(name: str, text: str) -> yaml.MappingNode:
     except yaml.MarkedYAMLError as error:
         mark, start = error.problem_mark or error.context_mark, error.context_mark
         context = f" ({error.context}, from line {start.line + 1})" if start else ""
-        message = (
-            f"This is not valid YAML: {error.problem}{context}. "
-            "Indent with spaces, and quote text that holds : # [ { or *."
-        )
-        raise invalid(name, message, mark.line + 1 if mark else 1) from None
+        line = mark.line + 1 if mark else 1
+        message = f"This is not valid YAML: {error.problem}{context}. {_remedy(text, line)}"
+        raise invalid(name, message, line) from None
     if not isinstance(root, yaml.MappingNode):
         raise invalid(name, "The file must hold a mapping of fields, such as `format: 1`.", 1)
     return root
+
+
+def _remedy(text: str, line: int) -> str:
+    # YAML often notices a fault only on the line after it.
+    for number, content in enumerate(text.splitlines()[:line][-2:], max(line - 1, 1)):
+        for pattern, words in _SLIPS.items():
+            if re.match(pattern, content):
+                return f"Line {number} {words}."
+    return "Indent with spaces, and quote text that holds : # [ { or *."
 
 
 def invalid(name: str, message: str, line: int | None) -> InvalidFile:

@@ -3,11 +3,13 @@
 import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from fqg_gen.errors import FQGError
 
 # Keys and list positions that lead to a value. One more number counts lines within a text.
 Where = tuple[str | int, ...]
+_MAX_NAMES = 1000
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ def dotted(where: Where) -> str:
 
 def suggest(name: str, names: Iterable[str]) -> str:
     """A sentence that offers the nearest name, or else lists the first few."""
-    known = list(names)
+    known = list(islice(names, _MAX_NAMES))
     spelt = {other[:100].lower(): other for other in reversed(known)}
     near = difflib.get_close_matches(name[:100].lower(), spelt, n=1)
     if near:

@@ -115,9 +115,9 @@ def _explain(error: ValidationError) -> Iterator[Problem]:
             yield from _explain(inner)
         if not closer:
             types = [name for e in wrong_type for name in _listed(e.validator_value)]
-            yield Problem(f"{place} must be {_either(types)}, not {brief(value, 60)}.", where)
+            yield Problem(f"{place} {_must_be(types, value)}", where)
     elif error.validator == "type":
-        yield Problem(f"{place} must be {_either(_listed(rule))}, not {brief(value, 60)}.", where)
+        yield Problem(f"{place} {_must_be(_listed(rule), value)}", where)
     elif error.validator == "required":
         for key in rule:
             if key not in value:
@@ -143,5 +143,7 @@ def _listed(types: Any) -> list[str]:
     return [types] if isinstance(types, str) else list(types)
 
 
-def _either(types: list[str]) -> str:
-    return " or ".join(dict.fromkeys(_TYPE_WORDS[name] for name in types))
+def _must_be(types: list[str], value: object) -> str:
+    wanted = " or ".join(dict.fromkeys(_TYPE_WORDS[name] for name in types))
+    found = "empty" if value is None else "the text " * isinstance(value, str) + brief(value, 60)
+    return f"must be {wanted}, not {found}."
