@@ -32,12 +32,13 @@ def check(paths: tuple[Path, ...], format: str | None, as_json: bool, verbose: b
     """
     from fqg_gen.review.checking import check_paths
     from fqg_gen.review.formats import formatted
+    from fqg_gen.review.terminal import encodable
 
     if as_json and format not in (None, "json"):
         raise click.UsageError(f"Give --json or --format {format}, not both.")
     results, kept = tee(check_paths(paths))
     for piece in formatted(results, "json" if as_json else format or "text", verbose):
-        click.echo(piece)
+        click.echo(encodable(piece))
     passed = [result.verdict.ok for result in kept]
     if not passed:
         raise FQGError(f"Found no challenge to check in {', '.join(map(str, paths))}.")

@@ -26,7 +26,10 @@ def diff(names: tuple[str, ...], base: str | None, format: str) -> None:
     from fqg_gen.review.diff import compare
     from fqg_gen.review.diff_markdown import diff_markdown
     from fqg_gen.review.diff_text import diff_text
+    from fqg_gen.review.terminal import encodable
     from fqg_gen.review.versions import sides
 
     found = compare(*sides(names, base))
-    click.echo(diff_markdown(found) if format == "markdown" else diff_text(found))
+    click.echo(
+        diff_markdown(found).encode() if format == "markdown" else encodable(diff_text(found))
+    )

@@ -1,8 +1,11 @@
 """Finds the YAML files under some paths, and works through them on every core."""
 
 import os
+import sys
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import starmap
 from pathlib import Path, PurePath
 from typing import TypeVar
@@ -16,6 +19,7 @@ T = TypeVar("T")
 _TYPES = ("blueprint", "pack", "project", "manifest", "rejected")
 # Below this, starting processes costs more than it saves.
 _POOL_FROM = 40
+_TIDY_SECONDS = 2
 
 
 def type_of(document: Document) -> str:
@@ -48,6 +52,7 @@ def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> 
 
 
 def on_all_cores(work: Callable[[A, B], T], jobs: list[tuple[A, B]]) -> Iterator[T]:
+    work = partial(_tidily, work)
     if len(jobs) < _POOL_FROM or os.cpu_count() == 1:
         yield from starmap(work, jobs)
         return
@@ -56,3 +61,16 @@ def on_all_cores(work: Callable[[A, B], T], jobs: list[tuple[A, B]]) -> Iterator
         yield from pool.map(work, *zip(*jobs, strict=True), chunksize=8)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _tidily(work: Callable[[A, B], T], first: A, second: B) -> T:
+    """Empty the caches now and then. They count entries, so huge files would add up in them."""
+    start = time.process_time()
+    result = work(first, second)
+    if time.process_time() // _TIDY_SECONDS > start // _TIDY_SECONDS:
+        for name, module in list(sys.modules.items()):
+            if name.startswith(("fqg_gen.env.", "fqg_gen.gates.")):
+                for member in vars(module).values():
+                    if hasattr(member, "cache_clear"):
+                        member.cache_clear()
+    return result

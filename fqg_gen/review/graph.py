@@ -5,8 +5,8 @@ from typing import NamedTuple
 from fqg_gen.review.replay import Replay
 
 ROW = 44  # The height of a call, which the page's style sheet takes from here.
-_LANE = 9
-_MARGIN = 14
+_LANE = 11
+_MARGIN = 16
 _MAX_LANES = 8
 
 
