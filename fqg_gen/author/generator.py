@@ -5,7 +5,7 @@ import os
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fqg_gen.author.drafting import REPAIRS, Author
 from fqg_gen.author.job import Job
@@ -43,7 +43,12 @@ class FQGGenerator:
         cache: str | os.PathLike[str] = WORK_FOLDER,
         offline: bool = False,
     ) -> None:
-        chosen = {"provider": provider, "model": model, "base_url": base_url, "api_key": api_key}
+        chosen: dict[str, Any] = {
+            "provider": provider,
+            "model": model,
+            "base_url": base_url,
+            "api_key": api_key,
+        }
         self._author: Author | None = None
         self._offline = offline
         self._calls: Counter[tuple[Job, Inputs]] = Counter()

@@ -99,8 +99,9 @@ def _typed(declared: exp.Expr, types: Types) -> Column:
         name = declared.this.name
     if name == "TINYINT" and [size.name for size in declared.expressions] == ["1"]:
         name = "BOOLEAN"
-    kind = next((k for pattern, k in _KINDS.items() if re.search(pattern, name.upper())), "text")
-    return Column(name, kind, choices=_strings(declared) if name == "ENUM" else ())
+    kinds = [kind for pattern, kind in _KINDS.items() if re.search(pattern, name.upper())]
+    choices = _strings(declared) if name == "ENUM" else ()
+    return Column(name, kinds[0]) if kinds else Column(name, choices=choices)
 
 
 def _add_rules(table: Table, node: exp.Expr, own: Names) -> None:

@@ -191,9 +191,9 @@ class ServerDump:
                 if cell is UNKNOWN:
                     what = "Set to NULL values that only the server can work out"
                     self._notes.add(what, f"{name}.{columns[index].name}")
-                row[index] = (
-                    columns[index].default if cell is ... else None if cell is UNKNOWN else cell
-                )
+                    row[index] = None
+                elif cell is ...:
+                    row[index] = columns[index].default
             for index in binary:
                 if isinstance(row[index], str):
                     row[index] = row[index].encode(errors="surrogateescape")

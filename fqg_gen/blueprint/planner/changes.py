@@ -66,14 +66,13 @@ def shift(plan: Plan, entity: Entity, field: Field) -> Change:
 
 
 def relink(plan: Plan, link: Link, parent: Node) -> Change:
-    pairs = list(zip(link.columns, link.targets, strict=True))
     return Change(
         tools.update(link.child, link.columns, tools.role_name(link)),
         link.columns,
         [f":{plan.slot_of(parent, target)}" for target in link.targets],
         plan.values(parent, link.targets),
         "",
-        " OR ".join(f"{column.sql} IS NOT {parent.sql(target)}" for column, target in pairs),
+        " OR ".join(f"{column.sql} IS NOT {parent.sql(target)}" for column, target in link.pairs),
         "change",
         tools.role_name(link),
         f" to {plan.mention(parent)}",
@@ -114,13 +113,10 @@ def change_each(plan: Plan, among: Children, change: Change, state: State | None
     for_each = rows if state or change.formula else among.step
     plan.call(change.tool, values, "Make the change to each.", for_each=for_each)
 
-    pairs = zip(link.columns, link.targets, strict=True)
-    family = " AND ".join(f"{c.sql} = :{plan.slot_of(among.parent, t)}" for c, t in pairs)
+    family = among.where_in_goal(plan)
     chosen = family + (f" AND {state.field.sql} = :{state.slot(plan)}" if state else "")
-    key, changed = (
-        [f.sql for f in entity.key],
-        list(zip(change.fields, change.results, strict=True)),
-    )
+    key = [f.sql for f in entity.key]
+    changed = list(zip(change.fields, change.results, strict=True))
     results = [f"CASE WHEN {chosen} THEN {new} ELSE {f.sql} END" for f, new in changed]
     if change.fields == link.columns:  # The rows leave their parent, so look at the new one too.
         family = f"({family}) OR ({' AND '.join(f'{f.sql} = {new}' for f, new in changed)})"
@@ -156,17 +152,13 @@ def add_row(
     entity = next(iter(parents)).child
     fixed = fixed | {f: max(f.values) for f in entity.fields if f.role == "stamp" and f.required}
     free = [f for f in entity.fields if f.role != "key" and f not in fixed and f.values]
-    stated = [f for f in free if f.required] or [f for f in free if f.role in ("date", "amount")][
-        :1
-    ]
-    if len(stated) > _MAX_STATED:
+    telling = [f for f in free if f.role in ("date", "amount")]
+    stated = [f for f in free if f.required] or telling[:1]
+    # With such a row on the route too, "that order" could mean the new one.
+    if len(stated) > _MAX_STATED or any(node.entity is entity for node in plan.nodes):
         raise DeadEnd
     slots = {f: plan.slot(f"new_{f.name}", literal(_new_value(plan, f))) for f in stated}
-    cells = [
-        (c, node, t)
-        for k, node in parents.items()
-        for c, t in zip(k.columns, k.targets, strict=True)
-    ]
+    cells = [(c, node, t) for link, node in parents.items() for c, t in link.pairs]
     values = [value for link, node in parents.items() for value in plan.values(node, link.targets)]
     tool = tools.add(entity, (*(column for column, _, _ in cells), *stated), fixed, verb)
     plan.call(tool, [*values, *map(from_slot, slots.values())], f"Add the {entity.noun}.")

@@ -35,10 +35,8 @@ def ask_total(plan: Plan, among: Children, field: Field) -> None:
 
 
 def ask_list(plan: Plan, among: Children, field: Field) -> None:
-    entity, link = among.link.child, among.link
+    entity, where = among.link.child, among.where_in_goal(plan)
     plan.conditions.append(among.select(f"COUNT(DISTINCT {field.sql}) = COUNT(*)"))
-    pairs = zip(link.columns, link.targets, strict=True)
-    where = " AND ".join(f"{c.sql} = :{plan.slot_of(among.parent, t)}" for c, t in pairs)
     plan.answer = AnswerPlan(
         source="cell",
         value=f"{among.step}.{field.name}",

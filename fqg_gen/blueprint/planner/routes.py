@@ -39,8 +39,7 @@ class Children:
     step: str
 
     def where(self, state: State | None = None) -> str:
-        pairs = zip(self.link.columns, self.link.targets, strict=True)
-        tests = [f"{column.sql} = {self.parent.sql(target)}" for column, target in pairs]
+        tests = [f"{column.sql} = {self.parent.sql(target)}" for column, target in self.link.pairs]
         tests += [f"{state.field.sql} = {literal(state.value)}"] if state else []
         return " AND ".join(tests)
 
@@ -48,6 +47,11 @@ class Children:
         """A subquery for the cases query."""
         where = self.where(state) + (f" AND {also}" if also else "")
         return f"(SELECT {what} FROM {self.link.child.sql} WHERE {where})"
+
+    def where_in_goal(self, plan: Plan) -> str:
+        """As `where`, but with the parent's key in slots."""
+        tests = (f"{c.sql} = :{plan.slot_of(self.parent, t)}" for c, t in self.link.pairs)
+        return " AND ".join(tests)
 
     def whose(self, plan: Plan) -> str:
         parent = plan.mention(self.parent)
@@ -182,5 +186,4 @@ def _one_of(plan: Plan, among: Children) -> Node:
 
 
 def _join(plan: Plan, child: Node, link: Link, parent: Node) -> None:
-    pairs = zip(link.columns, link.targets, strict=True)
-    plan.conditions += [f"{child.sql(c)} = {parent.sql(t)}" for c, t in pairs]
+    plan.conditions += [f"{child.sql(c)} = {parent.sql(t)}" for c, t in link.pairs]

@@ -79,6 +79,10 @@ class Link:
     targets: Fields
 
     @property
+    def pairs(self) -> list[tuple[Field, Field]]:
+        return list(zip(self.columns, self.targets, strict=True))
+
+    @property
     def role(self) -> str:
         """What the parent is to the child, such as a customer's "support rep"."""
         own = re.sub(r" (id|no|number|code|key)$", "", self.columns[0].words)
