@@ -191,7 +191,10 @@ class Authors:
         self._progress.say(f"Level {plan.spec.number}: no family from {about}. {reason}")
         level.failures_left -= 1
         if level.failures_left == 0:
-            self._progress.say(f"Level {plan.spec.number} has reached --max-failures.")
+            self._progress.say(
+                f"Level {plan.spec.number} has reached --max-failures. Raise it to go further, "
+                "or try a stronger model."
+            )
         if required:
             level.tries[request.scenario] += 1
             if level.tries[request.scenario] < _TAKES:
