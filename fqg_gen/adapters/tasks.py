@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from fqg_gen.blueprint.dice import digest
+from fqg_gen.challenge.model import Challenge, DiagnosisCheck
 from fqg_gen.pack.selection import Pack
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.evaluation import naming
@@ -18,13 +19,25 @@ def task_rows(pack: Pack) -> Iterator[dict[str, Any]]:
         yield {
             "format": FORMAT,
             "prompt": chat.messages,
-            "environment": environment_name(chat),
+            "environment": environment_name(challenge),
             "challenge": challenge.id,
             "level": entry.level,
         }
 
 
-def environment_name(chat: Chat) -> str:
-    """The same for all challenges with the same tools. Datasets store it, so it cannot change."""
-    tools = sorted(chat.episode.view()["tools"], key=lambda tool: tool["name"])
-    return f"tools-{digest(tools, chat.wants_reasons)[:16]}"
+def environment_name(challenge: Challenge) -> str:
+    """The same for all challenges with the same tools.
+
+    Datasets store it, so it rests on the challenge alone and on none of our own wording.
+    """
+    tools = [
+        [
+            [tool.name, tool.description, tool.cost, tool.depends_on],
+            [[name, p.type, p.description, p.enum] for name, p in tool.params.items()],
+        ]
+        for tool in sorted(challenge.tools, key=lambda tool: tool.name)
+    ]
+    checks = {criterion.check for criterion in challenge.rubric}
+    arguments = sorted(checks & {"answer", "diagnosis", "query", "reasoning"})
+    causes = [diagnosis.choices for diagnosis in challenge.criteria(DiagnosisCheck)]
+    return f"tools-{digest(tools, arguments, causes)[:16]}"

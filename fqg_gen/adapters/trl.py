@@ -27,9 +27,9 @@ def environment_factory(pack: Source) -> dict[str, Callable[[], Any]]:
     pack = select(pack)
     factories: dict[str, Callable[[], Any]] = {}
     for challenge in pack:
-        with naming(challenge.id):
-            chat = Chat(challenge)
-        if (name := environment_name(chat)) not in factories:
+        if (name := environment_name(challenge)) not in factories:
+            with naming(challenge.id):
+                chat = Chat(challenge)
             members = {_attribute(f["name"]): _method(f, challenge.id) for f in chat.functions}
             # TRL logs a reward under its class's name, so one name gives one curve.
             factories[name] = type("fqg_gen", (_Environment,), members | {"_pack": pack})

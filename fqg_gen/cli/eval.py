@@ -3,12 +3,22 @@
 import json
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from fqg_gen.cli import common
 from fqg_gen.cli.common import say
+from fqg_gen.errors import UsageError
+
+if TYPE_CHECKING:
+    from fqg_gen.llm import Model
+    from fqg_gen.rollout.difficulty import Solver
+
+solver_url_option = click.option(
+    "--solver-base-url",
+    help="The solver's endpoint, if it is another. Key: FQG_GEN_SOLVER_API_KEY.",
+)
 
 
 @click.command("eval")
@@ -88,3 +98,30 @@ def evaluate(**options: Any) -> None:
     if ungraded := failures(results.trials):
         say("\n".join([*ungraded, "Run the command again to play these."]))
         raise click.exceptions.Exit(1)
+
+
+def make_solver(name: str, options: dict[str, Any], author: "Model | None") -> "Solver":
+    """The solver of `new` and `pack build`, which plays as in `eval`."""
+    from fqg_gen.llm import Model, ReplyCache, resolve_endpoint
+    from fqg_gen.review.terminal import one_line
+    from fqg_gen.rollout.agents import choose_agent
+    from fqg_gen.rollout.difficulty import Solver
+
+    def connect() -> Model:
+        if options["requests"]:
+            raise UsageError("The solver plays at its endpoint, so run this without --requests.")
+        settings = ("provider", "base_url", "reasoning_effort", "max_tokens", "timeout")
+        given = {setting: options[setting] for setting in settings}
+        if url := options["solver_base_url"]:
+            given |= {"provider": None, "base_url": url, "key_variable": "FQG_GEN_SOLVER_API_KEY"}
+        endpoint, cache = resolve_endpoint(model=name, **given), ReplyCache(options["cache"])
+        model = Model(endpoint, cache, max_cost=options["max_cost"], notify=say)
+        if author:
+            model.share_cost_limit(author)
+        return model
+
+    agent = choose_agent(name, connect, elsewhere=bool(options["solver_base_url"]))
+    concurrency = options.get("concurrency", Solver.concurrency)
+    if model := agent.model:
+        click.get_current_context().call_on_close(lambda: say(f"Solver: {model.usage}"))
+    return Solver(agent, options["cache"], lambda line: say(one_line(line)), concurrency)

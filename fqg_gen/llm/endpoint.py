@@ -72,9 +72,14 @@ def resolve_endpoint(
     reasoning_effort: str | None = None,
     max_tokens: int | None = None,
     timeout: float | None = None,
+    key_variable: str | None = None,
 ) -> Endpoint:
-    """Combine arguments with the environment. A missing key is no error until a request is sent."""
-    provider, base_url, model = _with_environment(provider, base_url, model)
+    """Combine arguments with the environment. A missing key is no error until a request is sent.
+
+    One with a `key_variable` is a second endpoint, and takes no dialect or key from the main one.
+    """
+    if key_variable is None:
+        provider, base_url, model = _with_environment(provider, base_url, model)
     dialect, url = _locate(provider, base_url)
     _check_limits(reasoning_effort, max_tokens, timeout)
 
@@ -84,7 +89,8 @@ def resolve_endpoint(
     if model in dialect.retired_models and _owner(url):
         raise UsageError(f"The model {model} is retired. Use --model {dialect.default_model}.")
 
-    key, key_source = _find_key(api_key, url, url_was_given=bool(base_url))
+    variable = key_variable or "FQG_GEN_API_KEY"
+    key, key_source = _find_key(api_key, url, variable, url_was_given=bool(base_url))
     if key and not re.fullmatch(r"[!-~]+", key):
         raise UsageError(f"The key in {key_source} holds a space or a character that no key has.")
     return Endpoint(
@@ -158,18 +164,20 @@ def _owner(url: str) -> Provider | None:
     return next((p for p in PROVIDERS.values() if _origin(p.base_url) == _origin(url)), None)
 
 
-def _find_key(given: str | None, url: str, *, url_was_given: bool) -> tuple[str | None, str]:
+def _find_key(
+    given: str | None, url: str, variable: str, *, url_was_given: bool
+) -> tuple[str | None, str]:
     """The key that belongs to this URL, and where it is, or should be, found."""
     if given:
         return given.strip(), "the api_key argument"
     owner = _owner(url)
     names = [owner.key_variable] if owner and owner.key_variable else []
     if url_was_given:
-        names.append("FQG_GEN_API_KEY")
+        names.append(variable)
     for name in names:
         if key := _variable(name):
             return key, name
-    return None, names[0] if names else "FQG_GEN_API_KEY"
+    return None, names[0] if names else variable
 
 
 def _check_limits(effort: str | None, max_tokens: int | None, timeout: float | None) -> None:

@@ -67,6 +67,11 @@ class Model:
             Reply.from_completion(completion), messages, self.usage.price(completion.usage)
         )
 
+    def share_cost_limit(self, other: "Model") -> None:
+        """Count what either model spends against the limits of both."""
+        self._sender.counted.append(other.usage)
+        other._sender.counted.append(self.usage)
+
     def _complete(
         self,
         build: Callable[[ReplyFormat], dict[str, Any]],

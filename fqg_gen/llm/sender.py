@@ -35,6 +35,8 @@ class Sender:
     ) -> None:
         self._endpoint = endpoint
         self._usage = usage
+        self.counted = [usage]
+        """All that counts against the cost limit."""
         self._max_cost = max_cost
         self._notify = notify
         self._lock = threading.Lock()
@@ -54,10 +56,10 @@ class Sender:
             raise UsageError(self._fatal)
         if self._max_cost is None:
             return
-        cost = self._usage.cost
-        if cost is None:
+        costs = [usage.cost for usage in self.counted]
+        if None in costs:
             raise CostLimit("The endpoint did not report its usage, so --max-cost cannot be kept.")
-        if cost >= self._max_cost:
+        if (cost := sum(filter(None, costs))) >= self._max_cost:
             raise CostLimit(
                 f"Reached --max-cost ${self._max_cost:g}: about ${cost:.4f} is spent. "
                 "The replies so far are cached, so running again carries on from here."

@@ -1,8 +1,9 @@
 """The players: a model at an endpoint, and three that need none."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from fqg_gen.blueprint.dice import Dice
@@ -16,34 +17,34 @@ from fqg_gen.rollout.chat import REMINDER, Chat
 
 @dataclass(frozen=True)
 class Agent:
-    """`play` takes a chat, a seed, and a list to which it adds each reply of a model."""
+    """`play` takes a chat and a seed, and gives each reply of a model as it comes."""
 
     name: str
-    play: Callable[[Chat, int, list[Turn]], None]
+    play: Callable[[Chat, int], Iterable[Turn]]
     model: Model | None = None
     settings: dict[str, Any] = field(default_factory=dict)
     """Whatever else, beside the name, decides how it plays."""
 
 
 def choose_agent(name: str | None, connect: Callable[[], Model], *, elsewhere: bool) -> Agent:
-    """A built-in agent, unless flags name an endpoint `elsewhere`, whose model that is then."""
+    """A built-in agent, unless an endpoint is named `elsewhere`: then the name is its model's."""
     if name in _BUILT_IN and not elsewhere:
         return Agent(name, _BUILT_IN[name])
     model = connect()
     settings = ("base_url", "reasoning_effort", "max_tokens")
     return Agent(
         model.endpoint.model,
-        lambda chat, seed, turns: _converse(model, chat, seed, turns),
+        partial(_converse, model),
         model,
         {setting: getattr(model.endpoint, setting) for setting in settings},
     )
 
 
-def _converse(model: Model, chat: Chat, seed: int, turns: list[Turn]) -> None:
+def _converse(model: Model, chat: Chat, seed: int) -> Iterator[Turn]:
     reminded = False
     while not chat.episode.done:
         turn = model.take_turn(chat.messages, tools=chat.tools, seed=seed)
-        turns.append(turn)
+        yield turn
         chat.messages.append(turn.message)
         for call in turn.calls:
             chat.answer(call)
@@ -54,19 +55,21 @@ def _converse(model: Model, chat: Chat, seed: int, turns: list[Turn]) -> None:
         reminded = not turn.calls
 
 
-def _optimal(chat: Chat, seed: int, turns: list[Turn]) -> None:
+def _optimal(chat: Chat, seed: int) -> Iterable[Turn]:
     path = chat.episode.challenge.path("optimal")
     if path is None:
         raise FQGError("It has no optimal path.")
     for step in path.steps:
         chat.take(step)
+    return ()
 
 
-def _noop(chat: Chat, seed: int, turns: list[Turn]) -> None:
+def _noop(chat: Chat, seed: int) -> Iterable[Turn]:
     chat.make(SUBMIT, {})
+    return ()
 
 
-def _random(chat: Chat, seed: int, turns: list[Turn]) -> None:
+def _random(chat: Chat, seed: int) -> Iterable[Turn]:
     """Any tool, with values that it has seen. Junk arguments would make too low a baseline."""
     dice = Dice(str(seed))
     seen: list[tuple[str, Any]] = []
@@ -83,6 +86,7 @@ def _random(chat: Chat, seed: int, turns: list[Turn]) -> None:
             args[name] = values[dice.below(len(values), step, name)]
         chat.make(tool["name"], args)
         seen += [cell for row in chat.episode.calls[-1].result.rows for cell in row.items()]
+    return ()
 
 
 def _candidates(name: str, schema: dict[str, Any], seen: list[tuple[str, Any]]) -> list[Any]:

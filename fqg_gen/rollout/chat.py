@@ -23,13 +23,13 @@ class Chat:
     def __init__(self, challenge: Challenge) -> None:
         self.episode = Play(challenge)
         view = self.episode.view()
-        self.wants_reasons = bool(challenge.criteria(ReasoningCheck))
+        wants_reasons = bool(challenge.criteria(ReasoningCheck))
         # An argument, since neither MCP nor TRL passes on the text around a call.
         self._reason_names: dict[str, str] = {
             tool["name"]: _unused("reasoning", tool["parameters"]["properties"])
-            for tool in (view["tools"] if self.wants_reasons else ())
+            for tool in (view["tools"] if wants_reasons else ())
         }
-        self.rules = _rules(view["limits"], self.wants_reasons)
+        self.rules = _rules(view["limits"], wants_reasons)
         self.prompt: str = view["prompt"].strip()
         self.functions = [_function(t, self._reason_names.get(t["name"])) for t in view["tools"]]
         self.messages: list[Message] = [

@@ -1,7 +1,7 @@
 """Plays many trials at once. It resumes by playing again, since replies come from the cache."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -39,51 +39,63 @@ class Evaluation:
     record: Callable[[Episode, int], None] | None = None
     """Is given each graded episode and its level."""
 
-    def run(self, tasks: Iterable[Task]) -> Iterator[Trial]:
+    def run(self, tasks: Iterable[Task]) -> Generator[Trial, None, None]:
         """Every trial of every task, in order."""
-        outages = _Outages()
+        brake = _Brake()
+        jobs = ((task, number) for task in tasks for number in range(1, self.trials + 1))
         pool = ThreadPoolExecutor(self.concurrency if self.agent.model else 1)
         try:
-            yield from pool.map(
-                lambda job: self._play(*job, outages),
-                ((task, number) for task in tasks for number in range(1, self.trials + 1)),
-            )
+            yield from pool.map(lambda job: self._trial(job[0], job[1], brake), jobs)
         finally:
+            # After Ctrl-C or an error, the plays under way must not pay for further turns.
+            brake.reason = "The run was stopped."
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def _play(self, task: Task, number: int, outages: "_Outages") -> Trial:
+    def _trial(self, task: Task, number: int, brake: "_Brake") -> Trial:
         with naming(task.id):
             chat = Chat(task.read())
             turns: list[Turn] = []
-            failure: tuple[Ungraded, str] | None = None
-            if outages.lasting:
-                failure = "skipped", f"The endpoint failed {_OUTAGES_IN_A_ROW} plays in a row."
-                return Trial.of(chat, turns, task.level, number, failure)
-            try:
-                self.agent.play(chat, Dice(str(self.seed)).below(2**63, task.id, number), turns)
-                outages.count(False)
-            except EndpointError as error:
-                failure = "endpoint_error", str(error)
-                outages.count(isinstance(error, EndpointDown))
-            except CostLimit as error:
-                failure = "skipped", str(error)
-            except ReplyPending as error:
-                failure = "pending", str(error)
+            seed = Dice(str(self.seed)).below(2**63, task.id, number)
+            failure = self._play(chat, seed, turns, brake)
             if self.record and not failure:
                 self.record(chat.episode, task.level)
             return Trial.of(chat, turns, task.level, number, failure)
 
+    def _play(
+        self, chat: Chat, seed: int, turns: list[Turn], brake: "_Brake"
+    ) -> tuple[Ungraded, str] | None:
+        """Adds to `turns`, and gives the reason if the play cannot be graded."""
+        if brake.reason:
+            return "skipped", brake.reason
+        try:
+            for turn in self.agent.play(chat, seed):
+                turns.append(turn)
+                if brake.reason:
+                    return "skipped", brake.reason
+        except EndpointError as error:
+            brake.count(down=isinstance(error, EndpointDown))
+            return "endpoint_error", str(error)
+        except CostLimit as error:
+            return "skipped", str(error)
+        except ReplyPending as error:
+            return "pending", str(error)
+        brake.count(down=False)
+        return None
 
-class _Outages:
+
+class _Brake:
+    """Once it has a reason, no play goes on."""
+
     def __init__(self) -> None:
-        self.lasting = False
-        self._in_a_row = 0
+        self.reason: str | None = None
+        self._outages = 0
         self._lock = threading.Lock()
 
-    def count(self, down: bool) -> None:
+    def count(self, *, down: bool) -> None:
         with self._lock:
-            self._in_a_row = self._in_a_row + 1 if down else 0
-            self.lasting |= self._in_a_row >= _OUTAGES_IN_A_ROW
+            self._outages = self._outages + 1 if down else 0
+            if self._outages >= _OUTAGES_IN_A_ROW:
+                self.reason = f"The endpoint was down for {_OUTAGES_IN_A_ROW} plays in a row."
 
 
 @contextmanager

@@ -126,7 +126,7 @@ def _render(result: Result) -> str:
 def _table(result: Result) -> Iterator[str]:
     head = list(map(_flat, result.columns))
     rows = [["NULL" if c is None else str(c) for c in row.values()] for row in result.rows]
-    if any("\n" in cell for row in rows for cell in row):
+    if any("\n" in cell or len(cell) > _WIDTH for row in rows for cell in row):
         for row in rows:
             for name, cell in zip(head, row, strict=True):
                 yield f"  {name}:\n{textwrap.indent(cell.strip(), ' ' * 4)}"
