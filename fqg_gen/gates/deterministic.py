@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from fqg_gen.challenge.model import QueryCheck, StateCheck
-from fqg_gen.challenge.problems import Where, brief
+from fqg_gen.challenge.problems import Where
 from fqg_gen.env import lexer
-from fqg_gen.env.compare import same_rows
-from fqg_gen.env.database import HOLDOUT, SEED, Database, Row, SQLError, seed_image
+from fqg_gen.env.database import HOLDOUT, SEED, Database, SQLError
 from fqg_gen.env.functions import call_builtin
 from fqg_gen.gates.play import Play, results_database
 from fqg_gen.gates.subject import Statement, Subject
+from fqg_gen.gates.ties import check_limits
 from fqg_gen.gates.verdict import GateReport
 
 _CLOCK_WORDS = {"current_date", "current_time", "current_timestamp"}
@@ -24,9 +22,6 @@ _REMEDY = "Store today's date in the data or pass it as an argument, and use fix
 _DATE_CALL = rf"\b({'|'.join(_DATE_FUNCTIONS)})[\s\"`\]\ufeff]*+(\(|--|/\*)"
 _MENTIONS_TIME = re.compile(_DATE_CALL, re.IGNORECASE)
 _SUSPECT = re.compile(f"random|current_|{_DATE_CALL}", re.IGNORECASE)
-
-# Runs a statement on a database, and returns all that it gave and did.
-Runner = Callable[[Database, str], list[Row]]
 
 
 def check(subject: Subject, report: GateReport) -> None:
@@ -40,7 +35,7 @@ def check(subject: Subject, report: GateReport) -> None:
     if not report.findings and any(_MENTIONS_TIME.search(text.sql) for text in texts):
         _watch_clock(subject, report)
     if any(re.search(r"(?i)limit(?<![a-z_]limit)\b", text.sql) for text in texts):
-        _limits(subject, report)
+        check_limits(subject, report)
     report.summary = "no clock, no random source, and no LIMIT that cuts a tie"
 
 
@@ -135,113 +130,3 @@ def _watch_clock(subject: Subject, report: GateReport) -> None:
             args = {t.text[1:]: 1 for t in lexer.tokens(text.sql) if t.kind == "param"}
             attempt(database.transact, [text.sql], args)
         note(text.label, text.where, text.tools)
-
-
-def _limits(subject: Subject, report: GateReport) -> None:
-    def probe(database: Database, sql: str, run: Runner, label: str, where: Where) -> None:
-        tie = _find_tie(database.image(), sql, run)
-        if tie:
-            report.object(
-                f"{label} has a LIMIT that drops rows, and no ORDER BY decides which: it can as "
-                f"well give {brief(tie[0])} as {brief(tie[1])}. Order by a column that breaks the "
-                "tie, or remove the tie from the data.",
-                where,
-            )
-
-    def query(database: Database, sql: str) -> list[Row]:
-        return database.query(sql).rows
-
-    def write(args: dict[str, Any], database: Database, sql: str) -> list[Row]:
-        rows = database.transact([sql], args).rows
-        changes = subject.seed.changes(subject.seed.snapshot(database))
-        return [*rows, *((change.table, *change.values) for change in changes)]
-
-    for played in subject.judged:
-        play = Play(subject.challenge)
-        for index, step in enumerate(played.path.steps):
-            label, where = played.label(index), played.where(index)
-            for sql in step.computed.values():
-                probe(results_database(sql, play.moves), sql, query, label, where)
-            tool = subject.tools.get(step.tool)
-            if tool and not tool.builtin:
-                database = Database(play.database.image())
-                for sql in tool.statements:
-                    run = partial(write, step.args)
-                    at = ("tools", subject.challenge.tools.index(tool), "sql")
-                    probe(database, sql, run, f"The tool {tool.name}, as the path calls it,", at)
-                    with suppress(SQLError):  # A deferred foreign key needs the later statements.
-                        database.transact([sql], step.args)
-            elif isinstance(text := step.args.get("query", step.args.get("sql")), str):
-                probe(play.database, text, query, label, where)
-            play.take(step)
-        for index, criterion in enumerate(subject.challenge.rubric):
-            label, where = f"The criterion {criterion.id}", ("rubric", index)
-            if isinstance(criterion, StateCheck):
-                probe(play.database, criterion.sql, query, label, where)
-            elif isinstance(criterion, QueryCheck):
-                for holdout in ("", *criterion.holdouts):
-                    database = Database(seed_image(subject.challenge.seed_sql, holdout))
-                    probe(database, criterion.reference, query, label, where)
-                    for _, sql in lexer.statements(holdout):
-                        probe(Database(subject.seed.image), sql, partial(write, {}), label, where)
-
-
-def _find_tie(image: bytes, sql: str, run: Runner) -> tuple[list[Row], list[Row]] | None:
-    """Break each LIMIT's ties upwards and then downwards, and see whether the outcome differs."""
-    views = Database(image).own("SELECT name, sql FROM sqlite_master WHERE type = 'view'")
-    for view, text in [(None, sql), *views]:
-
-        def outcome(variant: str, view: str | None = view) -> list[Row] | None:
-            database = Database(image)
-            try:
-                if view is None:
-                    return run(database, variant)
-                database.own(f"DROP VIEW {lexer.quote(view)}")
-                database.run_script(variant, SEED)
-                return run(database, sql)
-            except SQLError:
-                return None
-
-        for order_by in _tie_breakers(text):
-            # Only SQLite knows how many columns a `*` has, so add positions until it objects.
-            terms: list[str] = []
-            while len(terms) < 200 and _compiles(image, order_by([*terms, str(len(terms) + 1)])):
-                terms.append(str(len(terms) + 1))
-            up, down = (
-                outcome(order_by([f"{term} {way}" for term in terms or ["rowid"]]))
-                for way in ("ASC", "DESC")
-            )
-            if up is not None and down is not None and not same_rows(up, down):
-                return [r for r in up if r not in down] or up, [
-                    r for r in down if r not in up
-                ] or down
-    return None
-
-
-def _compiles(image: bytes, sql: str) -> bool:
-    if lexer.verb(sql) == "create view":
-        sql = sql[next(token for token in lexer.tokens(sql) if token.word == "as").start + 2 :]
-    try:
-        Database(image).access(sql)
-    except SQLError:
-        return False
-    return True
-
-
-def _tie_breakers(sql: str) -> Iterator[Callable[[list[str]], str]]:
-    """For each LIMIT, a function that gives the statement with further ORDER BY terms there."""
-    ordered = [False]
-    for token in lexer.tokens(sql):
-        if token.text == "(":
-            ordered.append(False)
-        elif token.text == ")" and len(ordered) > 1:
-            ordered.pop()
-        elif token.word == "order":
-            ordered[-1] = True
-        elif token.word == "limit":
-            head = sql[: token.start] + (", " if ordered[-1] else " ORDER BY ")
-            yield partial(_join, head, sql[token.start :])
-
-
-def _join(head: str, tail: str, terms: list[str]) -> str:
-    return f"{head}{', '.join(terms)} {tail}"
