@@ -17,7 +17,7 @@ from fqg_gen.gates.verdict import GateReport
 _CLOCK_WORDS = {"current_date", "current_time", "current_timestamp"}
 _DATE_FUNCTIONS = ("date", "time", "datetime", "julianday", "strftime", "unixepoch", "timediff")
 _CLOCK_ARGUMENTS = {"now", "localtime", "utc"}
-_REMEDY = "Store today's date in the data or pass it as an argument, and use fixed values."
+_REMEDY = "Use a fixed value, or store it in the data, or pass it as an argument."
 # A name before a bracket or a comment may be a call. These spare most SQL a closer look.
 _DATE_CALL = rf"\b({'|'.join(_DATE_FUNCTIONS)})[\s\"`\]\ufeff]*+(\(|--|/\*)"
 _MENTIONS_TIME = re.compile(_DATE_CALL, re.IGNORECASE)

@@ -131,7 +131,8 @@ def _settled(cells: list[Any], need: Need, step: int, needs: list[Need], cut: bo
         return True
     used = [other.value for other in needs if other.step > step and other.origin != "chosen"]
     filled = [cell for cell in cells if cell is not None]
-    return not cut and all(any(holds(cell, value) for value in used) for cell in filled)
+    several = len(set(filled)) > 1
+    return several and not cut and all(any(holds(c, value) for value in used) for c in filled)
 
 
 def _computed_fault(sql: str, need: Need, moves: list[Move], prompt: str) -> str:
@@ -165,10 +166,14 @@ def _is_stated(token: lexer.Token, prompt: str) -> bool:
     if token.kind == "number":
         text = token.text
         number = int(text, 16) if text[:2].lower() == "0x" else float(text)
-        return number in EVERYDAY_NUMBERS or stands_in(number, prompt)
+        return _is_stated_number(number, prompt)
     if token.kind != "string":
         return token.kind != "blob"
     rest = re.sub(r"^[\W_]+|[\W_]+$", "", _DATE_WORDS.sub("", token.unquoted.lower()))
     if re.fullmatch(r"[0-9]+(\.[0-9]+)?", rest):
-        return float(rest) in EVERYDAY_NUMBERS or stands_in(float(rest), prompt)
+        return _is_stated_number(float(rest), prompt)
     return not rest or stands_in(token.unquoted.strip("%"), prompt)
+
+
+def _is_stated_number(number: float, prompt: str) -> bool:
+    return number in EVERYDAY_NUMBERS or stands_in(number, prompt) or stands_in(-number, prompt)

@@ -70,6 +70,8 @@ def _search(subject: Subject, played: Played, reads: Reads, report: GateReport) 
 def _object(played: Played, play: Play, report: GateReport) -> None:
     steps = [move.step for move in play.moves]
     spare = Counter(map(spell, played.path.steps)) - Counter(map(spell, steps))
+    kept = set(map(spell, steps))
+    dropped = ", ".join(f"repeating {call}" if call in kept else call for call in spare)
     used = {step.tool for step in played.path.steps}
     new = tuple(dict.fromkeys(step.tool for step in steps if step.tool not in used))
     remedy = (
@@ -81,7 +83,7 @@ def _object(played: Played, play: Play, report: GateReport) -> None:
     report.object(
         f"The {played.path.type} path costs {played.play.cost:g}, but this play costs "
         f"{play.cost:g} and scores as well: {_route(steps)}. It does without "
-        f"{', '.join(spare)}.{''.join(_anchors(played, play))} {remedy}",
+        f"{dropped}.{''.join(_anchors(played, play))} {remedy}",
         played.where(next(i for i, step in enumerate(played.path.steps) if spell(step) in spare)),
         new,
     )

@@ -99,10 +99,9 @@ class _Trial:
                     database = Database(image, borrow=True)
                     blamed = (tool.name,) if tool.role == "noise" else ()
                     extra = [*self._prerequisites(played, call), call]
+                    what = f"also calls {' and '.join(map(spell, extra))}"
                     plan = [*steps[:-1], *extra, steps[-1]]
-                    added.append(
-                        Variation(f"also calls {spell(call)}", len(steps) - 1, plan, True, blamed)
-                    )
+                    added.append(Variation(what, len(steps) - 1, plan, True, blamed))
                     break
         return added
 

@@ -40,7 +40,7 @@ def _prepare(text: str) -> _Text:
             if not _joins(before[-1:]) and not _joins(after):
                 number = float(match[0]) if match[1] else int(match[0])
                 negative = before[-1:] in ("-", "\u2212") and not _joins(before[:-1])
-                found.update((number, -number) if negative else (number,))
+                found.add(-number if negative else number)
     return _Text(tuple({folded, joined}), frozenset(found))
 
 

@@ -23,9 +23,7 @@ def check_limits(subject: Subject, report: GateReport) -> None:
         tie = _find_tie(database.image(), sql, run)
         if tie:
             report.object(
-                f"{label} has a LIMIT that drops rows, and no ORDER BY decides which: it can as "
-                f"well give {brief(tie[0])} as {brief(tie[1])}. Order by a column that breaks the "
-                "tie, or remove the tie from the data.",
+                f"{label} {tie}. Order by a column that breaks the tie, or change the data.",
                 where,
             )
 
@@ -67,7 +65,7 @@ def check_limits(subject: Subject, report: GateReport) -> None:
                         probe(Database(subject.seed.image), sql, partial(write, {}), label, where)
 
 
-def _find_tie(image: bytes, sql: str, run: Runner) -> tuple[list[Row], list[Row]] | None:
+def _find_tie(image: bytes, sql: str, run: Runner) -> str | None:
     """Break each LIMIT's ties upwards and then downwards, and see whether the outcome differs."""
     views = Database(image).own("SELECT name, sql FROM sqlite_master WHERE type = 'view'")
     for view, text in [(None, sql), *views]:
@@ -93,9 +91,13 @@ def _find_tie(image: bytes, sql: str, run: Runner) -> tuple[list[Row], list[Row]
                 for way in ("ASC", "DESC")
             )
             if up is not None and down is not None and not same_rows(up, down):
-                return [r for r in up if r not in down] or up, [
-                    r for r in down if r not in up
-                ] or down
+                ours = [row for row in up if row not in down] or up
+                theirs = [row for row in down if row not in up] or down
+                place = f"reads the view {view}, which has" if view else "has"
+                return (
+                    f"{place} a LIMIT that drops rows, and no ORDER BY decides which: it can as "
+                    f"well give {brief(ours)} as {brief(theirs)}"
+                )
     return None
 
 

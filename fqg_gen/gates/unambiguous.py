@@ -1,7 +1,11 @@
 """Gate `unambiguous`: wherever a result has several rows, it is clear which one is meant."""
 
+from dataclasses import replace
+
 from fqg_gen.challenge.problems import brief, suggest
-from fqg_gen.gates.play import Move, pick_columns, spell_pick
+from fqg_gen.env.compare import same_rows
+from fqg_gen.env.database import Row, SQLError
+from fqg_gen.gates.play import Move, pick_columns, results_database, spell_pick, steps_named
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
@@ -12,6 +16,14 @@ def check(subject: Subject, report: GateReport) -> None:
         for index, move in enumerate(moves):
             if fault := pick_fault(move):
                 report.object(f"{played.label(index)} {fault}", played.where(index, "pick"))
+            for name, sql in move.step.computed.items():
+                if other := _by_order(sql, moves[:index]):
+                    report.object(
+                        f"{played.label(index)} computes {name} from whichever row comes first: "
+                        f"with the rows reversed, its query gives {brief(other[0])}. Give the "
+                        "step that it reads a pick, or select the row in the query.",
+                        played.where(index, "computed", name),
+                    )
         for need in played.needs:
             if need.origin == "result" and not any(column.settled for column in need.columns):
                 source = need.columns[0]
@@ -31,6 +43,18 @@ def check(subject: Subject, report: GateReport) -> None:
         if picks
         else "no value is one among several"
     )
+
+
+def _by_order(sql: str, earlier: list[Move]) -> list[Row]:
+    """What a query gives with the rows of the results reversed, if that is something else."""
+    if all(len(earlier[index].rows) < 2 for index in steps_named(sql) if index < len(earlier)):
+        return []
+    backwards = [replace(move, rows=move.rows[::-1]) for move in earlier]
+    try:
+        ours, other = (results_database(sql, m).query(sql).rows for m in (earlier, backwards))
+    except SQLError:
+        return []  # `grounded` reports a query that fails.
+    return [] if same_rows(ours, other) else other
 
 
 def pick_fault(move: Move) -> str:
