@@ -1,8 +1,8 @@
 """Evaluate a model on a pack with Inspect, and print its pass rate by level.
 
-python examples/inspect_eval.py [MODEL] [PACK]
+python examples/inspect_eval.py MODEL [PACK]
 
-Needs the extra `inspect`. The default, Inspect's mock model, calls no tool and so scores 0.
+Needs the extra `inspect`. MODEL is Inspect's name for one, such as openai/NAME or ollama/NAME.
 """
 
 import sys
@@ -16,7 +16,9 @@ from fqg_gen.adapters.inspect import pack_task
 
 STARTER = Path(__file__).parent.parent / "generated" / "starter"
 
-model = sys.argv[1] if len(sys.argv) > 1 else "mockllm/model"
+if len(sys.argv) < 2:
+    sys.exit(__doc__)
+model = sys.argv[1]
 pack = sys.argv[2] if len(sys.argv) > 2 else str(STARTER)
 [log] = inspect_ai.eval(pack_task(pack, split="eval"), model=model, log_dir="build/inspect")
 if log.status != "success":

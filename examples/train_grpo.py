@@ -4,7 +4,7 @@ python examples/train_grpo.py [PACK] [--out DIR] [--warm-up STEPS] [--steps STEP
 
 Needs the extra `trl`, and downloads nothing. The model only learns one challenge by heart, which is
 enough for its plays to earn different rewards. For real training, pass the name of a chat model
-that can call tools to the same two trainers, and leave out the two filters.
+that can call tools to the same two trainers, and keep all the plays and tasks.
 """
 
 import argparse
@@ -54,6 +54,10 @@ def tiny_model(plays):
         num_hidden_layers=2,
         num_attention_heads=2,
         num_key_value_heads=2,
+        # GRPO lists the tools in another order, which would throw a model that learns by heart.
+        use_sliding_window=True,
+        sliding_window=24,
+        max_window_layers=0,
         eos_token_id=tokenizer.eos_token_id,
         pad_token_id=tokenizer.pad_token_id,
     )
@@ -72,8 +76,8 @@ def main():
 
     plays = export("sft", args.pack, args.out / "sft.jsonl", "--flavor", "trl")
     tasks = export("tasks", args.pack, args.out / "tasks.jsonl")
-    tasks = tasks[:1]
-    plays = [play for play in plays if play["messages"][:2] == tasks[0]["prompt"]][:1]
+    plays = [min(plays, key=lambda play: len(str(play)))]
+    tasks = [task for task in tasks if task["prompt"] == plays[0]["messages"][:2]]
     model, tokenizer = tiny_model(plays)
     shared = {
         "output_dir": str(args.out),
@@ -107,7 +111,7 @@ def main():
             per_device_train_batch_size=4,
             num_generations=4,
             learning_rate=1e-4,
-            max_completion_length=512,
+            max_completion_length=1024,
             max_tool_calling_iterations=8,
             logging_steps=1,
             **shared,

@@ -1,8 +1,11 @@
+import runpy
+import sys
+
 import pytest
 
-from fqg_gen import UsageError, load
-from tests.players import calls_of
-from tests.samples import FREIGHT, REFUND
+from fqg_gen import UsageError, load, load_pack
+from tests.players import calls_of, following
+from tests.samples import FREIGHT, REFUND, ROOT
 
 pytestmark = pytest.mark.extra
 
@@ -64,3 +67,22 @@ def test_an_empty_split_is_refused():
 
     with pytest.raises(UsageError, match="None of these 1 challenges is in the eval split"):
         pack_task(str(REFUND), split="eval")
+
+
+def test_the_example_plays_through_a_provider_of_inspects(server, monkeypatch, capsys):
+    pytest.importorskip("inspect_ai")
+    monkeypatch.setenv("LOOPBACK_BASE_URL", server.url)
+    monkeypatch.setenv("LOOPBACK_API_KEY", "none")
+    monkeypatch.setattr("fqg_gen.adapters.inspect.select", lambda *given: load_pack(REFUND))
+    monkeypatch.setattr(sys, "argv", ["example", "openai-api/loopback/m"])
+    optimal = following(load(REFUND), "optimal")
+
+    def respond(request):
+        response = optimal(request)
+        response.body |= {"id": "1", "model": "m", "created": 0}
+        response.body["usage"] = response.body["usage"] | {"total_tokens": 120}
+        return response
+
+    server.respond_with(respond)
+    runpy.run_path(str(ROOT / "examples" / "inspect_eval.py"))
+    assert "Level 1: 100% of 1 solved" in capsys.readouterr().out

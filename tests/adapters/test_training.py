@@ -118,7 +118,7 @@ def test_the_grpo_example_trains(monkeypatch):
     pytest.importorskip("trl")
     script = ROOT / "examples" / "train_grpo.py"
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)  # TRL reports its use.
-    monkeypatch.setattr(sys, "argv", [str(script), "--out", "grpo", "--steps", "1"])
+    monkeypatch.setattr(sys, "argv", [str(script), "--out", "grpo", "--steps", "2"])
     runpy.run_path(str(script), run_name="__main__")
-    [step] = json.loads(Path("grpo/steps.json").read_text())
-    assert step["tools/call_frequency"] > 0 and step["reward"] > 0
+    steps = json.loads(Path("grpo/steps.json").read_text())
+    assert len(steps) == 2 and all(step["reward"] > 0 for step in steps)

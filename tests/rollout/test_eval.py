@@ -153,3 +153,22 @@ def test_a_broken_challenge_is_named():
     broken = edited(REFUND, ("CREATE TABLE emails", "CREATE TABEL emails"))
     result = run("eval", broken, "--model", "noop")
     assert result.exit_code == 1 and "Cannot play refund-damaged-order-1" in result.stderr
+
+
+def test_only_one_and_the_same_wrong_outcome_is_flagged(server):
+    def refund(amount, body):
+        return tool_calls(
+            ("email_customer", {"customer_id": 4107, "body": body}),
+            ("issue_refund", {"payment_id": 88213, "amount": amount, "reason": "damaged"}),
+            ("submit", {"answer": 84.5}),
+        )
+
+    def flagged(seed, *replies):
+        server.script(*replies)
+        result = evaluate(server, REFUND, "--trials", 2, "--seed", seed)
+        return [flag["message"] for flag in json.loads(result.stdout)["flagged"]]
+
+    [message] = flagged(0, refund(19.99, "Sorry."), refund(19.99, "Other words."))
+    assert "88213, 19.99, damaged" in message
+    assert not flagged(1, refund(19.99, "Sorry."), refund(5, "Sorry."))
+    assert not flagged(2, *[tool_calls(("submit", {}))] * 2)
