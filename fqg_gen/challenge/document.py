@@ -69,8 +69,11 @@ class Document:
             found = found[:-1]
         line, node = self._nodes.get(found, (1, self._root))
         rest = where[len(found) :]
-        if isinstance(node, yaml.ScalarNode) and node.style == "|" and len(rest) == 1:
-            return node.start_mark.line + 2 + (rest[0] if isinstance(rest[0], int) else 0)
+        if isinstance(node, yaml.ScalarNode) and node.style == "|":
+            if len(rest) == 1:
+                return node.start_mark.line + 2 + (rest[0] if isinstance(rest[0], int) else 0)
+            if node.value and "\n" not in node.value.rstrip():
+                return node.start_mark.line + 2  # The block's only line, rather than its key.
         return line
 
     def retype(self, where: Where, value: Any, wanted: str) -> Any:

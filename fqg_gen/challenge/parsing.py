@@ -54,7 +54,7 @@ def decode(name: str, content: bytes) -> str:
     if len(content) > MAX_BYTES:
         raise invalid(name, f"The file is larger than the limit of {MAX_BYTES:,} bytes.", 1)
     try:
-        return yaml.reader.Reader(content).buffer.removesuffix("\0")
+        return str(yaml.reader.Reader(content).buffer).removesuffix("\0")
     except yaml.reader.ReaderError as error:
         if error.encoding == "unicode":  # PyYAML's mark for text that decodes but is not allowed.
             line = content.decode(errors="replace").count("\n", 0, error.position) + 1

@@ -11,7 +11,7 @@ from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.challenge.reader import read_challenge
 from fqg_gen.review.card import Card, make_card
 from fqg_gen.review.files import on_all_cores, type_of
-from fqg_gen.review.meaning import ONLY_KEYS, ONLY_LAYOUT, differences
+from fqg_gen.review.meaning import ROUTINE, differences
 from fqg_gen.review.versions import File, Files
 from fqg_gen.review.wording import counted, cut
 
@@ -43,8 +43,8 @@ class Entry:
         return self.card is not None and not self.card.verdict.ok
 
     @property
-    def cosmetic(self) -> bool:
-        return self.notes[:1] in ((ONLY_KEYS,), (ONLY_LAYOUT,))
+    def routine(self) -> bool:
+        return bool(self.notes) and self.notes[0] in ROUTINE
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Diff:
 
 def _urgency(entry: Entry) -> int:
     order = {"changed": 1, "added": 2, "removed": 3}
-    return 0 if entry.rejected else 4 if entry.cosmetic else order[entry.status]
+    return 0 if entry.rejected else 4 if entry.routine else order[entry.status]
 
 
 def tally(entries: list[Entry]) -> str:

@@ -31,9 +31,9 @@ def diff_markdown(diff: Diff) -> str:
 
 def _assurance(diff: Diff) -> str:
     passed = sum(entry.card is not None and not entry.rejected for entry in diff.entries)
-    cosmetic = sum(entry.cosmetic for entry in diff.entries)
-    sentences = [f" {passed:,} of the added and changed pass every gate."] * bool(passed)
-    sentences += [f" {cosmetic:,} changed only in keys, order or layout."] * bool(cosmetic)
+    routine = sum(entry.routine for entry in diff.entries)
+    sentences = [f" Passing every gate: {passed:,}."] * bool(passed)
+    sentences += [f" With the task itself untouched: {routine:,}."] * bool(routine)
     return "".join(sentences)
 
 
@@ -108,6 +108,8 @@ def _changed(family: list[Entry], detail: int) -> Iterator[str]:
         shown = notes if detail >= _TOLD else notes[:2]
         lines = [f"Changed: {_names(group, detail)}", *(f"- {text(note)}" for note in shown)]
         yield "\n".join([*lines, *[f"- and {len(notes) - len(shown)} more"] * (shown != notes)])
+        if detail >= _TOLD and not group[0].routine and (challenge := group[0].challenge):
+            yield folded("Prompt", quote(wording.cut(challenge.prompt, 2000)))
 
 
 def _added(entries: list[Entry], detail: int) -> Iterator[str]:

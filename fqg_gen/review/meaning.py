@@ -11,8 +11,11 @@ from fqg_gen.env.tables import build_seed
 from fqg_gen.review.rekeying import Likeness, compare_data
 from fqg_gen.review.wording import edits, literal, route
 
-ONLY_LAYOUT = "Only the file's layout changed"
-ONLY_KEYS = "Only keys and order changed"
+_ONLY_LAYOUT = "Only the file's layout changed"
+_ONLY_KEYS = "Only keys and order changed"
+_REDRAWN = "The task is the same, drawn with another seed: only keys, noise and detours differ"
+# What comes first where the task itself is untouched.
+ROUTINE = (_ONLY_LAYOUT, _ONLY_KEYS, _REDRAWN)
 _LABELS = ("family", "title", "kind", "domain", "complexity", "noise_ratio")
 _SQL_FIELDS = ("sql", "reference", "broken", "holdouts")
 _SET_FIELDS = ("expect", "depends_on", "choices", "locations", "tools", "ignore")
@@ -21,23 +24,30 @@ _SET_FIELDS = ("expect", "depends_on", "choices", "locations", "tools", "ignore"
 def differences(old: Challenge, new: Challenge) -> list[str]:
     """One sentence for each, the weightiest first. There is always at least one."""
     if old == new:
-        return [ONLY_LAYOUT]
+        return [_ONLY_LAYOUT]
     like, data = _data(old, new)
     reworded = edits(old.prompt, new.prompt)
-    found = [
+    task = [
         *_rubric(old, new, like),
         *[f"The prompt changed: {reworded}"] * bool(reworded),
-        *_paths(old, new, like),
+        *_paths(old, new, like, "optimal", "minimal"),
         *data,
+        *_toolset(old, new, "required", "optional"),
         *_tools(old, new, like),
         *_settings(old, new),
     ]
-    renamed = old.id != new.id
-    if like.keys and found:
-        found.append("Keys were renumbered")
-    if not found and old.model_copy(update={"id": new.id}) != new:
-        found.append(ONLY_KEYS)
-    return [*found, *[f"Its id was {literal(old.id)}"] * renamed]
+    noise = list(_toolset(old, new, "noise"))
+    detours = list(_paths(old, new, like, "recovery", "instructive"))
+    was, now = (c.provenance.seed if c.provenance else None for c in (old, new))
+    # A generated id holds the seed, so its change is no news.
+    renamed = new.id not in (old.id, old.id.replace(f"-s{was}-", f"-s{now}-"))
+    identity = [f"Its id was {literal(old.id)}"] * renamed
+    if not task and was != now and (noise or detours):
+        return [_REDRAWN, *noise, *identity]
+    if task or noise or detours:
+        return [*task, *noise, *detours, *["Keys were renumbered"] * bool(like.keys), *identity]
+    only_id = renamed and old.model_copy(update={"id": new.id}) == new
+    return identity if only_id else [_ONLY_KEYS, *identity]
 
 
 def _data(old: Challenge, new: Challenge) -> tuple[Likeness, list[str]]:
@@ -99,8 +109,8 @@ def _rubric(old: Challenge, new: Challenge, like: Likeness) -> Iterator[str]:
     )
 
 
-def _paths(old: Challenge, new: Challenge, like: Likeness) -> Iterator[str]:
-    for type in dict.fromkeys(path.type for path in (*new.paths, *old.paths)):
+def _paths(old: Challenge, new: Challenge, like: Likeness, *types: model.PathType) -> Iterator[str]:
+    for type in types:
         was, now = ([path for path in c.paths if path.type == type] for c in (old, new))
         if len(was) != len(now):
             article = "An" if type[0] in "aeiou" else "A"
@@ -143,16 +153,19 @@ def _step(old: model.Step, new: model.Step, like: Likeness) -> Iterator[str]:
     yield from (text for key, text in words.items() if not like.same(was[key], now[key]))
 
 
-def _tools(old: Challenge, new: Challenge, like: Likeness) -> Iterator[str]:
+def _toolset(old: Challenge, new: Challenge, *roles: model.Role) -> Iterator[str]:
     was, now = ({tool.name: tool for tool in c.tools} for c in (old, new))
     for word, own, other in (("added", now, was), ("removed", was, now)):
-        by_role: dict[str, list[str]] = {}
-        for name in sorted(own.keys() - other.keys()):
-            by_role.setdefault(own[name].role, []).append(name)
-        for role, names in by_role.items():
+        for role in roles:
+            names = sorted(name for name in own.keys() - other.keys() if own[name].role == role)
             one = f"{'An' if role == 'optional' else 'A'} {role} tool was"
             who = one if len(names) == 1 else f"{len(names)} {role} tools were"
-            yield f"{who} {word}: {', '.join(names)}"
+            if names:
+                yield f"{who} {word}: {', '.join(names)}"
+
+
+def _tools(old: Challenge, new: Challenge, like: Likeness) -> Iterator[str]:
+    was, now = ({tool.name: tool for tool in c.tools} for c in (old, new))
     for name in sorted(now.keys() & was.keys()):
         for key, values in _changed_fields(was[name], now[name], like).items():
             sql = f" to {literal('; '.join(now[name].statements), 300)}" if key == "sql" else ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from fqg_gen.challenge.model import SUBMIT, Challenge, Path
+from fqg_gen.challenge.model import Challenge, Path
 from fqg_gen.env.grading import Grade
 from fqg_gen.env.tables import Seed, Snapshot, build_seed
 from fqg_gen.env.tools import is_write, params_of
@@ -104,7 +104,7 @@ def _turn(play: Play, index: int, needs: list[Need], changes: list[str]) -> Turn
     return Turn(
         number=index + 1,
         tool=step.tool,
-        kind=SUBMIT if tool is None else "write" if is_write(tool) else "read",
+        kind="submit" if tool is None else "write" if is_write(tool) else "read",
         arguments=[
             Argument(name, cell(value, 2000), _origin(name, needs, move))
             for name, value in step.args.items()

@@ -4,7 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from fqg_gen.pack.example import EXAMPLE
-from tests.samples import REFUND, SEEDS, blueprint, edited, run
+from tests.samples import REFUND, SEEDS, blueprint, changed, edited, run
 
 WRONG_ANSWER = ("expect: 84.5}", "expect: 48.5}")
 
@@ -70,3 +70,10 @@ def test_junit_has_a_case_for_each_file():
 
 def test_two_formats_are_wrong_usage():
     assert run("check", SEEDS, "--json", "--format", "junit").exit_code == 2
+
+
+def test_a_finding_in_a_block_of_one_line_points_at_that_line():
+    path = Path("saved.yaml")
+    changed(REFUND, ("FROM payments WHERE", "FROM paymnets WHERE")).save(path)
+    [finding] = json.loads(run("check", path, "--json").stdout)[0]["findings"]
+    assert "paymnets" in path.read_text(encoding="utf-8").split("\n")[finding["line"] - 1]

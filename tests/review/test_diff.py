@@ -31,6 +31,7 @@ FIRST, SECOND = "(88213, 70311, 19.99)", "(88647, 70958, 84.5)"
         ("(4981, 'Tomas", "(4981 'Tomas", "The seed changed, and one version of it cannot be"),
         ("format: 1", "# A comment.\nformat: 1", "Only the file's layout changed"),
         (f"{FIRST},\n    {SECOND}", f"{SECOND},\n    {FIRST}", "Only keys and order changed"),
+        ("order-1\n", "order-2\n", "Its id was 'refund-damaged-order-1'"),
         ("4107", "4200", "Only keys and order changed"),
     ],
 )
@@ -42,7 +43,14 @@ def test_each_change_is_told_by_its_meaning(old, new, sentence):
 def test_another_seed_changes_only_keys_and_order():
     old, new = (compile_blueprint(blueprint(), 1, seed, 0) for seed in (0, 1))
     assert old.seed_sql != new.seed_sql
-    assert differences(old, new) == ["Only keys and order changed", "Its id was 'sample-s0-c1'"]
+    assert differences(old, new) == ["Only keys and order changed"]
+    noisy = compile_blueprint(blueprint(), 1, 1, 0)
+    noisy.tools.append(load(REFUND).tools[1])
+    first, second = differences(old, noisy)
+    assert first.startswith("The task is the same")
+    assert second == "A noise tool was added: list_archived_orders"
+    noisy.rubric[0].weight += 1
+    assert differences(old, noisy)[0].startswith("The weight of the criterion")
 
 
 def test_an_edit_is_not_lost_among_new_keys():
