@@ -14,6 +14,7 @@ from fqg_gen.blueprint.compiler import Kept, count_cases
 from fqg_gen.blueprint.dice import digest
 from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.challenge.model import Challenge
+from fqg_gen.challenge.schema import write_schema
 from fqg_gen.files import keep_out_of_git, write_atomic, write_new
 
 _ID = re.compile(r"(.+)-s([0-9]+)-c([0-9]+)")
@@ -74,11 +75,13 @@ class Output:
         path = self.folder / "blueprints" / f"{blueprint.family}.yaml"
         if not path.exists():
             blueprint.save(path)
+        write_schema(type(blueprint), path.parent)
         return path
 
     def add(self, challenge: Challenge) -> Path:
         path = self.folder / f"{challenge.id}.yaml"
         write_new(path, challenge.to_yaml())
+        write_schema(Challenge, self.folder)
         self._present.add(_parts(challenge))
         return path
 

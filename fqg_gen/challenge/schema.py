@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -62,7 +63,8 @@ def write_schema(model: type[pydantic.BaseModel], folder: Path) -> None:
 
 
 def _file_name(model: type[pydantic.BaseModel]) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", "-", model.__name__).lower() + ".schema.json"
+    # Hidden, so that `level1/*` in a shell gives challenges only.
+    return f".{re.sub(r'(?<=.)(?=[A-Z])', '-', model.__name__).lower()}.schema.json"
 
 
 def _one_of(validator: Any, options: list[Schema], value: Any, schema: Schema) -> Iterator[Any]:
@@ -87,6 +89,9 @@ def _validator(model: type[pydantic.BaseModel]) -> Any:
 
 def build(model: type[M], data: object, name: str) -> M:
     """Make the model from plain data, or raise `InvalidFile` with everything that is wrong."""
+    # What pydantic takes without converting anything fits the schema, and it is far faster.
+    with suppress(pydantic.ValidationError):
+        return model.model_validate(data, strict=True)
     errors = _validator(model).iter_errors(data)
     explained = (problem for error in errors for problem in _explain(error))
     problems = list(dict.fromkeys(islice(explained, MAX_PROBLEMS)))

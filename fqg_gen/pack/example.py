@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from fqg_gen.challenge.schema import schema_line, write_schema
 from fqg_gen.errors import UsageError
 from fqg_gen.files import write_atomic
 from fqg_gen.pack.manifest import PACK_FILE
+from fqg_gen.pack.model import PackFile
 
 EXAMPLE = """\
 # Build this pack with `fqg-gen pack build`, and commit the whole folder.
@@ -51,5 +53,6 @@ def write_example(path: Path) -> Path:
     file = path if path.suffix.lower() in (".yaml", ".yml") else path / PACK_FILE
     if file.exists():
         raise UsageError(f"{file} exists, and was left as it is. Choose another path.")
-    write_atomic(file, EXAMPLE)
+    write_atomic(file, schema_line(PackFile) + EXAMPLE)
+    write_schema(PackFile, file.parent)
     return file

@@ -77,7 +77,7 @@ def _cluster(address: str) -> Iterator[Executor]:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        raise UsageError('--scheduler needs Dask: pip install "fqg-gen[dask]"') from None
+        raise UsageError('--scheduler needs Dask. In a clone: pip install ".[dask]"') from None
     try:
         distributed.comm.get_address_host_port(address)  # A client would be slow to give up.
         client = distributed.Client(address, timeout=_CONNECT_TIMEOUT, set_as_default=False)

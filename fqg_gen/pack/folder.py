@@ -6,10 +6,14 @@ import re
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import get_args
 
+from fqg_gen.blueprint.model import Blueprint
+from fqg_gen.challenge.model import Challenge
+from fqg_gen.challenge.schema import write_schema
 from fqg_gen.errors import FQGError
 from fqg_gen.files import WORK_FOLDER, keep_out_of_git, write_atomic
 from fqg_gen.pack.manifest import BLUEPRINT_FILE, MANIFEST
@@ -113,8 +117,12 @@ class Folder:
                 continue
             path.unlink()
             changes.removed.append(name)
-            with suppress(OSError):
-                path.parent.rmdir()
+            if all(other.match(".*.schema.json") for other in path.parent.iterdir()):
+                shutil.rmtree(path.parent)
+        for folder in {(self.root / name).parent for name in wanted}:
+            is_level = folder.name.startswith("level")
+            for model in [Challenge] if is_level else get_args(Blueprint):
+                write_schema(model, folder)
         shutil.rmtree(self._staged)
         return changes
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import CALLS, Complexity, Kind, Record
+from fqg_gen.challenge.parsing import decode, read_bytes
 from fqg_gen.challenge.problems import InvalidFile, Problem, Where, suggest
 from fqg_gen.challenge.schema import M
 from fqg_gen.errors import UsageError
@@ -139,14 +140,12 @@ def _level(
 
 def _lines(path: Path, place: str) -> list[str]:
     try:
-        text = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise UsageError(f"{place}: {path} cannot be read: {error.strerror}.") from None
-    except ValueError:
-        raise UsageError(f"{place}: {path} is not UTF-8 text. Save it as UTF-8.") from None
-    lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
-    if not lines or "\0" in text:
-        raise UsageError(f"{place}: {path} must hold UTF-8 text with one scenario a line.")
+        text = decode(str(path), read_bytes(path)).removeprefix("\ufeff")
+    except InvalidFile as error:
+        raise UsageError(f"{place}: {error}") from None
+    lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
+    if not lines:
+        raise UsageError(f"{place}: {path} must hold one scenario a line.")
     return lines
 
 

@@ -102,17 +102,18 @@ def test_a_model_written_reply_is_kept_and_its_blueprint_compiles_again(new, ser
     assert (result.exit_code, len(server.requests)) == (0, 1)
     assert args[0] in server.requests[0].prompt
     assert "tokens" in result.stderr
-    [saved] = Path("generated/blueprints").iterdir()
+    [saved] = Path("generated/blueprints").glob("*.yaml")
     assert run("check", saved).exit_code == 0
     assert run("new", "--blueprint", saved, "--out", "again", "--count", len(kept())).exit_code == 0
     assert kept("again") == kept()
 
 
 def test_a_bad_case_is_dropped_without_another_call(new, server):
-    server.script((REPLIES / "cancelled-flight.txt").read_text(encoding="utf-8"))
-    result = new("rebook", "--complexity", "hard", "--count", 3)
-    assert [c.provenance.case for c in kept()] == [1, 2, 5]
-    assert "Dropped case 3" in result.stderr
+    # In the first case the difference in price is 0, which the request gives away.
+    seed = draft()["seed_sql"].replace("'open', 46.5", "'open', 38")
+    server.script(draft(seed_sql=seed, request=draft()["request"] + " It may be 0."))
+    assert "Dropped case 1" in new("move a booking").stderr
+    assert [challenge.provenance.case for challenge in kept()] == [2]
     assert len(server.requests) == 1
 
 
@@ -188,3 +189,10 @@ def test_from_python(server):
         generator.generate("another")
     with pytest.raises(UsageError, match="no endpoint"):
         FQGGenerator().generate("a scenario")
+
+
+def test_a_file_names_a_schema_that_lies_beside_it():
+    assert run("new").exit_code == 0
+    for path in Path("generated").rglob("*.yaml"):
+        name = path.read_text(encoding="utf-8").splitlines()[0].rpartition("=")[2]
+        assert "format" in json.loads((path.parent / name).read_bytes())["properties"]

@@ -23,7 +23,7 @@ def test_counts_are_exact_when_one_call_in_five_fails(model):
     result = build("--concurrency", 4)
     pack = load_pack("pack")
     assert [len(pack.level(number)) for number in pack.levels] == [21, 8]
-    assert len(list(Path("pack").glob("level*/*"))) == 29
+    assert len(list(Path("pack").glob("level*/*.yaml"))) == 29
     assert len(model.requests) > 20
     assert {entry.domain for entry in pack.level(1).entries} == {"law", "sport"}
     assert len({entry.domain for entry in pack.level(2).entries}) == 4
@@ -37,7 +37,7 @@ def test_only_what_is_missing_is_authored(model):
     shutil.rmtree(".fqg-gen")
     build("--set", "noise_ratio=0.5", "--set", "limits.max_rows=7", "--set", "seed=3")
     build("--set", "count=1")
-    assert len(list(Path("pack").glob("level*/*"))) == 2
+    assert len(list(Path("pack").glob("level*/*.yaml"))) == 2
     write_pack({"count": 2}, {"scenarios": ["Refund", "Rebook"]})
     build()
     assert len(model.requests) == calls

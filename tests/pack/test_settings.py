@@ -56,10 +56,11 @@ def test_scenarios_come_from_a_file_as_windows_saves_it():
     write_pack({"scenarios": ["Rebook"], "scenarios_file": "s.txt"})
     Path("pack/s.txt").write_bytes("\ufeffCafé refund \r\n\r\n# later\r\nRebook\r\n".encode())
     assert read_spec("pack").levels[0].scenarios == ["Rebook", "Café refund"]
-    for encoding in ("utf-16", "cp1252"):
-        Path("pack/s.txt").write_text("Café refund", encoding=encoding)
-        with pytest.raises(UsageError, match=r"s\.txt is not UTF-8"):
-            read_spec("pack")
+    Path("pack/s.txt").write_text("Café refund", encoding="utf-16")
+    assert read_spec("pack").levels[0].scenarios == ["Rebook", "Café refund"]
+    Path("pack/s.txt").write_text("Café refund", encoding="cp1252")
+    with pytest.raises(UsageError, match=r"s\.txt:1: The file is not UTF-8"):
+        read_spec("pack")
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_scenarios_come_from_a_file_as_windows_saves_it():
         ({"cuont": 3}, [], "pack.yaml:7: levels[0] has the unknown field 'cuont'. Did you mean"),
         ({"count": 0}, [], "pack.yaml:7: levels[0].count"),
         ({"blueprints": ["gone"]}, [], "pack.yaml:8: There is no blueprint 'gone'"),
-        ({"scenarios_file": "gone.txt"}, [], "gone.txt cannot be read"),
+        ({"scenarios_file": "gone.txt"}, [], "gone.txt: The file cannot be read"),
         ({"scenarios": ["Rebook"]}, [], "A model must write families for level 1"),
         ({"domains": ["alchemy"]}, [], "no starter blueprint is a"),
         ({}, ["--set", "noise=0.5"], "Did you mean 'noise_ratio'?"),

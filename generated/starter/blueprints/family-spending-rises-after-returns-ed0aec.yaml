@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=incident-blueprint.schema.json
+# yaml-language-server: $schema=.incident-blueprint.schema.json
 type: blueprint
 format: 1
 kind: incident

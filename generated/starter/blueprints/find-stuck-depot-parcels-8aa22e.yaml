@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
 format: 1
 kind: workflow

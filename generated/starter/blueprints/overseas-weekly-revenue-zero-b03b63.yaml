@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.incident-blueprint.schema.json
 type: blueprint
 format: 1
 kind: incident

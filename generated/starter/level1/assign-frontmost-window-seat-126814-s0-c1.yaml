@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: assign-frontmost-window-seat-126814-s0-c1
 family: assign-frontmost-window-seat-126814

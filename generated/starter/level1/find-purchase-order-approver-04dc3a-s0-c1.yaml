@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: find-purchase-order-approver-04dc3a-s0-c1
 family: find-purchase-order-approver-04dc3a

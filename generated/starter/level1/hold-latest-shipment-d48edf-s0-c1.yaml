@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: hold-latest-shipment-d48edf-s0-c1
 family: hold-latest-shipment-d48edf

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: move-meeting-to-bigger-room-13a5b4-s0-c1
 family: move-meeting-to-bigger-room-13a5b4

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: next-exam-room-d4d83b-s0-c2
 family: next-exam-room-d4d83b

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: reassign-failing-build-ticket-b187b7-s0-c1
 family: reassign-failing-build-ticket-b187b7

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: refund-scratched-item-20ba58-s0-c1
 family: refund-scratched-item-20ba58

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: renew-library-book-bab2c0-s0-c1
 family: renew-library-book-bab2c0

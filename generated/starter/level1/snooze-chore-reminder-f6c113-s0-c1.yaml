@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: snooze-chore-reminder-f6c113-s0-c1
 family: snooze-chore-reminder-f6c113

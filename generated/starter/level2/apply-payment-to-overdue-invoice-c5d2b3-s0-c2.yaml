@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: apply-payment-to-overdue-invoice-c5d2b3-s0-c2
 family: apply-payment-to-overdue-invoice-c5d2b3

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: approve-capped-expense-claim-416214-s0-c2
 family: approve-capped-expense-claim-416214

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: book-field-irrigation-1fb005-s0-c2
 family: book-field-irrigation-1fb005

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: dispute-duplicate-card-charge-1dd946-s0-c2
 family: dispute-duplicate-card-charge-1dd946

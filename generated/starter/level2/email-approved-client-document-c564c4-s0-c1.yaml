@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: email-approved-client-document-c564c4-s0-c1
 family: email-approved-client-document-c564c4

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: exchange-jacket-size-bf65d7-s0-c1
 family: exchange-jacket-size-bf65d7

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: find-stuck-depot-parcels-8aa22e-s0-c2
 family: find-stuck-depot-parcels-8aa22e

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: pay-weekly-pocket-money-452447-s0-c1
 family: pay-weekly-pocket-money-452447

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: refill-verified-prescription-503dd5-s0-c1
 family: refill-verified-prescription-503dd5

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: reorder-recipe-shortfall-aba3b3-s0-c1
 family: reorder-recipe-shortfall-aba3b3

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: reroute-council-requisitions-482a3a-s0-c2
 family: reroute-council-requisitions-482a3a

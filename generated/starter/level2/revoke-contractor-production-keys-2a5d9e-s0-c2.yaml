@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: revoke-contractor-production-keys-2a5d9e-s0-c2
 family: revoke-contractor-production-keys-2a5d9e

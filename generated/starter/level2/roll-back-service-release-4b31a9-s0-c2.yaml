@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: roll-back-service-release-4b31a9-s0-c2
 family: roll-back-service-release-4b31a9

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: credit-late-bin-collections-00dfaa-s0-c2
 family: credit-late-bin-collections-00dfaa

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: escalate-night-alert-9e93d8-s0-c1
 family: escalate-night-alert-9e93d8

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: handle-vaccine-batch-recall-f12026-s0-c2
 family: handle-vaccine-batch-recall-f12026

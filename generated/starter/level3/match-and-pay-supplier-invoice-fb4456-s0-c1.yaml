@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: match-and-pay-supplier-invoice-fb4456-s0-c1
 family: match-and-pay-supplier-invoice-fb4456

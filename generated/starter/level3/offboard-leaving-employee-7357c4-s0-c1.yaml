@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: offboard-leaving-employee-7357c4-s0-c1
 family: offboard-leaving-employee-7357c4

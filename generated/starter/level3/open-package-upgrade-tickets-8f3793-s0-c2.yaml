@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: open-package-upgrade-tickets-8f3793-s0-c2
 family: open-package-upgrade-tickets-8f3793

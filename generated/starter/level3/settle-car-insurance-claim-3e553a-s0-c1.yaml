@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: settle-car-insurance-claim-3e553a-s0-c1
 family: settle-car-insurance-claim-3e553a

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: switch-cheapest-electricity-tariff-b69e5f-s0-c1
 family: switch-cheapest-electricity-tariff-b69e5f

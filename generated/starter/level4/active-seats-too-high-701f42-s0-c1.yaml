@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: active-seats-too-high-701f42-s0-c1
 family: active-seats-too-high-701f42

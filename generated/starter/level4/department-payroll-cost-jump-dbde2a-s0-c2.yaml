@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: department-payroll-cost-jump-dbde2a-s0-c2
 family: department-payroll-cost-jump-dbde2a

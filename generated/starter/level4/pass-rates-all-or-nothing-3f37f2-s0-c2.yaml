@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: pass-rates-all-or-nothing-3f37f2-s0-c2
 family: pass-rates-all-or-nothing-3f37f2

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: promoted-revenue-too-high-e6e218-s0-c2
 family: promoted-revenue-too-high-e6e218

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: family-spending-rises-after-returns-ed0aec-s0-c2
 family: family-spending-rises-after-returns-ed0aec

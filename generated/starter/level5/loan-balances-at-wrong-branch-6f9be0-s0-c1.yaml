@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: loan-balances-at-wrong-branch-6f9be0-s0-c1
 family: loan-balances-at-wrong-branch-6f9be0

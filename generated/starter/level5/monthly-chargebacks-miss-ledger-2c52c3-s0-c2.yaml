@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: monthly-chargebacks-miss-ledger-2c52c3-s0-c2
 family: monthly-chargebacks-miss-ledger-2c52c3

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: overseas-weekly-revenue-zero-b03b63-s0-c1
 family: overseas-weekly-revenue-zero-b03b63

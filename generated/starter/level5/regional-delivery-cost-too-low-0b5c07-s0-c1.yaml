@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: regional-delivery-cost-too-low-0b5c07-s0-c1
 family: regional-delivery-cost-too-low-0b5c07

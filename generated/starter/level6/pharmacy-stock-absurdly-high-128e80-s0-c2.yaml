@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: pharmacy-stock-absurdly-high-128e80-s0-c2
 family: pharmacy-stock-absurdly-high-128e80

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: project-margins-too-low-e43781-s0-c2
 family: project-margins-too-low-e43781

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=challenge.schema.json
+# yaml-language-server: $schema=.challenge.schema.json
 format: 1
 id: team-cloud-cost-doubled-40e520-s0-c2
 family: team-cloud-cost-doubled-40e520
