@@ -8,6 +8,8 @@ import click
 
 from fqg_gen.cli import common
 from fqg_gen.cli.common import counted, say
+from fqg_gen.cli.eval import make_solver, solver_url_option
+from fqg_gen.errors import UsageError
 
 if TYPE_CHECKING:
     from fqg_gen.author.job import Job
@@ -79,6 +81,12 @@ _SHOWN_IN_FULL = 3
     type=click.Path(dir_okay=False, path_type=Path),
     help="Send nothing: write unanswered requests to this Batch file, and exit 3.",
 )
+@click.option("--solver", help="Keep only challenges that this model passes at --pass-rate.")
+@click.option("--pass-rate", type=(float, float), metavar="LOW HIGH", help="[default: 0.2 0.8]")
+@click.option(
+    "--solver-trials", type=click.IntRange(1, 1000), help="Plays of each challenge.  [default: 5]"
+)
+@solver_url_option
 @common.model_options
 def new(**options: Any) -> None:
     """Make verified challenges from a SCENARIO in plain words.
@@ -91,6 +99,7 @@ def new(**options: Any) -> None:
     from fqg_gen.review.terminal import one_line, summary
 
     job, supply = _plan(options)
+    supply = _measured(supply, options)
     output = Output(options["out"], options["cache"], job, supply.name)
     families = set()
     try:
@@ -107,7 +116,8 @@ def new(**options: Any) -> None:
         if supply.model:
             common.wait_for_replies(supply.model, options["requests"])
     finally:
-        say(str(supply.model.usage) if supply.model else "No model was called.")
+        if supply.model or not options["solver"]:
+            say(str(supply.model.usage) if supply.model else "No model was called.")
 
 
 def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
@@ -139,3 +149,16 @@ def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
     )
     has_model = inputs.batch or endpoint_is_set(**chosen(*common.ENDPOINT_FLAGS))
     return job, inputs.supply(job, author if has_model else None, say)
+
+
+def _measured(supply: "Supply", options: dict[str, Any]) -> "Supply":
+    from fqg_gen.author.measuring import measured
+    from fqg_gen.rollout.difficulty import PASS_RATE, TRIALS, Band
+
+    if not options["solver"]:
+        if any(options[name] for name in ("pass_rate", "solver_trials", "solver_base_url")):
+            raise UsageError("--pass-rate, --solver-trials and --solver-base-url need --solver.")
+        return supply
+    low, high = options["pass_rate"] or PASS_RATE
+    band = Band(low, high, options["solver_trials"] or TRIALS)
+    return measured(supply, make_solver(options["solver"], options, supply.model), band)

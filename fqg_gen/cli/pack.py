@@ -1,6 +1,7 @@
 """`fqg-gen pack`"""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,7 @@ import click
 
 from fqg_gen.cli import common
 from fqg_gen.cli.common import counted, say
+from fqg_gen.cli.eval import make_solver, solver_url_option
 from fqg_gen.errors import UsageError
 
 if TYPE_CHECKING:
@@ -100,6 +102,8 @@ def settings(pack_file: Path, assignments: tuple[str, ...]) -> None:
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write the unanswered requests to this Batch file in place of sending them, and exit 3.",
 )
+@click.option("--solver", help="Measure difficulty with this model. Short for --set solver=NAME.")
+@solver_url_option
 @common.model_options
 def build(pack_file: Path, **options: Any) -> None:
     """Author what is missing, then compile, verify and write the levels of PACK_FILE.
@@ -118,6 +122,8 @@ def build(pack_file: Path, **options: Any) -> None:
             raise UsageError(f"Give --{one} or --{other}, not both.".replace("_", "-"))
     progress = Progress(say, sys.stderr)
     overrides = parse_overrides(options["assignments"])
+    if options["solver"]:
+        overrides["solver"] = options["solver"]
     given = {"out": options["out"], "overrides": overrides, "progress": progress}
     authoring = None if options["check"] else _authoring(options)
     asking = {"regenerate": options["regenerate"], "authoring": authoring}
@@ -129,7 +135,11 @@ def build(pack_file: Path, **options: Any) -> None:
             if options["check"]:
                 _show_drift(find_drift(pack_file, **given, executor=executor))
                 return
-            report = build_pack(pack_file, **given, **asking, executor=executor)
+            author = authoring.model if authoring else None
+            solver = (
+                None if options["offline"] else partial(make_solver, options=options, author=author)
+            )
+            report = build_pack(pack_file, **given, **asking, solver=solver, executor=executor)
     finally:
         progress.clear()
     if authoring and authoring.model.pending:

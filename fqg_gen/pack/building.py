@@ -1,7 +1,7 @@
 """Builds a pack: author what is missing, compile, verify, and write the levels and manifest."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,13 @@ from typing import Any
 from fqg_gen.blueprint import compiler
 from fqg_gen.errors import UsageError
 from fqg_gen.llm import SETUP_HELP, ReplyPending
-from fqg_gen.pack.authoring import Authors
+from fqg_gen.pack.authoring import Authors, failures_allowed
 from fqg_gen.pack.drafting import Authoring
 from fqg_gen.pack.filling import fill
 from fqg_gen.pack.folder import Folder
 from fqg_gen.pack.manifest import Level, Manifest, read_manifest
-from fqg_gen.pack.plan import Plan
+from fqg_gen.pack.measuring import GATE, Measurer
+from fqg_gen.pack.plan import Member, Plan
 from fqg_gen.pack.planning import Planner
 from fqg_gen.pack.progress import Progress
 from fqg_gen.pack.report import Report
@@ -22,6 +23,7 @@ from fqg_gen.pack.shortfalls import shortfalls
 from fqg_gen.pack.spec import PackSpec, read_spec
 from fqg_gen.pack.split import assign
 from fqg_gen.pack.workshop import Stored, Workshop
+from fqg_gen.rollout.difficulty import Solver
 
 
 def build_pack(
@@ -31,18 +33,20 @@ def build_pack(
     overrides: Mapping[str, Any] | None = None,
     regenerate: Iterable[str] = (),
     authoring: Authoring | None = None,
+    solver: Callable[[str], Solver] | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Report:
     """Do what `fqg-gen pack build` does. `overrides` has the keys of `--set`.
 
-    With no `authoring` no model is called, and with no `executor` the work stays in this process.
-    Wrong settings raise `UsageError`. A build that falls short says so in its report.
+    With no `authoring` and no `solver`, which gives the solver of a name, no model is called.
+    With no `executor` the work stays in this process. Wrong settings raise `UsageError`. A build
+    that falls short says so in its report.
     """
     spec, progress = read_spec(path, overrides), progress or Progress()
     folder = Folder(spec.folder if out is None else Path(out))
     with folder.locked(progress.say):
-        build = Build(spec, folder, executor, progress, write=True)
+        build = Build(spec, folder, executor, progress, write=True, solver=solver)
         return build.run(build.plan(regenerate, has_model=authoring is not None), authoring)
 
 
@@ -55,6 +59,7 @@ class Build:
         progress: Progress,
         *,
         write: bool,
+        solver: Callable[[str], Solver] | None = None,
     ) -> None:
         self._spec, self._folder, self._progress = spec, folder, progress
         self.workshop = Workshop(folder, executor, progress, write=write)
@@ -66,6 +71,8 @@ class Build:
             self.workshop.remember(self.built)
         elif self._lock and self._lock.is_of_another(spec.file):
             self._lock = None
+        known = self._lock.measurements if self._lock else []
+        self.measurer = Measurer(known, solver, progress, play=write)
 
     def _check_owner(self, built: Manifest) -> None:
         """Building over another pack would remove its files."""
@@ -83,14 +90,17 @@ class Build:
         planner = Planner(self._spec, levels, home, self.workshop, has_model, self._progress.say)
         return planner.plans([regenerate] if isinstance(regenerate, str) else regenerate)
 
+    def fill(self, plans: list[Plan]) -> None:
+        fill(plans, self.workshop, self.measurer)
+
     def run(self, plans: list[Plan], authoring: Authoring | None) -> Report:
         report = Report(self._folder.root, rejected_cases=self.workshop.rejections)
         if any(member.record.challenges for plan in plans for member in plan.members):
-            fill(plans, self.workshop)  # Settings that are refused must not cost a call.
+            self.fill(plans)  # Settings that are refused must not cost a call.
         if authoring:
             self._author(plans, authoring, report)
         else:
-            fill(plans, self.workshop)
+            self.fill(plans)
             if lacking := [f"level {plan.spec.number}" for plan in plans if plan.to_write()]:
                 report.stopped = UsageError(
                     f"A model must write families for {', '.join(lacking)}, and no endpoint is "
@@ -98,6 +108,8 @@ class Build:
                 )
         if isinstance(report.stopped, ReplyPending):
             return report
+        if self.measurer.dropped:
+            report.rejected_cases[GATE] = len(self.measurer.dropped)
         manifest = self.manifest(plans)
         report.problems = [problem for plan in plans for problem in shortfalls(plan)]
         if self._would_lose(plans, manifest, stopped=report.stopped is not None):
@@ -118,9 +130,14 @@ class Build:
 
     def _author(self, plans: list[Plan], authoring: Authoring, report: Report) -> None:
         authors = Authors(plans, authoring, self.workshop, self._progress)
+        allowed = [failures_allowed(plan, authoring.max_failures) for plan in plans]
         authors.write()
         while not isinstance(authors.stopped, ReplyPending):
-            fill(plans, self.workshop)
+            self.fill(plans)
+            for plan, most in zip(plans, allowed, strict=True):
+                # Or a band that nothing falls in would have sound families written for ever.
+                if plan.short and sum(map(_is_out_of_band, plan.members)) >= most:
+                    plan.authors = False
             if not authors.write():
                 break
         report.stopped, report.usage = authors.stopped, authoring.model.usage
@@ -144,6 +161,7 @@ class Build:
             tier=self._spec.tier,
             eval_fraction=fraction,
             levels=levels,
+            measurements=self.measurer.measurements,
         )
 
     def _would_lose(self, plans: list[Plan], manifest: Manifest, *, stopped: bool) -> bool:
@@ -170,6 +188,11 @@ class Build:
 
     def _listed(self) -> set[Path]:
         return {path.resolve() for level in self._spec.levels for path in level.blueprints}
+
+
+def _is_out_of_band(member: Member) -> bool:
+    refusal = None if member.kept else member.refusal
+    return refusal is not None and any(finding.gate == GATE for finding in refusal.findings)
 
 
 def wanted_files(plans: list[Plan]) -> dict[str, Stored]:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from fqg_gen.pack.building import Build, wanted_files
-from fqg_gen.pack.filling import fill
 from fqg_gen.pack.folder import Folder, file_digest
 from fqg_gen.pack.manifest import MANIFEST, Case, Family, Manifest
 from fqg_gen.pack.progress import Progress
@@ -30,7 +29,7 @@ def find_drift(
     if not (old := build.built):
         return [f"{root / MANIFEST}: missing, so the pack is not built"]
     plans = build.plan((), has_model=False)
-    fill(plans, build.workshop)
+    build.fill(plans)
     new = build.manifest(plans)
     before, now = old.challenges(), new.challenges()
     reasons = {}
@@ -50,6 +49,7 @@ def find_drift(
         if (name := stray.relative_to(root).as_posix()) not in before and name not in now:
             progress.say(f"{stray} is not part of the pack, and is not loaded with it.")
     lines = [f"{root / name}: {reason}" for name, reason in sorted(reasons.items())]
+    lines += [f"{id}: not measured by its solver" for id in sorted(build.measurer.unmeasured)]
     return lines + [problem for plan in plans for problem in shortfalls(plan)]
 
 

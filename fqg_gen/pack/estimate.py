@@ -43,8 +43,13 @@ def estimate(
         f"Level {plan.spec.number}: families kept {len(plan.members)}, to write {plan.to_write()}"
         for plan in plans
     ]
+    solves = any(plan.spec.solver for plan in plans)
+    if solves:
+        lines.append(
+            "Not counted: the solver's plays of each challenge that it has yet to measure."
+        )
     if not any(plan.to_write() for plan in plans):
-        return "\n".join([*lines, "No model calls, and no cost."])
+        return "\n".join(lines if solves else [*lines, "No model calls, and no cost."])
     if authoring is None:
         return "\n".join([*lines, "No endpoint is set, so calls and cost cannot be estimated."])
     return "\n".join([*lines, *_bill([plan for plan in plans if plan.to_write()], authoring)])

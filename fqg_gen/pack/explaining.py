@@ -3,7 +3,13 @@
 from fqg_gen.pack.settings import Layer
 from fqg_gen.pack.spec import PackSpec
 
-_UNSET = {"domains": "any", "per_family": "auto", "min_tools": "any", "max_tools": "any"}
+_UNSET = {
+    "domains": "any",
+    "per_family": "auto",
+    "min_tools": "any",
+    "max_tools": "any",
+    "solver": "none",
+}
 
 
 def explain(spec: PackSpec) -> str:
@@ -25,6 +31,6 @@ def explain(spec: PackSpec) -> str:
 def _rows(layer: Layer) -> list[str]:
     rows = []
     for key, (value, origin) in layer.items():
-        text = ", ".join(value) if isinstance(value, list) else value
+        text = ", ".join(map(str, value)) if isinstance(value, list) else value
         rows.append(f"  {key:<18}{_UNSET.get(key, 'auto') if text is None else text:<24} {origin}")
     return rows

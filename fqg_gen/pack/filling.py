@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.errors import UsageError
 from fqg_gen.pack.manifest import Case
+from fqg_gen.pack.measuring import Measurer
 from fqg_gen.pack.plan import Member, Plan
 from fqg_gen.pack.tasks import Order, Refusal
 from fqg_gen.pack.workshop import Stored, Workshop
@@ -74,7 +75,7 @@ class _Cases:
         return _Candidate(min(cases), False) if cases else None
 
 
-def fill(plans: list[Plan], workshop: Workshop) -> None:
+def fill(plans: list[Plan], workshop: Workshop, measurer: Measurer) -> None:
     """Set what each family keeps. The result depends on no timing, and can be worked out again."""
     # Levels may share a family, but never a challenge.
     taken = {
@@ -91,6 +92,8 @@ def fill(plans: list[Plan], workshop: Workshop) -> None:
         while wave := _wave(offers, (plan.spec.count or math.inf) - plan.kept):
             orders = [(c.member.blueprint, _order(plan, c.member, one.case)) for c, one in wave]
             results = workshop.compile(f"Compiling level {plan.spec.number}", orders)
+            ids = [c.member.record.id_of(one.case, plan.spec.seed) for c, one in wave]
+            results = measurer.sift(plan.spec, ids, results)
             for (cases, candidate), (_, order), result in zip(wave, orders, results, strict=True):
                 _judge(plan, cases, candidate, order, result)
         short = plan.short

@@ -80,6 +80,18 @@ class Level(Record):
         return f"level{self.number}/{family.id_of(case.case, case.seed)}.yaml"
 
 
+class Measurement(Record):
+    """How a solver did on the challenge with this digest, whether or not it was kept."""
+
+    id: str
+    digest: str
+    solver: str
+    trials: Annotated[int, Field(ge=1)]
+    passed: Annotated[int, Field(ge=0)]
+    flag: str | None = None
+    """Set if the solver kept reaching one other outcome."""
+
+
 class Manifest(Record):
     type: Literal["manifest"]
     format: Literal[1]
@@ -89,6 +101,7 @@ class Manifest(Record):
     tier: str
     eval_fraction: float
     levels: list[Level]
+    measurements: list[Measurement] = []
 
     def challenges(self) -> dict[str, tuple[Family, Case]]:
         """Every challenge, by the path of its file."""

@@ -38,6 +38,12 @@ class LevelSettings(ChallengeSettings):
     domains: list[Text] | None = None
     complexity: Complexity | None = None
     seed: Annotated[int, Field(ge=0)] | None = None
+    solver: Text | None = None
+    """The model that plays each challenge, to measure how hard it is."""
+    pass_rate: Annotated[list[Fraction], Field(min_length=2, max_length=2)] | None = None
+    """The lowest and the highest share of the solver's plays that may solve a challenge."""
+    solver_trials: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """How often the solver plays each challenge."""
 
 
 class PackSettings(LevelSettings):

@@ -15,6 +15,7 @@ from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
 from fqg_gen.pack.model import LimitSettings, PackSettings
 from fqg_gen.pack.split import EVAL_FRACTION
+from fqg_gen.rollout.difficulty import PASS_RATE, TRIALS
 
 _LIMITS = [f"limits.{name}" for name in LimitSettings.model_fields]
 _KEYS = [*(name for name in PackSettings.model_fields if name != "limits"), *_LIMITS]
@@ -23,6 +24,8 @@ _DEFAULTS = {
     "kind": "workflow",
     "complexity": "medium",
     "seed": 0,
+    "pass_rate": list(PASS_RATE),
+    "solver_trials": TRIALS,
     "eval_fraction": EVAL_FRACTION,
 }
 _SCOPED = re.compile(r"(?:level([0-9]{1,6})\.)?(.*)", re.DOTALL)

@@ -29,6 +29,8 @@ def shortfalls(plan: Plan) -> list[str]:
     ]
     if short:
         advice = "" if plan.authors else " Raise per_family, lower the count or add blueprints."
+        if spec.solver:
+            advice = f" It keeps only a pass_rate of {spec.band}."
         problems.append(f"Level {spec.number} has {plan.kept} of {spec.count} challenges.{advice}")
     elif plan.required:
         problems.append(f"Level {spec.number} lacks a family for {len(plan.required)} scenarios.")

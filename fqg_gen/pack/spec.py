@@ -16,6 +16,7 @@ from fqg_gen.errors import UsageError
 from fqg_gen.pack.manifest import PACK_FILE
 from fqg_gen.pack.model import LevelFile, PackFile, ProjectFile
 from fqg_gen.pack.settings import DEFAULTS, Layer, Tuning, layer_of, override_layers
+from fqg_gen.rollout.difficulty import Band
 
 PROJECT_FILE = "fqg-gen.yaml"
 DEFAULT_COUNT = 10
@@ -36,6 +37,8 @@ class LevelSpec:
     seed: int
     scenarios: list[str]
     blueprints: list[Path]
+    solver: str | None
+    band: Band
 
     @cached_property
     def tuning(self) -> Tuning:
@@ -133,9 +136,19 @@ def _level(
         seed=settings["seed"].value,
         scenarios=scenarios,
         blueprints=blueprints,
+        solver=settings["solver"].value,
+        band=_band(settings),
     )
     _check_steps(spec)
     return spec
+
+
+def _band(settings: Layer) -> Band:
+    (low, high), origin = settings["pass_rate"]
+    try:
+        return Band(low, high, settings["solver_trials"].value)
+    except UsageError as error:
+        raise UsageError(f"pass_rate ({origin}) is refused. {error}") from None
 
 
 def _lines(path: Path, place: str) -> list[str]:
