@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import count, groupby
 from pathlib import Path
@@ -26,6 +26,8 @@ _KINDS: dict[str, Kind] = {
 _SCHEMA = re.compile(r"(create\s+(table|(unique\s+)?index)|alter\s+table|drop\s+table)\b", re.I)
 _ROWS = re.compile(r"(insert|replace|update|delete|with)\b", re.I)
 _INTERNAL = re.compile(r"\w+\s+(into|from|table)\s+\W?sqlite_", re.I)
+_VALUES = re.compile(r"(insert|replace)[^']{1,9999}?\bvalues\b", re.I)
+_BATCH = re.compile(r"""(?:\s*\((?:[^'"()]++|'[^']*+')*+\)\s*,){1000}""")
 _MAX_TICKS = 2000  # Of 100,000 instructions each, for one statement.
 _MAX_PAGES = 4_000_000
 _MAX_VALUE_BYTES = 100_000_000
@@ -67,10 +69,22 @@ def run_script(
             continue
         ticks = count()
         try:
-            connection.execute(text)
+            for part in _in_batches(text):
+                connection.execute(part)
         except (sqlite3.Error, UnicodeError) as error:
             raise Unreadable(line, error) from None
     connection.set_progress_handler(None, 0)
+
+
+def _in_batches(statement: str) -> Iterator[str]:
+    """SQLite compiles a whole INSERT at once, which takes over a kilobyte for each row."""
+    is_long = len(statement) > 10_000 and "conflict" not in statement[-2000:].lower()
+    start = _VALUES.match(statement) if is_long else None
+    head, at = (start[0], start.end()) if start else ("", 0)
+    while start and (batch := _BATCH.match(statement, at)):
+        yield head + batch[0][:-1]
+        at = batch.end()
+    yield head + statement[at:]
 
 
 def _unistr(text: str) -> str:

@@ -96,6 +96,15 @@ def test_tables_of_one_name_in_two_schemas_stay_apart(dump):
     assert sample.seed.tables["posts"].foreign_keys[0].parent == "b_users"
 
 
+def test_a_long_insert_loses_no_row(dump):
+    rows = ",\n".join(f"({n}, 'it''s ), ({n}')" for n in range(2500))
+    sample = dump(
+        f"CREATE TABLE t (n, text); INSERT INTO t VALUES {rows};"
+        "CREATE TABLE sums AS SELECT COUNT(*), SUM(n), MAX(text) FROM t;"
+    )
+    assert sample.seed.rows["sums"] == [(2500, 3_123_750, "it's ), (999")]
+
+
 def test_a_script_cannot_reach_other_files(dump, tmp_path):
     sample = dump(
         "CREATE TABLE t (a); INSERT INTO t VALUES ('x');\n"
