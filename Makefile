@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The extras bring torch, so they have an environment of their own, which `make test` never needs.
+FULL := .venv-extras/bin
+TORCH ?= torch==2.13.0
 
-.PHONY: demo test test-extras lint docs
+.PHONY: demo test test-extras test-install lint docs check-starter bench
 
 demo: .venv/.ready
 	$(BIN)/fqg-gen new --domain enterprise --complexity medium --offline --out build/demo
@@ -10,19 +13,35 @@ demo: .venv/.ready
 test: .venv/.ready
 	$(BIN)/pytest -n auto -m "not extra"
 
-test-extras: .venv/.ready
-	$(BIN)/pytest -m extra
+test-extras: .venv-extras/.ready
+	$(FULL)/pytest -m extra
 
-lint: .venv/.ready
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports
+test-install: .venv/.ready
+	.ci/try-install
+
+lint: .venv-extras/.ready
+	$(FULL)/ruff check .
+	$(FULL)/ruff format --check .
+	$(FULL)/mypy
+	$(FULL)/lint-imports
 
 docs: .venv/.ready
 	$(BIN)/python docs/generate.py
 
+check-starter: .venv/.ready
+	$(BIN)/fqg-gen pack build generated/starter/pack.yaml --check
+
+bench: .venv-extras/.ready
+	$(FULL)/python -m benchmarks
+
 .venv/.ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+.venv-extras/.ready: pyproject.toml .ci/install-fqg
+	$(PYTHON) -m venv .venv-extras
+	$(FULL)/pip install --quiet "$(TORCH)"
+	$(FULL)/pip install --quiet --editable ".[dev,dask,gym,inspect,mcp,ppo,torchrl,trl]"
+	.ci/install-fqg
 	touch $@

@@ -1,0 +1,3 @@
+type: project
+format: 1
+seed: 3

@@ -1,0 +1,42 @@
+"""The examples that need no extra, and the README's Python. Adapters' tests run the others."""
+
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+
+from tests.samples import ROOT
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("compare_agents", "level 1 100%"),
+        ("database_tasks", "hard: "),
+        ("pack_curriculum", "Level 6, hard incident"),
+    ],
+)
+def test_an_example_runs(name, words, monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", [name])
+    runpy.run_path(str(ROOT / "examples" / f"{name}.py"), run_name="__main__")
+    assert words in capsys.readouterr().out
+
+
+def test_the_readme_runs():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", readme, re.S)[1], names)
+    assert names["episode"].grade().score == 1
+    assert Path("task.yaml").exists()
+
+
+def test_links_between_the_docs_lead_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for file, anchor in re.findall(r"\]\(([^)#:]*)#?([\w-]*)\)", page.read_text("utf-8")):
+            target = page.parent / file if file else page
+            assert target.exists(), (page.name, file)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+                slugs = [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+                assert anchor in slugs, (page.name, file, anchor)
