@@ -7,6 +7,7 @@ python examples/train_ppo.py
 import argparse
 import json
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import gymnasium
@@ -20,10 +21,25 @@ from fqg_gen.pack.curriculum import Curriculum
 
 GAME = "fqg_gen.adapters.gym:fqg_gen/Orchestration-v0"
 STARTER = Path(__file__).parent.parent / "generated" / "starter"
-NEW_SEED = 1001
+TRAINING_SEEDS = (101, 102, 103)
+NEW_SEED = 2002
 CASES_TRIED = 3
 RANDOM_PLAYS = 20
 STEPS_PER_ROUND = 8192
+
+
+def with_variants(level):
+    """Each challenge, and its request again with other keys, noise and order of tools.
+
+    From a few challenges alone, a policy learns to avoid only the noise that they happen to have.
+    """
+    for challenge in level:
+        yield challenge
+        blueprint = level.blueprint(challenge.family)
+        case = challenge.provenance.case
+        for seed in TRAINING_SEEDS:
+            with suppress(Rejected):
+                yield compile_blueprint(blueprint, case, seed, challenge.noise_ratio)
 
 
 def unseen_challenges(train):
@@ -74,9 +90,8 @@ class Exam:
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("pack", nargs="?", default=STARTER, help="a built pack, with blueprints")
-    parser.add_argument("--steps", type=int, default=160_000)
+    parser.add_argument("--steps", type=int, default=80_000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--plain", action="store_true", help="use sb3-contrib's default network")
     parser.add_argument("--out", type=Path, default=Path("build/ppo"))
     options = parser.parse_args()
     started = time.monotonic()
@@ -92,13 +107,14 @@ def main():
     exams = {name: Exam(challenges) for name, challenges in sets.items() if challenges}
     random_play = {name: exam.of_random_play() for name, exam in exams.items()}
 
-    curriculum = Curriculum(train.levels, review=0.5)
+    levels = {number: list(with_variants(train.level(number))) for number in train.levels}
+    curriculum = Curriculum(levels, review=0.5)
 
     def make_env():
-        return gymnasium.make(GAME, challenges=train, curriculum=curriculum, step_penalty=0.01)
+        return gymnasium.make(GAME, challenges=levels, curriculum=curriculum, step_penalty=0.01)
 
     model = MaskablePPO(
-        "MultiInputPolicy" if options.plain else ToolPolicy,
+        ToolPolicy,
         DummyVecEnv([make_env] * 16),
         n_steps=64,
         batch_size=256,

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from fqg_gen.adapters.extras import needs_extra
@@ -20,7 +20,8 @@ with needs_extra("gym"):
 
 Observation = TypeVar("Observation")
 Action = TypeVar("Action")
-Challenges = str | os.PathLike[str] | Pack | Challenge | Iterable[Challenge]
+_Listed = Challenge | Iterable[Challenge]
+Challenges = str | os.PathLike[str] | Pack | _Listed | Mapping[int, _Listed]
 
 KEPT_IN_MEMORY = 2000
 
@@ -37,13 +38,16 @@ class _Shelf:
             self.tier = self._pack.tier
             self.levels = {e.id: e.level for e in self._pack.filter(kind=kind).entries}
         else:
-            for given in [challenges] if isinstance(challenges, Challenge) else challenges:
-                if not isinstance(given, Challenge):
-                    raise UsageError(f"Expected a Challenge in the list, not {brief(given)}.")
-                if self._read.setdefault(given.id, given) != given:
-                    raise UsageError(f"Two different challenges have the id {given.id}.")
-            self.tier = ""
-            self.levels = {id: 1 for id, c in self._read.items() if kind in (None, c.kind)}
+            self.tier, self.levels = "", {}
+            leveled = challenges if isinstance(challenges, Mapping) else {1: challenges}
+            for level, listed in leveled.items():
+                for given in [listed] if isinstance(listed, Challenge) else listed:
+                    if not isinstance(given, Challenge):
+                        raise UsageError(f"Expected a Challenge in the list, not {brief(given)}.")
+                    if self._read.setdefault(given.id, given) != given:
+                        raise UsageError(f"Two different challenges have the id {given.id}.")
+                    if kind in (None, given.kind):
+                        self.levels[given.id] = level
         if not self.levels:
             raise UsageError(f"This environment was given no {kind or 'challenge'} to play.")
         self.ids = list(self.levels)

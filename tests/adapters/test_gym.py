@@ -182,6 +182,13 @@ def test_environments_in_one_process_climb_one_curriculum():
     assert levels == [pack.levels[0]] * 2 + [pack.levels[1]] * 2
 
 
+def test_challenges_in_memory_can_have_levels():
+    levels = {3: load(FREIGHT), 2: [load(REFUND)]}
+    env, _ = started(TEXT, levels, curriculum=Curriculum(levels, window=1))
+    assert follow(env)[-1][4]["level"] == 2
+    assert env.reset()[1] == {"challenge": load(FREIGHT).id, "level": 3}
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

@@ -23,11 +23,15 @@ def test_unseen_challenges_share_no_request_with_training(example):
     train = load_pack(FIRST_LEVEL).split("train")[:2]
     unseen = list(example.unseen_challenges(train))
     assert {challenge.family for challenge in unseen} == set(train.families)
-    assert len({challenge.prompt for challenge in (*train, *unseen)}) == len(train) + len(unseen)
+    trained_on = list(example.with_variants(train))
+    assert len({challenge.seed_sql for challenge in trained_on}) == 4 * len(train)
+    prompts = {challenge.prompt for challenge in (*trained_on, *unseen)}
+    assert len(prompts) == len(train) + len(unseen)
 
 
 def test_a_short_run_learns_the_first_level_and_saves_a_model_that_loads(example, monkeypatch):
     monkeypatch.setattr(example, "CASES_TRIED", 1)
+    monkeypatch.setattr(example, "TRAINING_SEEDS", [101])
     monkeypatch.setattr(example, "RANDOM_PLAYS", 5)
     monkeypatch.setattr(sys, "argv", ["train_ppo.py", str(FIRST_LEVEL), "--steps", "6144"])
     example.main()
