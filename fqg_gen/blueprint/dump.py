@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from sqlglot.dialects.sqlite import SQLite
+
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.env import lexer
 from fqg_gen.env.database import Database, Row, SQLError
 from fqg_gen.env.tables import Change, Seed, Snapshot, Table, build_seed
 from fqg_gen.gates.sql import check_seed
+from fqg_gen.gates.syntax import parse
 from fqg_gen.gates.verdict import GateReport
 
 
@@ -91,10 +94,14 @@ def _cell(value: object) -> str:
 
 @lru_cache(maxsize=4096)
 def name(identifier: str) -> str:
-    """An identifier, quoted only if SQLite would not take it bare."""
+    """An identifier, quoted only if SQLite or sqlglot would not take it bare."""
     if re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", identifier):
         try:
             probe = f"SELECT {identifier} FROM (SELECT 'bare' AS {lexer.quote(identifier)})"
+            if identifier.upper() in SQLite.Tokenizer.KEYWORDS:
+                parse(
+                    f"INSERT INTO {identifier} ({identifier}) SELECT {identifier} FROM {identifier}"
+                )
             if Database().query(probe).rows == [("bare",)]:
                 return identifier
         except SQLError:

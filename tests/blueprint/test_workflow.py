@@ -167,3 +167,10 @@ def test_tool_bounds():
 def test_a_fault_of_the_blueprint_is_explained(fields, words):
     with pytest.raises(Rejected, match=words):
         compile_blueprint(blueprint(**fields))
+
+
+@pytest.mark.parametrize("word", ["function", "like", "any", "order", "null", "two words"])
+def test_a_table_and_column_may_have_any_name(word):
+    table = f'CREATE TABLE "{word}" ("{word}" TEXT); INSERT INTO "{word}" VALUES (\'kept\');'
+    challenge = compile_blueprint(blueprint(seed_sql=draft()["seed_sql"] + table), noise_ratio=0.8)
+    assert build_seed(challenge.seed_sql).rows[word] == [("kept",)]

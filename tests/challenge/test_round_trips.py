@@ -46,7 +46,7 @@ def test_a_saved_file_names_the_schema_that_is_put_beside_it(make, read):
     write_schema(type(saved), Path("deep/down"))
     first = Path("deep/down/saved.yaml").read_text(encoding="utf-8").split("\n")[0]
     name = first.removeprefix("# yaml-language-server: $schema=")
-    published = json.loads((ROOT / "schemas" / name).read_bytes())
+    published = json.loads((ROOT / "schemas" / name.lstrip(".")).read_bytes())
     assert json.loads(Path("deep/down", name).read_bytes()) == published
     assert read("deep/down/saved.yaml") == saved
 
