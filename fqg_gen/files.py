@@ -2,7 +2,7 @@
 
 import os
 import uuid
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from fqg_gen.errors import FQGError
 
@@ -44,3 +44,18 @@ def shipped(name: str) -> Path:
     """A folder at the top of the repository, which a wheel carries inside the package."""
     package = Path(__file__).parent
     return package / "_data" / name if (package / "_data").is_dir() else package.parent / name
+
+
+def is_visible_yaml(relative: PurePath) -> bool:
+    hidden = any(part.startswith(".") and part != ".." for part in relative.parts)
+    return relative.suffix.lower() in (".yaml", ".yml") and not hidden
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """The YAML files in and below a folder, leaving out hidden ones."""
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += (Path(parent, name) for name in names if is_visible_yaml(PurePath(name)))
+    # A pipe or a device could block for ever. A broken link stays, to be reported.
+    return sorted(path for path in found if os.path.isfile(path) or not os.path.exists(path))  # noqa: PTH110, PTH113

@@ -31,7 +31,7 @@ REPAIRS = 2
 _MAX_FINDINGS = 12
 
 
-def _shape(job: Job) -> type[Draft]:
+def shape_of(job: Job) -> type[Draft]:
     return IncidentDraft if job.kind == "incident" else WorkflowDraft
 
 
@@ -83,10 +83,10 @@ class Author:
         return self.prompts.repair(request, reply, findings)
 
     def _schema(self, job: Job) -> Schema:
-        return json_schema(_shape(job))
+        return json_schema(shape_of(job))
 
     def _verified(self, reply: dict[str, Any], job: Job, family: int) -> Blueprint:
-        blueprint = self._blueprint(build(_shape(job), reply, "reply"), job)
+        blueprint = self._blueprint(build(shape_of(job), reply, "reply"), job)
         try_out(blueprint, job.seed, job.mix)
         return blueprint
 

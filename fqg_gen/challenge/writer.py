@@ -31,11 +31,10 @@ def _entry(head: str, value: Any, indent: int, sql: bool) -> list[str]:
     pad = " " * indent
     if isinstance(value, str):
         return _text(head, value, pad, sql)
-    line = f"{head} {_flow(value)}"
-    if not value or not isinstance(value, dict | list):
-        return [line]
-    if len(line) <= WIDTH and not _needs_block(value, sql):
-        return [line]
+    if not _needs_block(value, sql):
+        line = f"{head} {_flow(value)}"
+        if len(line) <= WIDTH or not value or not isinstance(value, dict | list):
+            return [line]
     if isinstance(value, list):
         lines = [row for item in value for row in _entry(f"{pad}-", item, indent + 2, sql)]
     else:

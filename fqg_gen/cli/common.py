@@ -1,6 +1,7 @@
 """Options and output that several commands share."""
 
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -34,13 +35,34 @@ _MODEL_OPTIONS = [
     ),
     cache_option,
 ]
+_AUTHOR_OPTIONS = [
+    click.option(
+        "--prompts",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="A folder of templates that override the built-in ones.",
+    ),
+    click.option(
+        "--repairs",
+        type=click.IntRange(0),
+        default=2,
+        show_default=True,
+        help="How often a rejected draft is sent back.",
+    ),
+    click.option(
+        "--requests",
+        type=click.Path(dir_okay=False, path_type=Path),
+        help="Send nothing: write unanswered requests to this Batch file, and exit 3.",
+    ),
+]
 ENDPOINT_FLAGS = ("provider", "model", "base_url")
 
 
-def model_options(command: F) -> F:
-    for option in reversed(_MODEL_OPTIONS):
-        command = option(command)
-    return command
+def _together(options: list[Any]) -> Callable[[F], F]:
+    return lambda command: reduce(lambda done, option: option(done), reversed(options), command)
+
+
+model_options = _together(_MODEL_OPTIONS)
+author_options = _together(_AUTHOR_OPTIONS)
 
 
 def make_model(options: dict[str, Any], *, send: bool = True) -> "Model":

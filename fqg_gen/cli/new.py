@@ -1,7 +1,6 @@
 """`fqg-gen new`"""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -64,23 +63,7 @@ _SHOWN_IN_FULL = 3
 )
 @click.option("--schema-only", is_flag=True, help="Read none of its rows, and invent some.")
 @click.option("--guided", is_flag=True, help="Ask the model only for names. For small models.")
-@click.option(
-    "--prompts",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder of templates that override the built-in ones.",
-)
-@click.option(
-    "--repairs",
-    type=click.IntRange(0),
-    default=2,
-    show_default=True,
-    help="How often a rejected draft is sent back.",
-)
-@click.option(
-    "--requests",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Send nothing: write unanswered requests to this Batch file, and exit 3.",
-)
+@common.author_options
 @click.option("--solver", help="Keep only challenges that this model passes at --pass-rate.")
 @click.option("--pass-rate", type=(float, float), metavar="LOW HIGH", help="[default: 0.2 0.8]")
 @click.option(

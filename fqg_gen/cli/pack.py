@@ -81,27 +81,11 @@ def settings(pack_file: Path, assignments: tuple[str, ...]) -> None:
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Compile on this Dask cluster.")
 @click.option(
-    "--repairs",
-    type=click.IntRange(0),
-    default=2,
-    show_default=True,
-    help="Further drafts of a family that is rejected.",
-)
-@click.option(
     "--max-failures",
     type=click.IntRange(1),
     help="Failed families after which a level stops.  [default: as many as it needs, at least 3]",
 )
-@click.option(
-    "--prompts",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder of templates to use in place of the built-in ones.",
-)
-@click.option(
-    "--requests",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write the unanswered requests to this Batch file in place of sending them, and exit 3.",
-)
+@common.author_options
 @click.option("--solver", help="Measure difficulty with this model. Short for --set solver=NAME.")
 @solver_url_option
 @common.model_options

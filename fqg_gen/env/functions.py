@@ -1,9 +1,10 @@
-"""Stand-ins for the SQL functions of which one call, which cannot be interrupted, can run long."""
+"""Stand-ins for SQL functions that differ between versions, or of which one call can run long."""
 
 import re
 import sqlite3
 import threading
 from collections.abc import Callable
+from decimal import ROUND_HALF_UP, Decimal
 from functools import partial
 from typing import Any
 
@@ -17,7 +18,9 @@ class Closing(sqlite3.Connection):
         self.close()
 
 
-def replace_slow_functions(connection: sqlite3.Connection) -> None:
+def replace_functions(connection: sqlite3.Connection) -> None:
+    connection.create_function("round", 2, _round, deterministic=True)
+    # A call cannot be interrupted, and SQLite's own versions of these can take minutes.
     for name in ("printf", "format"):
         connection.create_function(name, -1, _printf, deterministic=True)
     for name, strip in (("trim", str.strip), ("ltrim", str.lstrip), ("rtrim", str.rstrip)):
@@ -44,6 +47,13 @@ def _printf(*args: Any) -> Any:
     if too_wide or re.search(r"%[^a-zA-Z%]*[0-9]{5}", template):
         raise OverflowError  # SQLite reports this as a value that is too big.
     return call_builtin("printf", *args)
+
+
+def _round(number: Any, places: Any) -> Any:
+    """Halves go away from zero, as on paper. Newer SQLite rounds 2.675 down, and older up."""
+    if type(number) is not float or places not in range(10) or not abs(number) < 1e15:
+        return call_builtin("round", number, places)
+    return float(Decimal(f"{number:.15g}").quantize(Decimal(10) ** -int(places), ROUND_HALF_UP))
 
 
 def _trim(strip: Callable[[str, str], str], text: Any, characters: Any) -> str | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fqg_gen.env import lexer
-from fqg_gen.env.functions import MAX_VALUE_BYTES, Closing, replace_slow_functions
+from fqg_gen.env.functions import MAX_VALUE_BYTES, Closing, replace_functions
 
 MAX_INSTRUCTIONS = 2_000_000
 MAX_SECONDS = 5
@@ -143,7 +143,7 @@ def connect(image: bytes | None) -> Connection:
     )
     for limit, value in _LIMITS.items():
         connection.setlimit(limit, value)
-    replace_slow_functions(connection)
+    replace_functions(connection)
     connection.guard = Guard(connection)
     connection.set_progress_handler(connection.guard.tick, _TICK)
     connection.set_authorizer(connection.guard.authorize)

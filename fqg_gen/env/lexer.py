@@ -22,6 +22,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+# Within a statement, skip at once whatever cannot end it or hide a semicolon.
+_UP_TO_END = re.compile(r"""(?:[^;'"`\[/-]++|'[^']*+')++|""" + _TOKEN.pattern, _TOKEN.flags)
 _BEFORE_COLUMN = {"select", "distinct", "all", ",", "."}
 _VERBS = {"select", "values", "insert", "replace", "update", "delete"}
 
@@ -64,7 +66,9 @@ def statements(script: str) -> Iterator[tuple[int, str]]:
     """Each statement of a script, with the number of lines before it."""
     start = None
     lines = counted = 0
-    for match in _TOKEN.finditer(script):
+    end = 0
+    while match := (_TOKEN if start is None else _UP_TO_END).match(script, end):
+        end = match.end()
         if start is None and match.lastgroup and match.group() != ";":
             start = match.start()
             lines += script.count("\n", counted, start)

@@ -1,6 +1,7 @@
 """Gate `sql`: sqlglot and SQLite accept every statement, and the seed's data fits its columns."""
 
 import re
+from functools import lru_cache
 
 from fqg_gen.challenge.model import DiagnosisCheck, NoSideEffects, Tool
 from fqg_gen.challenge.problems import Where, brief, suggest
@@ -80,6 +81,7 @@ def check_statement(sql: str, allowed: Script, database: Database) -> None:
     parse(parts[0])
 
 
+@lru_cache(maxsize=32)
 def _script(script: str, allowed: Script, seed_sql: str) -> None:
     for text in (script, strict_quotes(script)):
         seed_image(seed_sql, text) if seed_sql else seed_image(text)

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-from fqg_gen.author.drafting import REPAIRS, Author
+from fqg_gen.author.drafting import REPAIRS, Author, shape_of
 from fqg_gen.author.job import Job
 from fqg_gen.blueprint.dice import digest
 from fqg_gen.blueprint.faults import Rejected
-from fqg_gen.blueprint.model import Blueprint, Draft, IncidentDraft, WorkflowDraft
+from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
 from fqg_gen.files import WORK_FOLDER
@@ -40,10 +40,6 @@ class Authoring:
 class Written(NamedTuple):
     member: Member
     signature: Signature
-
-
-def shape_of(job: Job) -> type[Draft]:
-    return IncidentDraft if job.kind == "incident" else WorkflowDraft
 
 
 def job_for(request: Request, spec: LevelSpec) -> Job:

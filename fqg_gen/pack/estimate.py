@@ -6,12 +6,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from fqg_gen.author.drafting import shape_of
 from fqg_gen.author.prompts import Messages
 from fqg_gen.challenge.schema import json_schema
 from fqg_gen.llm import Tokens
 from fqg_gen.pack.authoring import failures_allowed
 from fqg_gen.pack.building import Build
-from fqg_gen.pack.drafting import Authoring, job_for, shape_of
+from fqg_gen.pack.drafting import Authoring, job_for
 from fqg_gen.pack.folder import Folder
 from fqg_gen.pack.plan import Plan
 from fqg_gen.pack.planning import request_for

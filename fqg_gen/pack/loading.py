@@ -7,6 +7,7 @@ from pathlib import Path
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.reader import read_challenge
 from fqg_gen.errors import UsageError
+from fqg_gen.files import yaml_files
 from fqg_gen.pack.manifest import MANIFEST, Manifest, read_manifest
 from fqg_gen.pack.selection import Entry, Pack
 from fqg_gen.pack.split import EVAL_FRACTION, assign
@@ -79,7 +80,7 @@ def _built(folder: Path, manifest: Manifest, eval_fraction: float | None) -> Pac
 def _loose(place: Path) -> Pack:
     folder = place if place.is_dir() else place.parent
     entries: dict[str, Entry] = {}
-    for path in _yaml_files(place) if place.is_dir() else [place]:
+    for path in yaml_files(place) if place.is_dir() else [place]:
         document = Document(path)
         if document.field("type") and path != place:
             continue
@@ -101,12 +102,6 @@ def _loose(place: Path) -> Pack:
             f"There is no challenge in {place}. If it holds a pack file, run `fqg-gen pack build`."
         )
     return Pack(folder.name, tuple(entries.values()))
-
-
-def _yaml_files(folder: Path) -> list[Path]:
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
-    visible = (path for path in found if "/." not in f"/{path.relative_to(folder).as_posix()}")
-    return sorted(filter(Path.is_file, visible))
 
 
 def _resplit(pack: Pack, fraction: float) -> Pack:

@@ -1,14 +1,13 @@
 """The work that is handed to an `Executor`. It is pure, and needs no files in common."""
 
-import tempfile
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from fqg_gen.blueprint import compiler
 from fqg_gen.blueprint.faults import Rejected
-from fqg_gen.blueprint.model import Blueprint, load_blueprint
+from fqg_gen.blueprint.model import Blueprint, read_blueprint
 from fqg_gen.blueprint.trial import try_out
+from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.errors import FQGError, UsageError
@@ -84,10 +83,7 @@ def _survey(blueprint: Blueprint) -> Survey:
 
 @lru_cache(maxsize=16)
 def _parse(source: bytes) -> Blueprint:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "blueprint.yaml"
-        path.write_bytes(source)
-        return load_blueprint(path)
+    return read_blueprint(Document("blueprint.yaml", source))
 
 
 def _check_version(version: int) -> None:

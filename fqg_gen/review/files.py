@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import starmap
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import TypeVar
 
 from fqg_gen.challenge.document import Document
+from fqg_gen.files import yaml_files
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -26,21 +27,6 @@ def type_of(document: Document) -> str:
     """What a file says it is. One of no known type is held to be a challenge, to get findings."""
     stated = (document.field("type") or "").strip().lower()
     return stated if stated in _TYPES else "challenge"
-
-
-def is_visible_yaml(relative: PurePath) -> bool:
-    hidden = any(part.startswith(".") and part != ".." for part in relative.parts)
-    return relative.suffix.lower() in (".yaml", ".yml") and not hidden
-
-
-def yaml_files(folder: Path) -> list[Path]:
-    """The YAML files in and below a folder, leaving out hidden ones."""
-    found: list[Path] = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += (Path(parent, name) for name in names if is_visible_yaml(PurePath(name)))
-    # A pipe or a device could block for ever. A broken link stays, to be reported.
-    return sorted(path for path in found if os.path.isfile(path) or not os.path.exists(path))  # noqa: PTH110, PTH113
 
 
 def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> Iterator[T]:

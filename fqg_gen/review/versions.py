@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fqg_gen.challenge.parsing import MAX_BYTES, read_bytes
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.errors import UsageError
-from fqg_gen.review.files import is_visible_yaml, yaml_files
+from fqg_gen.files import is_visible_yaml, yaml_files
 
 
 class File(NamedTuple):

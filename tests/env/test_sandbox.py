@@ -132,3 +132,8 @@ def test_semicolons_in_text_and_comments_end_no_statement():
 
 def test_results_are_plain_json(sql):
     assert sql("SELECT x'00ff' AS a, 1e999 AS a").rows == [{"a": "00ff", "a:1": "inf"}]
+
+
+def test_halves_round_as_on_paper():
+    query = "SELECT round(2.675, 2), round(-1.005, 2), round(123.3 * 0.15, 2), round(NULL, 1)"
+    assert Database().query(query).rows == [(2.68, -1.01, 18.5, None)]
