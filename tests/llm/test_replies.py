@@ -59,7 +59,7 @@ def test_content_may_come_in_parts():
         ('{"\ud800": 1}', "surrogate"),
         pytest.param('{"a": ' + "9" * 5000 + "}", "digits", id="long number"),
         pytest.param('{"a":' * 100 + "1" + "}" * 100, "nested", id="deep"),
-        pytest.param('{"a":' * 50_000, "nested", id="absurdly deep"),
+        pytest.param('{"a":' * 50_000 + "1" + "}" * 50_000, "nested", id="absurdly deep"),
     ],
 )
 def test_unusable_content(content, message):
