@@ -10,7 +10,7 @@ from tests.samples import CASES, ROOT
 
 
 def test_schemas_and_reference_pages_are_current():
-    for path, text in runpy.run_path(ROOT / "docs" / "generate.py")["files"]().items():
+    for path, text in runpy.run_path(str(ROOT / "docs" / "generate.py"))["files"]().items():
         assert (ROOT / path).read_text(encoding="utf-8") == text, "Run `make docs`."
 
 
