@@ -39,18 +39,21 @@ def items(text: str, dialect: str, *, bracketed: bool) -> Iterator[str]:
     for token in sqlglot.tokenize(text, read=dialect):
         kind = token.token_type
         if depth == 1 and kind in (TokenType.COMMA, TokenType.R_PAREN):
-            yield from [text[start:end]] if start is not None else []
+            if start is not None:
+                yield text[start:end]
             start = None
             if kind == TokenType.R_PAREN:
                 return
             continue
         if depth and start is None:
             start = token.start
-        depth += (kind in (TokenType.L_PAREN, TokenType.L_BRACKET)) - (
-            kind in (TokenType.R_PAREN, TokenType.R_BRACKET)
-        )
+        if kind in (TokenType.L_PAREN, TokenType.L_BRACKET):
+            depth += 1
+        elif kind in (TokenType.R_PAREN, TokenType.R_BRACKET):
+            depth -= 1
         end = token.end + 1
-    yield from [text[start:end]] if start is not None else []
+    if start is not None:
+        yield text[start:end]
 
 
 def add_item(table: Table, item: str, dialect: str, types: Types) -> bool:
@@ -61,9 +64,10 @@ def add_item(table: Table, item: str, dialect: str, types: Types) -> bool:
         node = _parsed(start[0], dialect)
     if isinstance(node, exp.ColumnDef):
         column = _column(node, types)
-        # MODIFY gives a column again.
-        table.columns = [column if c is table.column(column.name) else c for c in table.columns]
-        table.columns += [] if table.column(column.name) else [column]
+        if earlier := table.column(column.name):  # MODIFY gives a column again.
+            table.columns[table.columns.index(earlier)] = column
+        else:
+            table.columns.append(column)
     if node is not None:
         _add_rules(table, node, (node.name,) if isinstance(node, exp.ColumnDef) else ())
     return node is not None
@@ -85,14 +89,19 @@ def _column(node: exp.ColumnDef, types: Types) -> Column:
         if isinstance(rule.kind, exp.NotNullColumnConstraint):
             column.required = not rule.kind.args.get("allow_null")
         elif isinstance(rule.kind, exp.DefaultColumnConstraint):
-            value = rule.kind.this
-            value = value.this if isinstance(value, exp.Cast) else value
-            column.default = value.this if isinstance(value, exp.Literal | exp.Boolean) else None
+            column.default = _constant(rule.kind.this)
     return column
 
 
+def _constant(value: exp.Expr) -> str | bool | None:
+    value = value.this if isinstance(value, exp.Cast) else value
+    if isinstance(value, exp.Neg) and value.is_number:
+        return value.sql()
+    return value.this if isinstance(value, exp.Literal | exp.Boolean) else None
+
+
 def _typed(declared: exp.Expr, types: Types) -> Column:
-    name = parts(declared.sql())[-1]
+    name = (parts(declared.sql()) or ["TEXT"])[-1]
     if name.lower() in types:
         return types[name.lower()]
     if isinstance(declared.this, exp.DType) and declared.this != exp.DType.USERDEFINED:

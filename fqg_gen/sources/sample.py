@@ -15,7 +15,7 @@ from fqg_gen.sources.mending import mend
 from fqg_gen.sources.schema import Notes, Table
 from fqg_gen.sources.server_dump import ServerDump
 from fqg_gen.sources.slicing import Slicer
-from fqg_gen.sources.statements import Splitter, Unreadable
+from fqg_gen.sources.statements import NOT_UTF8, Splitter, Unreadable
 from fqg_gen.sources.tidying import tidy
 from fqg_gen.sources.writing import seed_sql
 
@@ -71,6 +71,8 @@ class Source:
                 data = {} if self.schema_only else slicer.slice(tables)
             except sqlite3.Error as error:
                 raise UsageError(f"{self.path} cannot be read: {error}.") from None
+            except UnicodeError:
+                raise UsageError(f"{self.path} cannot be read: {NOT_UTF8}.") from None
         if not tables:
             raise UsageError(f"{self.path} holds no table. Give a SQLite database or a SQL dump.")
         if self.schema_only:
@@ -78,6 +80,8 @@ class Source:
 
             data = invent(tables, dice)
         mend(tables, data, dice, Notes() if self.schema_only else notes)
+        tables = [table for table in tables if table.columns]
+        data = {table.name: data[table.name] for table in tables}
         if not any(data.values()):
             raise UsageError(
                 f"{self.path} holds no rows. Pass --schema-only to have some invented."
@@ -85,9 +89,10 @@ class Source:
         for table in tables:
             if not data[table.name]:
                 notes.add("Found no rows in", table.name)
-        return Sample(
-            seed_sql(tables, data), len(tables), sum(map(len, data.values())), notes.lines()
-        )
+        sql = seed_sql(tables, data)
+        if re.search("[\udc80-\udcff]", sql):  # Undecodable bytes, from the labels of an enum.
+            raise UsageError(f"{self.path} cannot be read: {NOT_UTF8}.")
+        return Sample(sql, len(tables), sum(map(len, data.values())), notes.lines())
 
     def _open(self, stack: ExitStack, notes: Notes) -> tuple[sqlite3.Connection, list[Table]]:
         with self.path.open("rb") as file:

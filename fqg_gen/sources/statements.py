@@ -7,6 +7,7 @@ from typing import NamedTuple, TextIO
 
 from fqg_gen.sources.schema import Notes
 
+NOT_UTF8 = "this is not UTF-8 text. Convert the file, for example with iconv"
 _CHUNK = 1 << 20
 _COMMENT = r"--[^\n]*+\n | /\*.*?\*/"
 _PLAIN = r"""[^;'"`$/\-\#\[\\eE]++ | /(?=[^*]) | -(?=[^-]) | "[^"]*+" | `[^`]*+`"""
@@ -52,7 +53,7 @@ class Statement(NamedTuple):
 class Unreadable(Exception):
     def __init__(self, line: int, reason: object) -> None:
         if isinstance(reason, UnicodeError):
-            reason = "this is not UTF-8 text. Convert the file, for example with iconv"
+            reason = NOT_UTF8
         super().__init__(f"line {line}: {reason}")
 
 
@@ -60,7 +61,8 @@ def note_skipped(text: str, notes: Notes) -> None:
     if _HOUSEKEEPING.match(text):
         return
     if match := _OBJECT.search(text[:400]):
-        notes.add(f"Left out {match[1].lower().replace('icy', 'icie')}s", match[2].lstrip('["`'))
+        kinds = f"{match[1].lower()}s".replace("policys", "policies")
+        notes.add(f"Left out {kinds}", match[2].lstrip('["`'))
     else:
         notes.add("Skipped statements", " ".join(re.findall(r"[\w.]+", text[:200])[:2]))
 
@@ -141,7 +143,8 @@ class Splitter:
     def _copied(self, line: int) -> Iterator[str]:
         self._until("\n")
         while (row := self._until("\n")) != "\\.":
-            if self._ended:
+            # A short block at the file's end has been read whole before its first row is taken.
+            if self._ended and self._text.find("\n\\.\n", self._at - 1) < 0:
                 raise Unreadable(line, "the COPY block has no end. Is the file cut short?")
             yield row
 

@@ -130,6 +130,7 @@ ENDLESS = "WITH n AS (SELECT 1 AS i UNION ALL SELECT i + 1 FROM n) SELECT MAX(i)
         (PG + "INSERT INTO t VALUES ('x', 'y', 'z');", "has 3 values for 2 columns"),
         (PG + "INSERT INTO u VALUES (1);", "for u, which the dump does not create"),
         ((PG + "INSERT INTO t VALUES ('é', 'y');").encode("latin-1"), "line 3: this is not UTF-8"),
+        ((PG + "CREATE TABLE u (a text DEFAULT 'é');").encode("latin-1"), "this is not UTF-8"),
         ("CREATE TABLE t (a int DEFAULT now());", "read as sqlite, line 1: .* with --dialect"),
         (f"CREATE TABLE t AS {ENDLESS};", "line 1: interrupted"),
         (PG.encode("utf-16"), "UTF-16"),
@@ -143,3 +144,34 @@ def test_bad_input_names_its_cause(dump, monkeypatch, content, message):
     monkeypatch.setattr("fqg_gen.sources.sqlite_source._MAX_TICKS", 5)
     with pytest.raises(UsageError, match=message):
         dump(content)
+
+
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_a_short_copy_block_may_end_the_file(dump, ending):
+    sample = dump(PG + "COPY t (a, b) FROM stdin;\nx\ty\nz\tw\n\\." + ending)
+    assert sample.column("SELECT a FROM t") == ["x", "z"]
+
+
+def test_a_negative_default_fills_its_column(dump):
+    sample = dump(PG + "ALTER TABLE t ADD n int DEFAULT -1; INSERT INTO t (a) VALUES ('x');")
+    assert sample.column("SELECT n FROM t") == [-1]
+
+
+def test_a_type_with_no_name_is_text(dump):
+    sample = dump(PG + """ALTER TABLE t ADD c ""; INSERT INTO t (c) VALUES ('x');""")
+    assert sample.column("SELECT c FROM t") == ["x"]
+
+
+def test_a_table_of_nothing_but_bytes_is_left_out(dump):
+    sample = dump(
+        "CREATE TABLE t (a); INSERT INTO t VALUES ('x');"
+        "CREATE TABLE u (b); INSERT INTO u VALUES (x'00');"
+    )
+    assert list(sample.seed.tables) == ["t"]
+    assert sample.notes == ["Left out binary columns: u.b."]
+
+
+def test_rows_are_not_invented_from_labels_in_another_encoding(dump):
+    content = "CREATE TABLE t (a enum('é'));".encode("latin-1")
+    with pytest.raises(UsageError, match="this is not UTF-8"):
+        dump(content, dialect="mysql", schema_only=True)
