@@ -88,7 +88,8 @@ def parse_overrides(assignments: Iterable[str]) -> dict[str, Any]:
                 overrides[key] = [word.strip(" '\"") for word in text.strip("[]").split(",")]
             else:
                 overrides[key] = yaml.safe_load(text)
-        except (yaml.YAMLError, ValueError):
+        # PyYAML lets built-in errors through, for a value that is too deep or belies its tag.
+        except (yaml.YAMLError, ValueError, LookupError, AttributeError, RecursionError):
             raise UsageError(f"--set {key}: the value {text!r} cannot be read.") from None
     return overrides
 
