@@ -57,11 +57,14 @@ def _why(
     before: tuple[Family, Case], now: tuple[Family, Case], old: Manifest, new: Manifest
 ) -> str:
     """Why a file that nobody touched now compiles to other bytes."""
-    reasons = [
-        *([f"its blueprint {now[0].blueprint} was edited"] * (before[0].digest != now[0].digest)),
-        *(["its settings changed"] * (before[1].settings != now[1].settings)),
-        *([_upgrade(old, new)] * (old.compiler != new.compiler)),
-    ]
+    (old_family, old_case), (family, case) = before, now
+    reasons = []
+    if old_family.digest != family.digest:
+        reasons.append(f"its blueprint {family.blueprint} was edited")
+    if old_case.settings != case.settings:
+        reasons.append("its settings changed")
+    if old.compiler != new.compiler:
+        reasons.append(_upgrade(old, new))
     return " and ".join(reasons) or (
         "the same compiler version gives other bytes here, as another SQLite might; "
         "remove the file to have it rebuilt"

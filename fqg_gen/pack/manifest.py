@@ -11,7 +11,7 @@ import pydantic
 from pydantic import Field
 
 from fqg_gen.challenge.model import Complexity, Kind, Record
-from fqg_gen.challenge.problems import InvalidFile, Problem
+from fqg_gen.challenge.parsing import invalid
 from fqg_gen.challenge.schema import build
 
 MANIFEST = "manifest.json"
@@ -128,10 +128,9 @@ def read_manifest(folder: Path) -> Manifest | None:
     try:
         data = json.loads(path.read_bytes())
     except (ValueError, RecursionError) as error:
-        problem = Problem(f"This is not valid JSON ({error}). {advice}")
-        raise InvalidFile(str(path), [problem]) from None
+        raise invalid(str(path), f"This is not valid JSON ({error}). {advice}", None) from None
     if not isinstance(data, dict) or data.get("type") != "manifest":
-        raise InvalidFile(str(path), [Problem(f"This is no manifest of a pack. {advice}")])
+        raise invalid(str(path), f"This is no manifest of a pack. {advice}", None)
     try:
         return Manifest.model_validate(data)
     except pydantic.ValidationError:

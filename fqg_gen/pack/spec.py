@@ -9,8 +9,8 @@ from typing import Any
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import CALLS, Complexity, Kind, Record
-from fqg_gen.challenge.parsing import decode, read_bytes
-from fqg_gen.challenge.problems import InvalidFile, Problem, Where, suggest
+from fqg_gen.challenge.parsing import decode, invalid, read_bytes
+from fqg_gen.challenge.problems import InvalidFile, Where, suggest
 from fqg_gen.challenge.schema import M
 from fqg_gen.errors import UsageError
 from fqg_gen.pack.manifest import PACK_FILE
@@ -77,8 +77,7 @@ def _read(path: Path, model: type[M], type: str) -> tuple[Document, M]:
     try:
         document = Document(path)
         if (document.field("type") or "").lower() != type:
-            problem = Problem(f"This is no {type} file: it lacks `type: {type}`.", line=1)
-            raise InvalidFile(document.name, [problem])
+            raise invalid(document.name, f"This is no {type} file: it lacks `type: {type}`.", 1)
         return document, document.read(model)
     except InvalidFile as error:
         raise UsageError(str(error)) from None

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from fqg_gen.blueprint.model import Blueprint, IncidentBlueprint
@@ -34,7 +35,7 @@ def signature(blueprint: Blueprint) -> Signature:
 def wording(text: str) -> int:
     """The words and pairs of words, leaving slots and numbers aside."""
     words = re.findall(r"[^\W\d_]+", re.sub(r"\{\w+\}", " ", text.casefold()))
-    return _bits([*words, *map(" ".join, zip(words, words[1:], strict=False))])  # noqa: RUF007
+    return _bits([*words, *map(" ".join, pairwise(words))])
 
 
 def overlap(first: int, second: int) -> float:

@@ -97,9 +97,8 @@ def _name(entry: Entry) -> str:
 
 def _names(group: list[Entry], detail: int) -> str:
     shown = group if detail >= _TOLD else group[:_MAX_LISTED]
-    return ", ".join(map(_name, shown)) + f" and {len(group) - len(shown):,} more" * (
-        shown != group
-    )
+    names, hidden = ", ".join(map(_name, shown)), len(group) - len(shown)
+    return f"{names} and {hidden:,} more" if hidden else names
 
 
 def _changed(family: list[Entry], detail: int) -> Iterator[str]:
@@ -107,7 +106,9 @@ def _changed(family: list[Entry], detail: int) -> Iterator[str]:
         notes = group[0].notes
         shown = notes if detail >= _TOLD else notes[:2]
         lines = [f"Changed: {_names(group, detail)}", *(f"- {text(note)}" for note in shown)]
-        yield "\n".join([*lines, *[f"- and {len(notes) - len(shown)} more"] * (shown != notes)])
+        if hidden := len(notes) - len(shown):
+            lines.append(f"- and {hidden} more")
+        yield "\n".join(lines)
         if detail >= _TOLD and not group[0].routine and (challenge := group[0].challenge):
             yield folded("Prompt", quote(wording.cut(challenge.prompt, 2000)))
 

@@ -33,7 +33,11 @@ def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> 
     """The results of `work(file, named)`, in order. A file found in a folder is not named."""
     named: dict[Path, bool] = {}
     for path in paths:
-        named |= dict.fromkeys(yaml_files(path), False) | named if path.is_dir() else {path: True}
+        if path.is_dir():
+            for file in yaml_files(path):
+                named.setdefault(file, False)
+        else:
+            named[path] = True
     return filter(None, on_all_cores(work, list(named.items())))
 
 
