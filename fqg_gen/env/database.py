@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -90,7 +91,9 @@ class Database:
         self._connection = pool.lend() if pool else connect(image)
         self._pool = pool
 
-    def __del__(self) -> None:
+    def __del__(self, exiting: Callable[[], bool] = sys.is_finalizing) -> None:
+        if exiting():  # Bound early, as the module's names may be gone by then.
+            return
         # A connection is in a cycle with its statement cache, so it would wait for the collector.
         with suppress(sqlite3.Error, AttributeError):  # Already collected, or never opened.
             if self._pool:
