@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from fqg_gen.challenge.model import TOLERANCE
 from fqg_gen.env import allowance
-from fqg_gen.env.database import Row
+from fqg_gen.env.database import MAX_VALUE_BYTES, Row
 
 T = TypeVar("T")
 
@@ -28,6 +28,7 @@ def same_value(a: Any, b: Any, tolerance: float = TOLERANCE) -> bool:
     if abs(a - b) > 2 * tolerance:
         return False
     # 0.3 - 0.2 must count as within 0.1, though in binary it is a hair over.
+    # Adding 0 makes a number of True and False.
     return abs(Decimal(repr(a + 0)) - Decimal(repr(b + 0))) <= Decimal(repr(tolerance))
 
 
@@ -141,9 +142,11 @@ def _same_item(given: Any, expected: Any, tolerance: float) -> bool:
 
 def _number(value: Any) -> Decimal | None:
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return Decimal(repr(value))
+        # NumPy's floats are floats too, but their repr is no numeral.
+        return Decimal(repr(float(value)) if isinstance(value, float) else value)
     text = str(value).strip()
-    return Decimal(text.replace(",", "")) if _NUMBER.fullmatch(text) else None
+    is_number = len(text) <= MAX_VALUE_BYTES and _NUMBER.fullmatch(text)
+    return Decimal(text.replace(",", "")) if is_number else None
 
 
 def squeeze(value: object) -> str:

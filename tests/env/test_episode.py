@@ -133,6 +133,20 @@ def test_answers(expect, answer, right):
     assert played(challenge, ("submit", {"answer": answer})).grade().solved == right
 
 
+def test_an_answer_may_be_a_float_that_spells_itself_like_numpy():
+    class Float64(float):
+        def __repr__(self):
+            return f"np.float64({float(self)})"
+
+    challenge = changed(SEEDS, ("expect: K7-North", "expect: 84.5"))
+    assert played(challenge, ("submit", {"answer": Float64(84.5)})).grade().solved
+
+
+def test_an_answer_of_a_million_digits_is_just_wrong():
+    challenge = changed(SEEDS, ("expect: K7-North", "expect: 84.5"))
+    assert not played(challenge, ("submit", {"answer": "9" * 1_000_001})).grade().solved
+
+
 def test_a_broken_rubric_raises_rather_than_blaming_the_agent():
     with pytest.raises(FQGError, match="no such table"):
         Episode(changed(REFUND, ("reason FROM refunds", "reason FROM nope"))).grade()
