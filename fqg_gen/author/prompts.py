@@ -44,7 +44,7 @@ class Prompts:
 
     def version_with(self, *special: str) -> str:
         used = (n for n in self._names if n.startswith(special) or not n.startswith(_SPECIAL))
-        return digest(*(self._loader.get_source(self._jinja, name)[0] for name in used))[:8]
+        return digest(*map(self._source, used))[:8]
 
     def draft(self, job: Job, family: int) -> Messages:
         """The request for the job's n-th family. It depends on no other family's reply."""
@@ -88,10 +88,17 @@ class Prompts:
             {"role": "user", "content": self._render("repair.j2", {"findings": findings})},
         ]
 
+    def _source(self, name: str) -> str:
+        try:
+            return self._loader.get_source(self._jinja, name)[0]
+        except UnicodeError:
+            raise UsageError(f"The template {name} cannot be read. Save it as UTF-8.") from None
+
     def _render(self, name: str, values: dict[str, Any]) -> str:
         try:
             return self._jinja.get_template(name).render(values).strip()
         except jinja2.TemplateSyntaxError as error:
             raise UsageError(f"{error.filename}:{error.lineno}: {error.message}") from None
-        except (jinja2.TemplateError, UnicodeError) as error:
+        except (jinja2.TemplateError, ArithmeticError, TypeError, ValueError) as error:
+            # Jinja lets through the errors of Python that a template's expressions cause.
             raise UsageError(f"The template {name} cannot be rendered: {error}") from None

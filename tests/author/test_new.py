@@ -173,6 +173,23 @@ def test_prompts_can_be_overridden_and_a_scenario_stays_text(new, server):
     assert "'senario' is undefined" in new("x", "--prompts", "mine").stderr
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("request.j2", b"{{ 'Cases: ' + cases }}"),
+        ("request.j2", b"{{ cases / 0 }}"),
+        ("incident.j2", "Café".encode("latin-1")),
+    ],
+)
+def test_a_faulty_template_is_named(new, server, name, content):
+    Path("mine").mkdir()
+    Path("mine", name).write_bytes(content)
+    server.script(draft())
+    result = new("x", "--prompts", "mine")
+    assert result.exit_code == 2
+    assert f"The template {name} cannot be" in result.stderr
+
+
 def test_model_text_steers_neither_files_nor_the_terminal(new, server):
     server.script(draft(name="../../up", title="\x1b[2Jgone"))
     assert "\\x1b[2Jgone" in new("move a booking").stdout
