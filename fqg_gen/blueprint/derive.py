@@ -42,9 +42,8 @@ def derived_tools(seed: Seed, needed: list[Tool], others: list[Tool], dice: Dice
 
 
 def singular(name: str) -> str:
-    return re.sub(
-        r"ies$", "y", re.sub(r"(?<=ss|ch|sh|[^a-z]x|ox)es$|(?<![sue])s$|(?<=[^i]e)s$", "", name)
-    )
+    stem = re.sub(r"(?<=ss|ch|sh|[^a-z]x|ox)es$|(?<![sue])s$|(?<=[^i]e)s$", "", name)
+    return re.sub(r"ies$", "y", stem) or name
 
 
 def _words(name: str) -> str:
@@ -173,10 +172,8 @@ class _Deriver:
                     param,
                 )
             value = self._param(table, column)
-            if (
-                table.name.lower(),
-                column.lower(),
-            ) not in self.written and value.name != param.name:
+            is_written = (table.name.lower(), column.lower()) in self.written
+            if not is_written and value.name != param.name:
                 yield self._plan(
                     f"set_{name}",
                     f"Change{self.ending} the {_words(column)} on record for {thing}",

@@ -56,6 +56,9 @@ def compile_incident(
     blueprint: IncidentBlueprint, header: dict[str, Any], mix: ToolMix, dice: Dice
 ) -> tuple[Challenge, Verdict]:
     checked_seed(blueprint.seed_sql)
+    for field in ("reference_sql", "broken_sql", "diff_sql"):
+        if not getattr(blueprint, field).strip():
+            raise fault(f"{field} is empty. Give a query.", (field,), "sql")
     for index, holdout in enumerate(blueprint.holdouts):
         with sql_at("holdouts", index):
             seed_image(blueprint.seed_sql, holdout)
@@ -141,7 +144,8 @@ def _misfits(blueprint: IncidentBlueprint) -> Iterator[Finding]:
     tables = tables_in(blueprint, blueprint.reference_sql)
     easy = blueprint.complexity == "easy"
     bearings = [entry.bearing for entry in (*blueprint.change_log, *blueprint.scheduler_runs)]
-    own = [name for name in _OWN_TABLES if name in build_seed(blueprint.seed_sql).tables]
+    seed = build_seed(blueprint.seed_sql)
+    own = [name for name in _OWN_TABLES if name in (*seed.tables, *map(str.lower, seed.views))]
     rules = [
         (
             len(tables) == 2 if easy else len(tables) >= 3,

@@ -50,4 +50,7 @@ def fill_sql(sql: str, slots: Slots, where: Where) -> str:
         text = lexer.literal(slot(slots, token.text[1:], where))
         return f"({text})" if text[0] == "-" else text
 
-    return lexer.rewrite(sql, spell).strip().rstrip(";")
+    filled = lexer.rewrite(sql, spell).strip().rstrip(";")
+    if not filled:
+        raise fault(f"{dotted(where)} is empty. Give a query.", where, "sql")
+    return filled

@@ -94,15 +94,27 @@ def _dropped(
         if table is None:
             message = f"vary_tables names {brief(name)}, which is no table."
             raise fault(f"{message} {suggest(name, seed.tables)}", ("vary_tables", index))
-        referred = {
-            row[child.columns.index(child.column(link.column) or "")]
-            for child in seed.tables.values()
-            for link in child.foreign_keys
-            if link.parent.lower() == name.lower()
-            for state in states
-            for row in state[child.name]
-        } - {None}
+        referred = _referred(table, seed, states) - {None}
         for row in seed.rows[table.name]:
             identity = _identity(table, row)
             if referred.isdisjoint(row) and dice.below(100, "drop", identity) < percent:
                 yield identity
+
+
+def _referred(parent: Table, seed: Seed, states: list[Snapshot]) -> set[Any]:
+    """The values by which any row, of the seed or of a holdout, refers to this table."""
+    values: set[Any] = set()
+    for child in seed.tables.values():
+        for link in child.foreign_keys:
+            if link.parent.lower() != parent.name.lower():
+                continue
+            column = child.column(link.column)
+            if column is None:
+                raise fault(
+                    f"{child.name}.{link.column} is generated and refers to {parent.name}, so no "
+                    f"row can be dropped safely. Take {parent.name} out of vary_tables.",
+                    ("vary_tables",),
+                )
+            index = child.columns.index(column)
+            values.update(row[index] for state in states for row in state[child.name])
+    return values

@@ -122,6 +122,8 @@ def _case(blueprint: WorkflowBlueprint, written: Seed, seed: Seed, case: int) ->
         )
     slots = rows[(case - 1) % len(rows)]
     prompt = fill_text(blueprint.request, slots, ("request",)).strip()
+    if not prompt:
+        raise fault("The request is empty. Say what the agent is to do.", ("request",))
     named = [name for name in slots if f"{{{name}}}" in blueprint.request]
     for other in rows:
         if other is not slots and all(other[name] == slots[name] for name in named):

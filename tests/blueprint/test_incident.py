@@ -123,6 +123,11 @@ def test_holdouts_that_update_and_delete_and_data_that_is_thinned():
         ({"request": "A sign error on {date_a} and {date_b}?"}, "leak"),
         ({"complexity": "hard"}, "two places"),
         ({"complexity": "medium"}, "misleading"),
+        ({"reference_sql": " "}, "reference_sql is empty"),
+        ({"broken_sql": "\n"}, "broken_sql is empty"),
+        ({"diff_sql": " "}, "diff_sql is empty"),
+        ({"seed_sql": draft("incident")["seed_sql"] + "CREATE VIEW Change_Log AS SELECT 1;"}, "Rename yours"),  # noqa: E501
+        ({"seed_sql": draft("incident")["seed_sql"] + "CREATE TABLE t (a, b AS (a) REFERENCES shops);", "vary_tables": ["shops"]}, "t.b is generated"),  # noqa: E501
     ],
 )  # fmt: skip
 def test_a_weak_blueprint_is_sent_back(fields, words):

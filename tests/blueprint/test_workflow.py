@@ -90,7 +90,10 @@ def test_free_text_is_not_graded():
 
 
 def test_a_step_over_every_row_and_a_query_over_all_their_results():
-    fees = "SELECT fee FROM sessions WHERE id = (SELECT session_id FROM bookings WHERE id = :booking_id)"
+    fees = (
+        "SELECT fee FROM sessions "
+        "WHERE id = (SELECT session_id FROM bookings WHERE id = :booking_id)"
+    )
     tool = {"name": "get_fee", "description": "Show a fee.", "sql": fees}
     question = blueprint(
         tools=[*draft()["tools"], tool | {"params": [{"name": "booking_id", "type": "integer"}]}],
@@ -159,6 +162,8 @@ def test_tool_bounds():
             "no earlier",
         ),
         ({"steps": [{"tool": "find_member", "args": [arg("email", "item", "a")]}]}, "no for_each"),
+        ({"request": " ", "cases_sql": "SELECT 1"}, "request is empty"),
+        ({"goals": [draft()["goals"][0] | {"sql": ";"}]}, r"goals\[0\].sql is empty"),
         ({"goals": [], "answer": None}, "No state, answer or query"),
         ({"goals": draft()["goals"][1:]}, "leaves out move_booking"),
         ({"references": [{"column": "a.b", "table": "c"}]}, r"references\[0\]"),
@@ -167,6 +172,12 @@ def test_tool_bounds():
 def test_a_fault_of_the_blueprint_is_explained(fields, words):
     with pytest.raises(Rejected, match=words):
         compile_blueprint(blueprint(**fields))
+
+
+def test_noise_is_derived_from_a_table_that_is_only_a_plural_ending():
+    table = "CREATE TABLE s (id INTEGER PRIMARY KEY, city TEXT);"
+    plain = blueprint(seed_sql=draft()["seed_sql"] + table, distractors=[])
+    assert verify(compile_blueprint(plain, noise_ratio=0.7)).ok
 
 
 @pytest.mark.parametrize("word", ["function", "like", "any", "order", "null", "two words"])
