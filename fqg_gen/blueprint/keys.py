@@ -83,7 +83,7 @@ def _holders(draft: WorkflowDraft, seed: Seed) -> dict[Column, list[Column]]:
     keys = {root: set(_cells(seed, root)) for root in roots}
     for table in seed.tables.values():
         for name in table.columns:
-            column_, root = (table.name, name), (table.name, name)
+            root = (table.name, name)
             for _ in parent:
                 root = parent.get(root, root)
             if root not in holders and _is_id(root[1]) and (values := set(_cells(seed, root))):
@@ -91,7 +91,7 @@ def _holders(draft: WorkflowDraft, seed: Seed) -> dict[Column, list[Column]]:
                 fits = [other for other in roots if values <= keys[other]]
                 root = fits[0] if len(fits) == 1 else root
             if root in holders:
-                holders[root].append(column_)
+                holders[root].append((table.name, name))
     return holders
 
 

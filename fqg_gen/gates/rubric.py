@@ -70,8 +70,9 @@ class _Trial:
             self.wrong += 1
             result = self.grade(play)
             full = result.score >= 1 - _EPSILON
-            if (full or (must_fail and result.solved)) and variation[1::3] not in objected:
-                objected.add(variation[1::3])
+            blamed = (variation.step, variation.tools)
+            if (full or (must_fail and result.solved)) and blamed not in objected:
+                objected.add(blamed)
                 self.report.object(
                     f"A play that follows the {played.path.type} path but {variation.what} "
                     f"{'scores 1' if full else 'still solves the challenge'}. Check the effect in "

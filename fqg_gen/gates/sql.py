@@ -66,7 +66,9 @@ def check_seed(seed_sql: str, report: GateReport) -> bool:
             strict.access(f"SELECT * FROM {lexer.quote(view)}")
         except SQLError as error:
             message = f"The view {view} cannot be read: {error}. {_remedy(error, sql)}"
-            report.object(message, in_seed(seed_sql, sql.split("\n")[0][12:]))
+            report.object(
+                message, in_seed(seed_sql, sql.split("\n")[0].removeprefix("CREATE VIEW "))
+            )
     for table in seed.tables.values():
         _links(table, seed, seed_sql, report)
         _cells(table, seed, seed_sql, report)
@@ -129,11 +131,11 @@ def _links(table: Table, seed: Seed, seed_sql: str, report: GateReport) -> None:
     for link in table.foreign_keys:
         parent = seed.tables.get(link.parent.lower())
         if parent is None or (link.parent_column and not parent.column(link.parent_column)):
-            target = ".".join(filter(None, link[1:]))
+            target = ".".join(filter(None, (link.parent, link.parent_column)))
             report.object(
                 f"{table.name}.{link.column} refers to {target}, which does not exist. "
                 "Mend the REFERENCES clause.",
-                in_seed(seed_sql, table.sql[13:]),
+                in_seed(seed_sql, table.sql.removeprefix("CREATE TABLE ")),
             )
 
 
@@ -145,7 +147,7 @@ def _cells(table: Table, seed: Seed, seed_sql: str, report: GateReport) -> None:
             report.object(
                 f"The seed leaves the primary key {name} NULL. Give every row a key; SQLite "
                 "numbers rows only for INTEGER PRIMARY KEY.",
-                in_seed(seed_sql, table.sql[13:]),
+                in_seed(seed_sql, table.sql.removeprefix("CREATE TABLE ")),
             )
         text = next((cell for cell in cells if isinstance(cell, str)), None)
         if text is not None and _NUMERIC.search(declared):
