@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -62,7 +62,7 @@ class Output:
 
     def _claim_seed(self) -> int:
         """The seed of this command's unfinished run, or else the lowest that has no output."""
-        if self._unfinished.exists():
+        with suppress(FileNotFoundError, ValueError, LookupError, TypeError):  # None, or damaged.
             return int(json.loads(self._unfinished.read_bytes())["seed"])
         taken = {seed for _, seed, _ in self._present}
         seed = next(seed for seed in count() if seed not in taken)

@@ -23,6 +23,7 @@ DEFAULT_NOISE_RATIO = 0.3
 WRITE_COST = 2
 _MAX_REPLACEMENTS = 60
 _LUCK = 8
+_MAX_STATEMENTS = 50
 # `optimal` is the gate that usually objects to noise, so it goes before the slower ones.
 _NOISE_FIRST = list(dict.fromkeys(["schema", "sql", "replay", "optimal", *GATES]))
 _GIVEAWAY = re.compile(
@@ -65,7 +66,10 @@ class ToolMix:
 def make_tool(plan: ToolPlan, role: Role) -> Tool:
     """A tool whose cost follows from what it does, and so says nothing of its role."""
     scripts = [plan.sql] if isinstance(plan.sql, str) else plan.sql
-    sql = [statement for script in scripts for _, statement in lexer.statements(script)][:50]
+    sql = [statement for script in scripts for _, statement in lexer.statements(script)]
+    if len(sql) > _MAX_STATEMENTS:
+        message = f"The tool {plan.name} has over {_MAX_STATEMENTS} statements. Use fewer."
+        raise fault(message, ("tools",))
     tool = Tool(
         name=plan.name,
         description=plan.description.strip(),

@@ -213,3 +213,10 @@ def test_a_file_names_a_schema_that_lies_beside_it():
     for path in Path("generated").rglob("*.yaml"):
         name = path.read_text(encoding="utf-8").splitlines()[0].rpartition("=")[2]
         assert "format" in json.loads((path.parent / name).read_bytes())["properties"]
+
+
+def test_a_damaged_note_of_an_unfinished_run_is_passed_over():
+    assert run("new", "--requests", "r.jsonl").exit_code == 3
+    [note] = Path(".fqg-gen/unfinished").glob("*.json")
+    note.write_text("{")
+    assert run("new", "--requests", "r.jsonl").exit_code == 3

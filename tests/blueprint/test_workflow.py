@@ -151,6 +151,7 @@ def test_tool_bounds():
     ("fields", "words"),
     [
         ({"seed_sql": "PRAGMA foreign_keys = ON"}, "PRAGMA is not allowed"),
+        ({"distractors": [{"name": "a", "description": "A.", "sql": "SELECT 1;" * 51}]}, "over 50"),
         ({"seed_sql": "-- nothing"}, "cases_sql is refused"),
         ({"cases_sql": "SELECT 1 WHERE 0"}, "no rows"),
         ({"request": "Ask {emial}"}, "Did you mean 'email'"),
