@@ -11,7 +11,7 @@ demo: .venv/.ready
 	$(BIN)/fqg-gen check build/demo
 
 test: .venv/.ready
-	$(BIN)/pytest -n auto -m "not extra"
+	$(BIN)/pytest -n logical -m "not extra"
 
 test-extras: .venv-extras/.ready
 	$(FULL)/pytest -m extra
