@@ -38,7 +38,7 @@ def produce(author: Author, job: Job) -> Iterator[tuple[Blueprint, Kept]]:
             if failed > math.ceil(job.count / expected) and not waiting:
                 raise FellShort(
                     f"Kept {kept} of {job.count}: {failed} families gave nothing, with up to "
-                    f"{author.repairs} repairs each. The last findings:\n{error}\n"
+                    f"{author.repairs + 1} drafts each. The last findings:\n{error}\n"
                     f"{author.advice}"
                 ) from None
             if failed > 2 * math.ceil(job.count / expected):
