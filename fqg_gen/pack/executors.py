@@ -1,5 +1,6 @@
 """Where tasks run: in this process, on this machine's cores, or on a Dask cluster."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -70,6 +71,8 @@ def _follow_parent() -> None:
             os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
+    # Compiling makes many short-lived objects, and few cycles for the collector to find.
+    gc.set_threshold(50_000)
 
 
 @contextmanager
