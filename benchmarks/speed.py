@@ -17,6 +17,7 @@ import sqlglot
 
 from fqg_gen import Episode, compile_blueprint, load_blueprint, load_pack, verify
 from fqg_gen.env.tables import build_seed
+from fqg_gen.memory import forget
 
 STARTER = Path("generated/starter").resolve()
 FQG = Path("build/fqg/0.4.1").resolve()
@@ -40,14 +41,6 @@ def wall(command, rounds, **options):
         subprocess.run(command, check=True, capture_output=True, **options)
         times.append(time.perf_counter() - start)
     return min(times)
-
-
-def forget():
-    """Empty every cache, so that a challenge is new to the gates."""
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith("fqg_gen.") else ():
-            getattr(value, "cache_clear", int)()
-    gc.collect()
 
 
 def play(challenge):
@@ -102,6 +95,7 @@ def cold_gates(challenge):
     times = []
     for _ in range(3):
         forget()
+        gc.collect()
         times.append(best(lambda: verify(challenge), 1))
     return min(times)
 

@@ -3,7 +3,6 @@
 import graphlib
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from sqlglot.dialects.sqlite import SQLite
 
@@ -14,6 +13,7 @@ from fqg_gen.env.tables import Change, Seed, Snapshot, Table, build_seed
 from fqg_gen.gates.sql import check_seed
 from fqg_gen.gates.syntax import parse
 from fqg_gen.gates.verdict import GateReport
+from fqg_gen.memory import cached
 
 
 def checked_seed(seed_sql: str) -> Seed:
@@ -92,7 +92,7 @@ def _cell(value: object) -> str:
     return re.sub(r"[\n\r]", lambda m: f"' || char({ord(m[0])}) || '", lexer.literal(value))
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def name(identifier: str) -> str:
     """An identifier, quoted only if SQLite or sqlglot would not take it bare."""
     if re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", identifier):

@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 
 from fqg_gen.challenge.model import TOLERANCE
 from fqg_gen.env import allowance
-from fqg_gen.env.database import MAX_VALUE_BYTES, Row
+from fqg_gen.env.database import Row
+from fqg_gen.env.functions import MAX_VALUE_BYTES
 
 T = TypeVar("T")
 

@@ -5,7 +5,6 @@ import sqlite3
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from itertools import chain, count
 from operator import length_hint
 from typing import Any, NamedTuple
@@ -28,21 +27,7 @@ from fqg_gen.env.guard import (
 )
 from fqg_gen.env.pool import Pool, pool_of
 from fqg_gen.errors import FQGError
-
-__all__ = [
-    "HOLDOUT",
-    "MAX_VALUE_BYTES",
-    "QUERY",
-    "SEED",
-    "TOOL",
-    "Access",
-    "Database",
-    "Row",
-    "Rows",
-    "SQLError",
-    "Script",
-    "seed_image",
-]
+from fqg_gen.memory import cached
 
 Row = tuple[Any, ...]
 _Statements = Iterable[tuple[int, str]]
@@ -68,7 +53,7 @@ class _Traits(NamedTuple):
     reads_history: bool  # Of the connection, which a borrowed one has from earlier episodes.
 
 
-@lru_cache(maxsize=2048)
+@cached(2048)
 def _traits(sql: str) -> _Traits:
     history = re.search(r"(?i)last_insert_rowid|changes\W*\(|sqlite_stmt", sql)
     return _Traits(lexer.verb(sql), may_explode(sql), history is not None)
@@ -252,7 +237,7 @@ def _fetch(cursor: sqlite3.Cursor) -> list[Row]:
     return rows
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def seed_image(seed_sql: str, holdout: str = "") -> bytes:
     """The database that a seed builds, changed by a holdout script if one is given."""
     database = Database(seed_image(seed_sql) if holdout else None)

@@ -5,7 +5,6 @@ import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -17,6 +16,7 @@ from fqg_gen.env.grading import Grade, Outcome, grade
 from fqg_gen.env.tables import Snapshot, build_seed
 from fqg_gen.env.tools import Mistake
 from fqg_gen.errors import FQGError
+from fqg_gen.memory import cached
 
 _INFINITE = frozenset({math.inf, -math.inf})
 
@@ -161,7 +161,7 @@ class Episode:
         return _data_after(self.challenge.seed_sql, json.dumps(writes))
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def _data_after(seed_sql: str, writes: str) -> Snapshot:
     """Keyed by content, since a challenge can be edited."""
     seed = build_seed(seed_sql)
@@ -183,7 +183,7 @@ def shown(found: Rows, max_rows: int, write: bool = False) -> Result:
     return Result(rows, None, changed, len(found.rows) > max_rows, columns)
 
 
-@lru_cache(maxsize=1024)
+@cached(1024)
 def _distinct(columns: tuple[str, ...]) -> tuple[str, ...]:
     lower = [name.lower() for name in columns]
     return tuple(

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from fqg_gen.challenge.model import (
@@ -20,6 +19,7 @@ from fqg_gen.challenge.model import (
 from fqg_gen.env.compare import same_answer, same_results, same_row, same_rows, squeeze, unmatched
 from fqg_gen.env.database import Database, Row, SQLError, seed_image
 from fqg_gen.env.tables import Change, Snapshot, build_seed
+from fqg_gen.memory import cached
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ def results(sql: str, criterion: QueryCheck, seed_sql: str) -> list[list[Row]]:
     ]
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def _reference_rows(sql: str, seed_sql: str, holdout: str) -> list[Row]:
     return Database(seed_image(seed_sql, holdout), borrow=True).query(sql).rows
 

@@ -6,8 +6,9 @@ sqlglot's tokenizer is more lenient than SQLite's, and swallows statements it do
 import re
 import sqlite3
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
+
+from fqg_gen.memory import cached
 
 _TOKEN = re.compile(
     r"""
@@ -55,7 +56,7 @@ def tokens(sql: str) -> tuple[Token, ...]:
     return _tokens(sql) if len(sql) < 2000 else _tokens.__wrapped__(sql)
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def _tokens(sql: str) -> tuple[Token, ...]:
     return tuple(
         Token(m.lastgroup, m.group(), m.start()) for m in _TOKEN.finditer(sql) if m.lastgroup
@@ -88,7 +89,7 @@ def _ends(statement: str) -> bool:
     return not is_trigger or sqlite3.complete_statement(statement.replace("\0", ""))
 
 
-@lru_cache(maxsize=2048)
+@cached(2048)
 def verb(sql: str) -> str:
     """What a statement does, such as `select` or `create table`, looking past any WITH."""
     words = (m.group().lower() for m in _TOKEN.finditer(sql) if m.lastgroup)

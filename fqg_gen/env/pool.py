@@ -1,8 +1,7 @@
 """Connections to one image, kept between episodes with the statements they have compiled."""
 
-from functools import lru_cache
-
 from fqg_gen.env.guard import Connection, connect
+from fqg_gen.memory import cached
 
 _MAX_SPARE = 2
 
@@ -35,7 +34,7 @@ class Pool:
             connection.close()
 
 
-@lru_cache(maxsize=192)
+@cached(192)
 def pool_of(image: bytes) -> Pool | None:
     # A deferred foreign key is checked only by a commit, which a borrower never makes.
     return None if b"deferrable" in image.lower() else Pool(image)

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from fqg_gen.env.database import Database, Row, seed_image
 from fqg_gen.env.lexer import quote
+from fqg_gen.memory import cached
 
 # Each table's rows, by the table's name.
 Snapshot = dict[str, list[Row]]
@@ -80,7 +81,7 @@ class Seed:
         ]
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def build_seed(seed_sql: str) -> Seed:
     image = seed_image(seed_sql)
     database = Database(image)

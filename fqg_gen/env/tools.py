@@ -14,7 +14,8 @@ from fqg_gen.challenge.model import (
 )
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import lexer
-from fqg_gen.env.database import MAX_VALUE_BYTES, Database, Rows, SQLError
+from fqg_gen.env.database import Database, Rows, SQLError
+from fqg_gen.env.functions import MAX_VALUE_BYTES
 
 BUILTINS: dict[str, tuple[str, dict[str, Param]]] = {
     "list_tables": ("List the tables and views of the database.", {}),

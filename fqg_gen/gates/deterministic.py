@@ -7,8 +7,9 @@ from typing import Any
 
 from fqg_gen.challenge.problems import Where
 from fqg_gen.env import lexer
-from fqg_gen.env.database import HOLDOUT, SEED, Database, SQLError
+from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.functions import call_builtin
+from fqg_gen.env.guard import HOLDOUT, SEED
 from fqg_gen.gates.play import Play, results_database
 from fqg_gen.gates.subject import Statement, Subject
 from fqg_gen.gates.ties import check_limits

@@ -9,7 +9,8 @@ from fqg_gen.challenge.model import SUBMIT, Challenge, Param
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import allowance, lexer
 from fqg_gen.env.compare import same_answer
-from fqg_gen.env.database import QUERY, Database, SQLError
+from fqg_gen.env.database import Database, SQLError
+from fqg_gen.env.guard import QUERY
 from fqg_gen.env.tables import build_seed
 from fqg_gen.env.tools import params_of
 from fqg_gen.gates.play import Move, results_database

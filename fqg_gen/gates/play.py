@@ -4,7 +4,6 @@ import re
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
@@ -15,6 +14,7 @@ from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.episode import Episode, Result
 from fqg_gen.env.grading import Outcome
 from fqg_gen.env.tables import Snapshot
+from fqg_gen.memory import cached
 
 Record = dict[str, Any]
 
@@ -72,7 +72,7 @@ def pick_columns(pick: Pick) -> list[str]:
     return [*pick.where, *(column for column in (pick.max, pick.min) if column)]
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def steps_named(sql: str) -> tuple[int, ...]:
     """The positions, from 0, of the steps whose results a `computed` query names."""
     found = (re.fullmatch(r"step([1-9][0-9]{0,3})", t.name or "") for t in lexer.tokens(sql))

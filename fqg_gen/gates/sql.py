@@ -1,17 +1,18 @@
 """Gate `sql`: sqlglot and SQLite accept every statement, and the seed's data fits its columns."""
 
 import re
-from functools import lru_cache
 
 from fqg_gen.challenge.model import DiagnosisCheck, NoSideEffects, Tool
 from fqg_gen.challenge.problems import Where, brief, suggest
 from fqg_gen.env import lexer
-from fqg_gen.env.database import HOLDOUT, QUERY, SEED, Database, Script, SQLError, seed_image
+from fqg_gen.env.database import Database, SQLError, seed_image
+from fqg_gen.env.guard import HOLDOUT, QUERY, SEED, Script
 from fqg_gen.env.tables import Seed, Table, build_seed
 from fqg_gen.gates.play import results_database, steps_named
 from fqg_gen.gates.subject import Statement, Subject
 from fqg_gen.gates.syntax import parse, strict_quotes
 from fqg_gen.gates.verdict import GateReport
+from fqg_gen.memory import cached
 
 MAX_SEED_ROWS = 10_000
 _NUMERIC = re.compile(
@@ -83,7 +84,7 @@ def check_statement(sql: str, allowed: Script, database: Database) -> None:
     parse(parts[0])
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def _script(script: str, allowed: Script, seed_sql: str) -> None:
     for text in (script, strict_quotes(script)):
         seed_image(seed_sql, text) if seed_sql else seed_image(text)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from fqg_gen.challenge.model import Challenge, Path, QueryCheck, StateCheck, Tool
 from fqg_gen.challenge.problems import Where
-from fqg_gen.env.database import HOLDOUT, QUERY, TOOL, Access, Database, Script
+from fqg_gen.env.database import Database
+from fqg_gen.env.guard import HOLDOUT, QUERY, TOOL, Access, Script
 from fqg_gen.env.tables import Seed, build_seed
 from fqg_gen.env.tools import is_write
 from fqg_gen.gates.knowledge import Need, trace

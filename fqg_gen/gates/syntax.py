@@ -1,16 +1,15 @@
 """Parses SQL with sqlglot, for analysis only: SQLite always runs the original text."""
 
-from functools import lru_cache
-
 import sqlglot
 from sqlglot import exp
 from sqlglot.errors import ParseError, SqlglotError
 
 from fqg_gen.env import lexer
 from fqg_gen.env.database import SQLError
+from fqg_gen.memory import cached
 
 
-@lru_cache(maxsize=2048)
+@cached(2048)
 def parse(statement: str) -> exp.Expr:
     """One statement's tree, which is shared: copy it before changing it."""
     if ":" in statement:

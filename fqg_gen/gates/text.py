@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from fqg_gen.env import allowance
 from fqg_gen.env.compare import same_value
+from fqg_gen.memory import cached
 
 _SEPARATOR = re.compile(r"(?<=[0-9])[,' \u2019](?=[0-9]{3}(?![0-9]))")
 # Of a date or a time of day, only the year is a number in its own right.
@@ -26,7 +26,7 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split())
 
 
-@lru_cache(maxsize=8192)
+@cached(8192)
 def _prepare(text: str) -> _Text:
     folded = fold(text)
     joined = _SEPARATOR.sub("", folded)

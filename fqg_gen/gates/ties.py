@@ -9,7 +9,8 @@ from fqg_gen.challenge.model import QueryCheck, StateCheck
 from fqg_gen.challenge.problems import Where, brief
 from fqg_gen.env import lexer
 from fqg_gen.env.compare import same_rows
-from fqg_gen.env.database import SEED, Database, Row, SQLError, seed_image
+from fqg_gen.env.database import Database, Row, SQLError, seed_image
+from fqg_gen.env.guard import SEED
 from fqg_gen.gates.play import Play, results_database
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport

@@ -1,6 +1,5 @@
 """Where tasks run: in this process, on this machine's cores, or on a Dask cluster."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -13,6 +12,7 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from fqg_gen.errors import FQGError, UsageError
+from fqg_gen.memory import collect_less
 
 T = TypeVar("T")
 
@@ -71,8 +71,7 @@ def _follow_parent() -> None:
             os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
-    # Compiling makes many short-lived objects, and few cycles for the collector to find.
-    gc.set_threshold(50_000)
+    collect_less()
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """Finds the YAML files under some paths, and works through them on every core."""
 
 import os
-import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -12,6 +11,7 @@ from typing import TypeVar
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.files import yaml_files
+from fqg_gen.memory import collect_less, forget
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -46,7 +46,7 @@ def on_all_cores(work: Callable[[A, B], T], jobs: list[tuple[A, B]]) -> Iterator
     if len(jobs) < _POOL_FROM or os.cpu_count() == 1:
         yield from starmap(work, jobs)
         return
-    pool = ProcessPoolExecutor()
+    pool = ProcessPoolExecutor(initializer=collect_less)
     try:
         yield from pool.map(work, *zip(*jobs, strict=True), chunksize=8)
     finally:
@@ -58,9 +58,5 @@ def _tidily(work: Callable[[A, B], T], first: A, second: B) -> T:
     start = time.process_time()
     result = work(first, second)
     if time.process_time() // _TIDY_SECONDS > start // _TIDY_SECONDS:
-        for name, module in list(sys.modules.items()):
-            if name.startswith(("fqg_gen.env.", "fqg_gen.gates.")):
-                for member in vars(module).values():
-                    if hasattr(member, "cache_clear"):
-                        member.cache_clear()
+        forget()
     return result

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from fqg_gen import Episode, load
-from fqg_gen.env.database import SEED, Database, SQLError, seed_image
+from fqg_gen.env.database import Database, SQLError, seed_image
+from fqg_gen.env.guard import SEED
 from tests.samples import FREIGHT
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) "
