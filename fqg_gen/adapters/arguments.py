@@ -8,7 +8,8 @@ from fqg_gen.env.compare import same_value
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import Episode, Result
 from fqg_gen.env.tools import has_type, params_of
-from fqg_gen.gates.play import Move, picked, results_database
+from fqg_gen.gates.computed import compute
+from fqg_gen.gates.play import Move, picked
 
 _OWN_WORDS = "See the request."
 
@@ -90,7 +91,7 @@ def _cells(source: Source, moves: list[Move]) -> list[Any]:
     if source.sql is None:
         return [row.get(source.column or "") for row in moves[source.steps[0]].rows]
     try:
-        rows = results_database(source.sql, moves).query(source.sql).rows
+        rows = compute(source.sql, moves).rows
     except SQLError:
         return []
     return [cell for row in rows for cell in row]

@@ -5,8 +5,9 @@ from typing import Any
 
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.errors import FQGError
+from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.knowledge import Need, trace
-from fqg_gen.gates.play import Move, Play, steps_named
+from fqg_gen.gates.play import Move, Play
 from fqg_gen.gates.run import run_gates
 
 

@@ -11,7 +11,8 @@ from fqg_gen.blueprint.slots import Slots, fill_sql, fill_text, records, slot
 from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
 from fqg_gen.challenge.problems import Where, brief, dotted, suggest
 from fqg_gen.env import lexer
-from fqg_gen.gates.play import Play, Record, results_database, spell
+from fqg_gen.gates.computed import compute
+from fqg_gen.gates.play import Play, Record, spell
 from fqg_gen.gates.unambiguous import pick_fault
 
 _MAX_CALLS = 60
@@ -160,7 +161,7 @@ class Walk:
             nested = sql[:4].lower() == "with"
             sql = f"WITH {tables} {f'SELECT * FROM ({sql})' if nested else sql}"
         with sql_at(*where):
-            return records(results_database(sql, self.play.moves).query(sql)), sql
+            return records(compute(sql, self.play.moves)), sql
 
 
 def _column(plan: Value | AnswerPlan) -> str:

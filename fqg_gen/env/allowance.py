@@ -25,7 +25,8 @@ class TooMuchWork(FQGError):
 @dataclass
 class _Left:
     units: int
-    deadline: float
+    deadline: float  # In the thread's processor time.
+    earliest: float  # By the wall clock, which is far cheaper to read and never runs slower.
 
 
 _left: ContextVar[_Left | None] = ContextVar("left", default=None)
@@ -34,7 +35,8 @@ _left: ContextVar[_Left | None] = ContextVar("left", default=None)
 @contextmanager
 def limited() -> Iterator[None]:
     """Within another such block, the work counts against that one's limit."""
-    token = _left.set(_left.get() or _Left(MAX_UNITS, time.thread_time() + MAX_SECONDS))
+    fresh = _Left(MAX_UNITS, time.thread_time() + MAX_SECONDS, time.monotonic() + MAX_SECONDS)
+    token = _left.set(_left.get() or fresh)
     try:
         yield
     finally:
@@ -45,5 +47,6 @@ def spend(units: int) -> None:
     left = _left.get()
     if left is not None:
         left.units -= units
-        if left.units < 0 or time.thread_time() > left.deadline:
+        late = time.monotonic() > left.earliest and time.thread_time() > left.deadline
+        if left.units < 0 or late:
             raise TooMuchWork

@@ -58,7 +58,7 @@ def same_rows(
     """Compare as bags: order is ignored and duplicates count."""
     if len(a) != len(b):
         return False
-    if Counter(map(tuple, a)) == Counter(map(tuple, b)):
+    if [*map(tuple, a)] == [*map(tuple, b)] or Counter(map(tuple, a)) == Counter(map(tuple, b)):
         return True
     # Sorted, each row meets its nearest partner first, and a mismatch ends the search early.
     spare = sorted(b, key=_row_order)
@@ -88,23 +88,25 @@ def same_results(got: list[list[Row]], expected: list[list[Row]], tolerance: flo
     if [len(rows) for rows in got] != [len(rows) for rows in expected]:
         return False
     ours, theirs = ([row for rows in results for row in rows] for results in (got, expected))
-    if not ours:
-        return True
-    if len(ours[0]) != len(theirs[0]):
-        return False
-    have, want = (
-        [sorted(column, key=order) for column in zip(*rows, strict=True)] for rows in (ours, theirs)
-    )
-    fits = [[i for i, h in enumerate(have) if same_row(h, w, tolerance)] for w in want]
-    if len({i for options in fits for i in options}) < len(want) or not all(fits):
-        return False
-    return any(
+    fits = fitting_columns(ours, theirs, tolerance)
+    return fits is not None and any(
         all(
             same_rows([[row[i] for i in columns] for row in rows], right, tolerance)
             for rows, right in zip(got, expected, strict=True)
         )
         for columns in _orders(fits)
     )
+
+
+def fitting_columns(ours: list[Row], theirs: list[Row], tolerance: float) -> list[list[int]] | None:
+    """For each of their columns, those of ours with the same values. None if any is left over."""
+    have, want = (
+        [sorted(column, key=order) for column in zip(*rows, strict=True)] for rows in (ours, theirs)
+    )
+    if len(have) != len(want):
+        return None
+    fits = [[i for i, h in enumerate(have) if same_row(h, w, tolerance)] for w in want]
+    return fits if all(fits) and len(set().union(*fits)) == len(want) else None
 
 
 def _orders(fits: list[list[int]]) -> Iterator[tuple[int, ...]]:

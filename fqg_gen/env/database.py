@@ -1,12 +1,13 @@
 """An in-memory SQLite database for untrusted SQL: no files, bounded work, bounded memory."""
 
+import math
 import re
 import sqlite3
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from itertools import chain, count
-from operator import length_hint
+from dataclasses import dataclass, replace
+from itertools import count
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from fqg_gen.env import allowance, lexer
@@ -32,6 +33,8 @@ from fqg_gen.memory import cached
 Row = tuple[Any, ...]
 _Statements = Iterable[tuple[int, str]]
 
+_NAME = itemgetter(0)
+_INFINITE = frozenset({math.inf, -math.inf})
 _fresh_numbers = count()
 
 
@@ -41,10 +44,12 @@ class SQLError(FQGError):
     line = 0
 
 
-class Rows(NamedTuple):
+@dataclass(slots=True)
+class Rows:
     columns: tuple[str, ...]
     rows: list[Row]
-    changed: int = 0
+    changed: int | None = None  # None if no statement could write.
+    plain: bool = True  # Whether JSON can hold every cell.
 
 
 class _Traits(NamedTuple):
@@ -80,17 +85,23 @@ class Database:
         if exiting():  # Bound early, as the module's names may be gone by then.
             return
         # A connection is in a cycle with its statement cache, so it would wait for the collector.
-        with suppress(sqlite3.Error, AttributeError):  # Already collected, or never opened.
+        try:
             if self._pool:
                 self._pool.take_back(self._connection)
             else:
                 self._connection.close()
+        except (sqlite3.Error, AttributeError):
+            return  # Already collected, or never opened.
 
     def image(self) -> bytes:
         if self._pool is not None and self._image and not self.changed:
             return self._image
         self._stop_borrowing()
         return self._connection.serialize() if self.own("PRAGMA page_count")[0][0] else b""
+
+    def still_has(self, image: bytes, table: str) -> bool:
+        """Whether a table, named in lower case, is sure to be as it is in this image."""
+        return table not in self._connection.guard.written and self._image == image
 
     def define(self, name: str, arguments: int, function: Callable[..., Any]) -> None:
         self._stop_borrowing()
@@ -111,10 +122,13 @@ class Database:
         """Run a tool's statements, all or none, and return the last one's rows."""
         if len(statements) == 1 and _traits(statements[0]).verb == "select":
             return self.query(statements[0], args)
-        for sql in statements:
-            if _traits(sql).reads_history:
+        writes = False
+        for verb, _, reads_history in map(_traits, statements):
+            writes = writes or verb != "select"
+            if reads_history:
                 self._stop_borrowing()
-        return self._atomically([(0, sql) for sql in statements], args, TOOL)
+        found = self._atomically([(0, sql) for sql in statements], args, TOOL)
+        return found if writes else replace(found, changed=None)
 
     def run_script(self, script: str, allowed: Script) -> None:
         self._stop_borrowing()
@@ -163,11 +177,11 @@ class Database:
             if isinstance(error, SQLError):
                 error.line = line
             raise
-        changed = connection.total_changes - before
-        self.changed = self.changed or changed > 0
+        last.changed = connection.total_changes - before
+        self.changed = self.changed or last.changed > 0
         if self._pool is not None:
             self._writes.append((statements, dict(args), allowed))
-        return Rows(last.columns, last.rows, changed)
+        return last
 
     def _undo(self) -> None:
         if self._pool is None:
@@ -192,9 +206,7 @@ class Database:
         cursor = connection.cursor()
         try:
             cursor.execute(prefix + sql, args)
-            if prefix or cursor.description is None:
-                return Rows((), [])
-            return Rows(_names(cursor.description), _fetch(cursor))
+            return Rows((), []) if prefix or cursor.description is None else _fetch(cursor)
         except (sqlite3.Error, OverflowError, UnicodeError, MemoryError) as error:
             raise SQLError(self._explain(error)) from None
         finally:
@@ -216,25 +228,25 @@ class Database:
         return str(error)[:300]
 
 
-def _names(description: Iterable[Row]) -> tuple[str, ...]:
-    return next(zip(*description, strict=True))
-
-
-def _fetch(cursor: sqlite3.Cursor) -> list[Row]:
+def _fetch(cursor: sqlite3.Cursor) -> Rows:
+    columns = tuple(map(_NAME, cursor.description))
     rows: list[Row] = []
-    cells = characters = 0
-    while batch := cursor.fetchmany(16):
-        rows += batch
-        cells += len(batch) * len(batch[0])
-        characters += sum(map(length_hint, chain.from_iterable(batch)))
-        if len(rows) > MAX_ROWS or characters + 8 * cells > MAX_RESULT_BYTES:
+    characters, plain = 0, True
+    for row in cursor:
+        rows.append(row)
+        for cell in row:
+            if type(cell) is str:
+                characters += len(cell)
+            elif type(cell) is bytes:
+                characters, plain = characters + len(cell), False
+            elif cell in _INFINITE:
+                plain = False
+        if len(rows) > MAX_ROWS or characters + 8 * len(rows) * len(row) > MAX_RESULT_BYTES:
             raise SQLError(f"the result passes {MAX_ROWS:,} rows or {MAX_RESULT_BYTES:,} bytes")
-        if len(batch) < 16:
-            break
     # A play keeps its results, so the memory that they take counts as work: a unit a kilobyte.
-    if kilobytes := (characters + 100 * cells) // 1000:
+    if kilobytes := (characters + 100 * len(rows) * len(columns)) // 1000:
         allowance.spend(kilobytes)
-    return rows
+    return Rows(columns, rows, None, plain)
 
 
 @cached(256)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import repeat
 from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT, Challenge, NoSideEffects, Tool
@@ -17,8 +17,6 @@ from fqg_gen.env.tables import Snapshot, build_seed
 from fqg_gen.env.tools import Mistake
 from fqg_gen.errors import FQGError
 from fqg_gen.memory import cached
-
-_INFINITE = frozenset({math.inf, -math.inf})
 
 
 @dataclass(slots=True)
@@ -60,6 +58,7 @@ class Episode:
         self._database = Database(self._seed.image, borrow=True)
         self._succeeded: list[str] = []
         self._submitted: dict[str, Any] = {}
+        self._data: Snapshot | None = self._seed.rows  # None once a write has outdated it.
 
     def view(self) -> dict[str, Any]:
         """All that an agent may see before its first call: prompt, limits and tools."""
@@ -87,6 +86,8 @@ class Episode:
             result = Result(error=str(mistake))
         except SQLError as error:
             result = Result(error=f"{tool} failed: {error}.")
+        if result.changed:
+            self._data = None
         if result.succeeded:
             self._succeeded.append(tool)
         self.calls.append(Call(tool, args, reasoning, result))
@@ -111,11 +112,12 @@ class Episode:
         if waiting:
             raise Mistake(f"{name} needs a successful call of {' and '.join(waiting)} first.")
         found = tools.execute(tool, tools.check_args(tool, args), self._database)
-        return shown(found, self.challenge.limits.max_rows, tools.is_write(tool))
+        return shown(found, self.challenge.limits.max_rows)
 
     def _pay(self, tool: Tool) -> None:
         # Rounded, or three calls at 0.1 would pass a budget of 0.3.
-        total = round(self.cost + tool.cost, 9)
+        total = self.cost + tool.cost
+        total = total if total.is_integer() else round(total, 9)
         budget = self.challenge.limits.budget
         if total > budget:
             self.done = True
@@ -136,7 +138,9 @@ class Episode:
         return Result()
 
     def _snapshot(self) -> Snapshot:
-        return self._seed.snapshot(self._database) if self._database.changed else self._seed.rows
+        if self._data is None:
+            self._data = self._seed.snapshot(self._database)
+        return self._data
 
     def _outcome(self) -> Outcome:
         compared = bool(self._database.changed and self.challenge.criteria(NoSideEffects))
@@ -172,15 +176,13 @@ def _data_after(seed_sql: str, writes: str) -> Snapshot:
     return seed.snapshot(database)
 
 
-def shown(found: Rows, max_rows: int, write: bool = False) -> Result:
+def shown(found: Rows, max_rows: int) -> Result:
     """A statement's rows as the agent gets them."""
     columns, cells = _distinct(found.columns), found.rows[:max_rows]
-    flat = [*chain.from_iterable(cells)]
-    if bytes in map(type, flat) or not _INFINITE.isdisjoint(flat):
+    if not found.plain:
         cells = [tuple(map(_plain, row)) for row in cells]
-    rows = [dict(zip(columns, row, strict=True)) for row in cells]
-    changed = found.changed if write else None
-    return Result(rows, None, changed, len(found.rows) > max_rows, columns)
+    rows = [*map(dict, map(zip, repeat(columns), cells))]
+    return Result(rows, None, found.changed, len(found.rows) > max_rows, columns)
 
 
 @cached(1024)

@@ -53,6 +53,8 @@ def _round(number: Any, places: Any) -> Any:
     """Halves go away from zero, as on paper. Newer SQLite rounds 2.675 down, and older up."""
     if type(number) is not float or places not in range(10) or not abs(number) < 1e15:
         return call_builtin("round", number, places)
+    if round(number, int(places)) == number and abs(number) < 1e6:
+        return number
     return float(Decimal(f"{number:.15g}").quantize(Decimal(10) ** -int(places), ROUND_HALF_UP))
 
 

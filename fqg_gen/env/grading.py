@@ -16,7 +16,15 @@ from fqg_gen.challenge.model import (
     ReasoningCheck,
     StateCheck,
 )
-from fqg_gen.env.compare import same_answer, same_results, same_row, same_rows, squeeze, unmatched
+from fqg_gen.env.compare import (
+    fitting_columns,
+    same_answer,
+    same_results,
+    same_row,
+    same_rows,
+    squeeze,
+    unmatched,
+)
 from fqg_gen.env.database import Database, Row, SQLError, seed_image
 from fqg_gen.env.tables import Change, Snapshot, build_seed
 from fqg_gen.memory import cached
@@ -42,13 +50,17 @@ class Outcome:
 
 
 def grade(challenge: Challenge, outcome: Outcome) -> Grade:
-    credits = {c.id: float(_credit(c, challenge, outcome)) for c in challenge.rubric}
-    if not all(credits[c.id] for c in challenge.criteria(NoSideEffects)):
+    rubric = challenge.rubric
+    return weigh(rubric, {c.id: float(_credit(c, challenge, outcome)) for c in rubric})
+
+
+def weigh(rubric: list[Criterion], credits: dict[str, float]) -> Grade:
+    if not all(credits[c.id] for c in rubric if c.check == "no_side_effects"):
         return Grade(False, 0.0, credits)
-    weighted = [c for c in challenge.rubric if not isinstance(c, NoSideEffects)]
+    weighted = [c for c in rubric if c.check != "no_side_effects"]
     solved = all(credits[c.id] == 1 for c in weighted if c.required)
-    manner = EfficiencyCheck | CalledCheck | ReasoningCheck
-    paying = [c for c in weighted if solved or (c.required and not isinstance(c, manner))]
+    manner = ("efficiency", "called", "reasoning")
+    paying = [c for c in weighted if solved or (c.required and c.check not in manner)]
     total = sum(c.weight for c in weighted)
     score = sum(c.weight * credits[c.id] for c in paying) / total if total else float(solved)
     return Grade(solved, round(score, 9), credits)
@@ -94,11 +106,13 @@ def optimal_cost(challenge: Challenge) -> float:
 
 
 def side_effects(criterion: NoSideEffects, challenge: Challenge, outcome: Outcome) -> list[Change]:
-    if outcome.data == outcome.allowed:
+    differing = [name for name, rows in outcome.data.items() if rows != outcome.allowed[name]]
+    if not differing:
         return []
     seed = build_seed(challenge.seed_sql)
     made, allowed = (
-        Counter(seed.changes(data, criterion.ignore)) for data in (outcome.data, outcome.allowed)
+        Counter(seed.changes({name: data[name] for name in differing}, criterion.ignore))
+        for data in (outcome.data, outcome.allowed)
     )
     return unmatched(
         (made - allowed).elements(),
@@ -107,17 +121,16 @@ def side_effects(criterion: NoSideEffects, challenge: Challenge, outcome: Outcom
     )
 
 
+def _rows(sql: str, seed_sql: str, holdout: str) -> list[Row]:
+    return Database(seed_image(seed_sql, holdout), borrow=True).query(sql).rows
+
+
+_reference_rows = cached(256)(_rows)
+
+
 def results(sql: str, criterion: QueryCheck, seed_sql: str) -> list[list[Row]]:
     """A query's rows on the seed, then on each holdout."""
-    return [
-        Database(seed_image(seed_sql, holdout), borrow=True).query(sql).rows
-        for holdout in ("", *criterion.holdouts)
-    ]
-
-
-@cached(256)
-def _reference_rows(sql: str, seed_sql: str, holdout: str) -> list[Row]:
-    return Database(seed_image(seed_sql, holdout), borrow=True).query(sql).rows
+    return [_rows(sql, seed_sql, holdout) for holdout in ("", *criterion.holdouts)]
 
 
 def expected_results(criterion: QueryCheck, seed_sql: str) -> list[list[Row]]:
@@ -126,8 +139,12 @@ def expected_results(criterion: QueryCheck, seed_sql: str) -> list[list[Row]]:
 
 def passes(sql: str, criterion: QueryCheck, seed_sql: str) -> bool:
     expected = expected_results(criterion, seed_sql)
-    try:
-        got = results(sql, criterion, seed_sql)
-    except SQLError:
-        return False
+    got: list[list[Row]] = []
+    for holdout, right in zip(("", *criterion.holdouts), expected, strict=True):
+        try:
+            got.append(_rows(sql, seed_sql, holdout))
+        except SQLError:
+            return False
+        if fitting_columns(got[-1], right, criterion.tolerance) is None:
+            return False  # Most wrong queries end here, before the other holdouts are run.
     return same_results(got, expected, criterion.tolerance)

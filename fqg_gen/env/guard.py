@@ -80,6 +80,7 @@ class Guard:
         self.connection = weakref.proxy(connection)
         self.actions: frozenset[int] | None = None
         self.access: Access | None = None
+        self.written: set[str] = set()  # By any statement compiled to be run, cascades included.
         self.events = self.ticks = 0
         self.deadline = 0.0
 
@@ -93,6 +94,8 @@ class Guard:
             return sqlite3.SQLITE_DENY
         if self.access is not None:
             self._record(self.access, action, (a or "").lower(), (b or "").lower())
+        elif action not in _READ:
+            self.written.add((a or "").lower())
         if action in self.actions:
             allowed = action != sqlite3.SQLITE_FUNCTION or b not in _DENIED_FUNCTIONS
         elif action == sqlite3.SQLITE_PRAGMA:

@@ -68,15 +68,20 @@ class Seed:
         return (table, found) if table and found else None
 
     def snapshot(self, database: Database) -> Snapshot:
-        return _snapshot(database, self.tables)
+        return {
+            table.name: self.rows[table.name]
+            if database.still_has(self.image, key)
+            else database.own(table.select)
+            for key, table in self.tables.items()
+        }
 
     def changes(self, after: Snapshot, ignore: Collection[str] = ()) -> list[Change]:
-        """How `after` differs from the seed, with the ignored `table.column`s left out."""
+        """How the tables in `after` differ from the seed, but for the ignored `table.column`s."""
         ignored = {name.lower() for name in ignore}
         return [
             change
             for table in self.tables.values()
-            if self.rows[table.name] != after[table.name]
+            if table.name in after and self.rows[table.name] != after[table.name]
             for change in _changes(table, self.rows[table.name], after[table.name], ignored)
         ]
 
@@ -84,7 +89,7 @@ class Seed:
 @cached(256)
 def build_seed(seed_sql: str) -> Seed:
     image = seed_image(seed_sql)
-    database = Database(image)
+    database = Database(image, borrow=True)
     tables, views = {}, {}
     objects = database.own(
         "SELECT type, name, sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*' ORDER BY rowid"
@@ -103,14 +108,13 @@ def build_seed(seed_sql: str) -> Seed:
                 key=tuple(c[1] for c in sorted(info, key=lambda c: c[5]) if c[5]),
                 foreign_keys=tuple(ForeignKey(link[3], link[2], link[4]) for link in links),
             )
-    return Seed(image, tables, views, _snapshot(database, tables), tuple(o[2] for o in objects))
-
-
-def _snapshot(database: Database, tables: dict[str, Table]) -> Snapshot:
-    return {table.name: database.own(table.select) for table in tables.values()}
+    rows = {table.name: database.own(table.select) for table in tables.values()}
+    return Seed(image, tables, views, rows, tuple(o[2] for o in objects))
 
 
 def _changes(table: Table, before: list[Row], after: list[Row], ignored: set[str]) -> list[Change]:
+    if before == after[: len(before)]:  # Rows were only added, which is most often so.
+        before, after = [], after[len(before) :]
     kept = [i for i, c in enumerate(table.columns) if f"{table.name}.{c}".lower() not in ignored]
     columns = tuple(table.columns[i] for i in kept)
     if len(kept) < len(table.columns):

@@ -5,11 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from fqg_gen.challenge.model import (
-    AnswerCheck,
     Challenge,
     DiagnosisCheck,
     Param,
-    QueryCheck,
     Tool,
 )
 from fqg_gen.challenge.problems import brief
@@ -87,19 +85,20 @@ def _object(properties: dict[str, Any], required: list[str]) -> dict[str, Any]:
 
 def _submit_params(challenge: Challenge) -> dict[str, Any]:
     params: dict[str, Any] = {}
-    if challenge.criteria(AnswerCheck):
+    checks = {criterion.check for criterion in challenge.rubric}
+    if "answer" in checks:
         single = [{"type": "string"}, {"type": "number"}]
         params["answer"] = {
             "anyOf": [*single, {"type": "array", "items": {"anyOf": single}}],
             "description": "The value asked for and nothing else, or a list if several are.",
         }
-    for diagnosis in challenge.criteria(DiagnosisCheck):
+    for diagnosis in challenge.criteria(DiagnosisCheck) if "diagnosis" in checks else ():
         params["cause"] = {"type": "string", "enum": list(diagnosis.choices)}
         params["location"] = {
             "type": "string",
             "description": "One column at the root of the fault, as table.column.",
         }
-    if challenge.criteria(QueryCheck):
+    if "query" in checks:
         params["sql"] = {"type": "string", "description": "The corrected SQLite query."}
     return params
 
@@ -113,17 +112,18 @@ def check_args(tool: Tool, args: Mapping[str, Any]) -> dict[str, Any]:
         raise Mistake(f"{tool.name} also needs: {missing}.")
     bound = {}
     for name, param in params.items():
-        value = args[name]
-        if not has_type(value, param.type):
-            raise Mistake(f"{name} must be {_TYPE_WORDS[param.type]}, not {brief(value, 60)}.")
+        value, kind = args[name], param.type
+        if not has_type(value, kind):
+            raise Mistake(f"{name} must be {_TYPE_WORDS[kind]}, not {brief(value, 60)}.")
         if param.enum and value not in param.enum:
             raise Mistake(f"{name} must be one of {param.enum}, not {brief(value, 60)}.")
-        bound[name] = int(value) if param.type == "integer" else value
+        bound[name] = int(value) if kind == "integer" else value
     return bound
 
 
 def check_submission(challenge: Challenge, args: Mapping[str, Any]) -> dict[str, Any]:
-    _refuse_unknown("submit", args, _submit_params(challenge))
+    if args:
+        _refuse_unknown("submit", args, _submit_params(challenge))
     given = {name: value for name, value in args.items() if value is not None}
     for name, value in given.items():
         if name != "answer":

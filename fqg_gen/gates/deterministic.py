@@ -10,9 +10,10 @@ from fqg_gen.env import lexer
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.functions import call_builtin
 from fqg_gen.env.guard import HOLDOUT, SEED
-from fqg_gen.gates.play import Play, results_database
+from fqg_gen.gates.computed import database_of, results_named
+from fqg_gen.gates.play import Play
 from fqg_gen.gates.subject import Statement, Subject
-from fqg_gen.gates.ties import check_limits
+from fqg_gen.gates.ties import check_limits, may_limit
 from fqg_gen.gates.verdict import GateReport
 
 _CLOCK_WORDS = {"current_date", "current_time", "current_timestamp"}
@@ -20,9 +21,7 @@ _DATE_FUNCTIONS = ("date", "time", "datetime", "julianday", "strftime", "unixepo
 _CLOCK_ARGUMENTS = {"now", "localtime", "utc"}
 _REMEDY = "Use a fixed value, or store it in the data, or pass it as an argument."
 # A name before a bracket or a comment may be a call. These spare most SQL a closer look.
-_DATE_CALL = rf"\b({'|'.join(_DATE_FUNCTIONS)})[\s\"`\]\ufeff]*+(\(|--|/\*)"
-_MENTIONS_TIME = re.compile(_DATE_CALL, re.IGNORECASE)
-_SUSPECT = re.compile(f"random|current_|{_DATE_CALL}", re.IGNORECASE)
+_CALLS = [re.compile(rf"{n}(?<!\w{n})[\s\"`\]\ufeff]*+(\(|--|/\*)") for n in _DATE_FUNCTIONS]
 
 
 def check(subject: Subject, report: GateReport) -> None:
@@ -33,9 +32,9 @@ def check(subject: Subject, report: GateReport) -> None:
         for token, source in _unsteady(text.sql):
             where = (*text.where, text.sql.count("\n", 0, token.start))
             report.object(f"{text.label} uses {source}. {_REMEDY}", where, text.tools)
-    if not report.findings and any(_MENTIONS_TIME.search(text.sql) for text in texts):
+    if not report.findings and any(_mentions_time(text.sql.lower()) for text in texts):
         _watch_clock(subject, report)
-    if any(re.search(r"(?i)limit(?<![a-z_]limit)\b", text.sql) for text in texts):
+    if any(may_limit(text.sql) for text in texts):
         check_limits(subject, report)
     report.summary = "no clock, no random source, and no LIMIT that cuts a tie"
 
@@ -50,8 +49,13 @@ def _path_queries(subject: Subject) -> Iterator[Statement]:
                     yield Statement(sql, SEED, played.label(index), played.where(index))
 
 
+def _mentions_time(lower: str) -> bool:
+    return any(call.search(lower) for call in _CALLS)
+
+
 def _unsteady(sql: str) -> Iterator[tuple[lexer.Token, str]]:
-    if not _SUSPECT.search(sql):
+    lower = sql.lower()
+    if not ("random" in lower or "current_" in lower or _mentions_time(lower)):
         return
     words = lexer.tokens(sql)
     for index, token in enumerate(words):
@@ -118,7 +122,7 @@ def _watch_clock(subject: Subject, report: GateReport) -> None:
         watch(play.database)
         for index, step in enumerate(played.path.steps):
             for sql in step.computed.values():
-                attempt(watch(results_database(sql, play.moves)).query, sql)
+                attempt(watch(database_of(results_named(sql, play.moves))).query, sql)
             play.take(step)
             note(played.label(index), played.where(index))
         play.grade()

@@ -37,7 +37,7 @@ def _complaint(need: Need, played: Played, subject: Subject) -> str:
     if need.fault:
         return f"{use}, but {need.fault}. Mend the query, or state the figure in the prompt."
     message = f"{use}, which stands neither in the prompt nor in an earlier result."
-    for index, move in enumerate(played.play.moves[: need.step]):
+    for index, move in enumerate(played.moves[: need.step]):
         if move.step.pick and any(need.value in row.values() for row in move.result.rows):
             return f"{message} Step {index + 1} shows it, but in a row that its pick leaves out."
     tool = subject.tools.get(played.path.steps[need.step].tool)

@@ -13,7 +13,8 @@ from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.guard import QUERY
 from fqg_gen.env.tables import build_seed
 from fqg_gen.env.tools import params_of
-from fqg_gen.gates.play import Move, results_database
+from fqg_gen.gates.computed import compute
+from fqg_gen.gates.play import Move
 from fqg_gen.gates.text import holds, stands_in
 
 EVERYDAY_NUMBERS = (0, 1, 2, 7, 12, 24, 60, 100, 1000)
@@ -138,7 +139,7 @@ def _settled(cells: list[Any], need: Need, step: int, needs: list[Need], cut: bo
 
 def _computed_fault(sql: str, need: Need, moves: list[Move], prompt: str) -> str:
     try:
-        rows = results_database(sql, moves[: need.step]).query(sql).rows
+        rows = compute(sql, moves[: need.step]).rows
     except SQLError as error:
         return f"its computed query fails: {error}"
     step = moves[need.step].step

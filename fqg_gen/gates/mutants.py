@@ -29,7 +29,7 @@ def mutants(sql: str, seed: Database) -> list[Mutant]:
                 copy = replacement
             else:
                 target.replace(replacement)
-            text = copy.sql("sqlite")
+            text = copy.sql("sqlite", copy=False)
             try:
                 seed.query(text)
             except SQLError:

@@ -38,7 +38,7 @@ def check(subject: Subject, report: GateReport) -> None:
 
 def _search(subject: Subject, played: Played, reads: Reads, report: GateReport) -> bool:
     """Object to the cheapest play found, and say whether the search was exhaustive."""
-    challenge, score = subject.challenge, played.play.grade().score
+    challenge, score = subject.challenge, played.grade.score
     cheapest: list[Play] = []
 
     def accept(plan: list[Action]) -> bool:
@@ -51,7 +51,7 @@ def _search(subject: Subject, played: Played, reads: Reads, report: GateReport) 
             steps[-1:-1] = [filler] * min(challenge.limits.min_steps - len(steps) + 1, 200)
         play = Play(challenge, (step.model_copy(update={"reasoning": "Needed."}) for step in steps))
         result = play.grade()
-        cheaper = play.cost < (cheapest or [played.play])[-1].cost
+        cheaper = play.cost < (cheapest[-1].cost if cheapest else played.cost)
         if cheaper and result.solved and result.score >= score - 1e-9:
             cheapest.append(play)
         return play in cheapest
@@ -81,7 +81,7 @@ def _object(played: Played, play: Play, report: GateReport) -> None:
         "If a read is a rule of the world, name it in the depends_on of the tool that needs it."
     )
     report.object(
-        f"The {played.path.type} path costs {played.play.cost:g}, but this play costs "
+        f"The {played.path.type} path costs {played.cost:g}, but this play costs "
         f"{play.cost:g} and scores as well: {_route(steps)}. It does without "
         f"{dropped}.{''.join(_anchors(played, play))} {remedy}",
         played.where(next(i for i, step in enumerate(played.path.steps) if spell(step) in spare)),

@@ -1,20 +1,16 @@
 """Plays worked steps in the real environment, and keeps what the gates need to see."""
 
-import re
-import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
 from fqg_gen.challenge.problems import brief
-from fqg_gen.env import lexer
 from fqg_gen.env.compare import order, same_value, squeeze
-from fqg_gen.env.database import Database, SQLError
+from fqg_gen.env.database import Database
 from fqg_gen.env.episode import Episode, Result
 from fqg_gen.env.grading import Outcome
 from fqg_gen.env.tables import Snapshot
-from fqg_gen.memory import cached
 
 Record = dict[str, Any]
 
@@ -70,41 +66,6 @@ def _matches(cell: Any, wanted: Any) -> bool:
 
 def pick_columns(pick: Pick) -> list[str]:
     return [*pick.where, *(column for column in (pick.max, pick.min) if column)]
-
-
-@cached(256)
-def steps_named(sql: str) -> tuple[int, ...]:
-    """The positions, from 0, of the steps whose results a `computed` query names."""
-    found = (re.fullmatch(r"step([1-9][0-9]{0,3})", t.name or "") for t in lexer.tokens(sql))
-    return tuple(sorted({int(match[1]) - 1 for match in found if match}))
-
-
-def results_database(sql: str, earlier: list[Move]) -> Database:
-    """The earlier results that a query names, as the tables step1, step2 and so on."""
-    tables = {}
-    for index in steps_named(sql):
-        if index < len(earlier):
-            move = earlier[index]
-            result = move.result
-            tables[f"step{index + 1}"] = (
-                (result.columns, move.rows)
-                if result.columns
-                else (("changed",), [{"changed": result.changed}])
-            )
-    return database_of(tables)
-
-
-def database_of(tables: Mapping[str, tuple[tuple[str, ...], list[Record]]]) -> Database:
-    database = Database()
-    try:
-        for name, (columns, rows) in tables.items():
-            database.own(f"CREATE TABLE {name} ({', '.join(map(lexer.quote, columns))})")
-            for row in rows:
-                marks = ", ".join("?" * len(columns))
-                database.own(f"INSERT INTO {name} VALUES ({marks})", row.values())
-    except sqlite3.Error as error:
-        raise SQLError(f"the result cannot be made a table: {error}") from None
-    return database
 
 
 def spell(step: Step) -> str:

@@ -12,7 +12,8 @@ from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.episode import Result, shown
 from fqg_gen.env.tools import execute, has_type, params_of
 from fqg_gen.gates import knowledge
-from fqg_gen.gates.play import Move, Record, pick_columns, picked, steps_named
+from fqg_gen.gates.computed import steps_named
+from fqg_gen.gates.play import Move, Record, pick_columns, picked
 from fqg_gen.gates.search import Action, Facts, Lesson, Need
 from fqg_gen.gates.subject import Played, Subject
 from fqg_gen.gates.text import fold, holds, numbers_in, stands_in
@@ -34,7 +35,7 @@ class Reads:
 
     def __init__(self, subject: Subject, played: Played) -> None:
         self.subject, self.played = subject, played
-        self.moves = played.play.moves
+        self.moves = played.moves
         self.prompt = subject.challenge.prompt
         self.complete = True  # Whether every call within the search's terms was tried.
         self.sought = [n for n in played.needs if n.origin in ("result", "computed")]

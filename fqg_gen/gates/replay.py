@@ -49,7 +49,7 @@ def _runs(played: Played, subject: Subject, report: GateReport) -> bool:
                 ("limits", key),
             )
             return False
-    for index, move in enumerate(played.play.moves):
+    for index, move in enumerate(played.moves):
         if move.result.error:
             problem = f"fails: {move.result.error}"
         elif move.result.changed == 0:
@@ -63,7 +63,7 @@ def _runs(played: Played, subject: Subject, report: GateReport) -> bool:
 
 
 def _scores(played: Played, challenge: Challenge, report: GateReport) -> None:
-    path, grade = played.path, played.play.grade()
+    path, grade = played.path, played.grade
     where = ("paths", played.index, "score")
     if path.type == "instructive":
         if grade.solved:
@@ -71,7 +71,7 @@ def _scores(played: Played, challenge: Challenge, report: GateReport) -> None:
             report.object(message, ("paths", played.index))
             return
     elif not grade.solved or (path.type == "optimal" and grade.score < 1 - SCORE_TOLERANCE):
-        outcome = played.play.outcome()
+        outcome = played.again().outcome()
         for index, criterion in enumerate(challenge.rubric):
             credit = grade.credits[criterion.id]
             if credit < 1 and (path.type == "optimal" or getattr(criterion, "required", True)):

@@ -1,11 +1,12 @@
 """Gate `rubric`: wrong plays lose, and plays that are just as good do not."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from fqg_gen.challenge.model import EfficiencyCheck, QueryCheck, ReasoningCheck, Step
 from fqg_gen.env.database import Database, SQLError
-from fqg_gen.env.grading import Grade, grade, passes
+from fqg_gen.env.grading import Grade, grade, passes, weigh
 from fqg_gen.env.tables import Snapshot
 from fqg_gen.env.tools import Mistake, check_args
 from fqg_gen.gates import variations
@@ -56,19 +57,23 @@ class _Trial:
     def grade(self, play: Play) -> Grade:
         return grade(self.outcomes_only, play.outcome())
 
+    def _wrong(self, variation: Variation, right: Snapshot) -> Grade | None:
+        """None if the play turns out not to be wrong."""
+        play = Play(self.subject.challenge, variation.steps)
+        same = variation.must_differ and _same_data(play.data(), right)
+        return None if same else self.grade(play)
+
     def wrong_plays(self, played: Played) -> None:
         subject = self.subject
         optimal, shortest = played is subject.judged[0], played is subject.judged[-1]
-        right = played.play.data()
         plays = [(v, shortest) for v in variations.wrong(subject, played)]
-        plays += [(v, False) for v in self._added(played, right)] if optimal else []
+        plays += [(v, False) for v in self._added(played)] if optimal else []
         objected = set()
         for variation, must_fail in plays:
-            play = Play(subject.challenge, variation.steps)
-            if variation.must_differ and _same_data(play.data(), right):
+            result = self._wrong(variation, played.data)
+            if result is None:
                 continue
             self.wrong += 1
-            result = self.grade(play)
             full = result.score >= 1 - _EPSILON
             blamed = (variation.step, variation.tools)
             if (full or (must_fail and result.solved)) and blamed not in objected:
@@ -82,29 +87,34 @@ class _Trial:
                     variation.tools,
                 )
 
-    def _added(self, played: Played, right: Snapshot) -> list[Variation]:
-        subject, steps = self.subject, played.path.steps
-        image = played.play.database.image()
-        database = Database(image, borrow=True)
-        added = []
-        for calls in variations.extra_writes(subject, played):
-            for call in calls:
-                tool = subject.tools[call.tool]
-                try:
-                    changed = database.transact(
-                        tool.statements, check_args(tool, call.args)
-                    ).changed
-                except (SQLError, Mistake):
-                    continue
-                if changed and not _same_data(subject.seed.snapshot(database), right):
-                    database = Database(image, borrow=True)
-                    blamed = (tool.name,) if tool.role == "noise" else ()
-                    extra = [*self._prerequisites(played, call), call]
-                    what = f"also calls {' and '.join(map(spell, extra))}"
-                    plan = [*steps[:-1], *extra, steps[-1]]
-                    added.append(Variation(what, len(steps) - 1, plan, True, blamed))
-                    break
-        return added
+    def _added(self, played: Played) -> Iterator[Variation]:
+        steps = played.path.steps
+        for calls in variations.extra_writes(self.subject, played):
+            if call := self._first_to_change_data(played, calls):
+                blamed = (call.tool,) if self.subject.tools[call.tool].role == "noise" else ()
+                extra = [*self._prerequisites(played, call), call]
+                what = f"also calls {' and '.join(map(spell, extra))}"
+                plan = [*steps[:-1], *extra, steps[-1]]
+                yield Variation(what, len(steps) - 1, plan, True, blamed)
+
+    def _first_to_change_data(self, played: Played, calls: list[Step]) -> Step | None:
+        subject = self.subject
+        database = Database(subject.seed.image, borrow=True)
+
+        def changes_rows(step: Step) -> bool:
+            tool = subject.tools[step.tool]
+            try:
+                return bool(database.transact(tool.statements, check_args(tool, step.args)).changed)
+            except (SQLError, Mistake):
+                return False
+
+        for step in played.path.steps:
+            if step.tool in subject.writes:
+                changes_rows(step)
+        for call in calls:
+            if changes_rows(call) and not _same_data(subject.seed.snapshot(database), played.data):
+                return call
+        return None
 
     def _prerequisites(self, played: Played, call: Step) -> list[Step]:
         called = {step.tool for step in played.path.steps}
@@ -114,23 +124,22 @@ class _Trial:
             for name in waiting
         ]
 
-    def good_plays(self, played: Played) -> None:
+    def _good(self, played: Played) -> Iterator[tuple[Variation, Grade]]:
         subject = self.subject
-        plays = [
-            (variation, Play(subject.challenge, variation.steps))
-            for make in (variations.extra_read, variations.reworded)
-            for variation in make(subject, played)
-        ]
+        for make in (variations.extra_read, variations.reworded):
+            for variation in make(subject, played):
+                yield variation, self.grade(Play(subject.challenge, variation.steps))
         steps = played.path.steps
         for first, second in variations.swaps(subject, played):
             play = _swapped(played, first, second)
             if not any(move.result.error or move.result.changed == 0 for move in play.moves):
                 what = f"calls {spell(steps[second])} before {spell(steps[first])}"
-                plays.append((Variation(what, first, []), play))
-        right = self.grade(played.play)
-        for variation, play in plays:
+                yield Variation(what, first, []), self.grade(play)
+
+    def good_plays(self, played: Played) -> None:
+        right = weigh(self.outcomes_only.rubric, played.grade.credits)
+        for variation, result in self._good(played):
             self.good += 1
-            result = self.grade(play)
             if result.score < right.score - _EPSILON or not result.solved:
                 lost = [
                     key for key, credit in result.credits.items() if credit < right.credits[key]
@@ -148,10 +157,10 @@ def _swapped(played: Played, first: int, second: int) -> Play:
     """Play with two writes swapped, using any generated keys as they now come back."""
     order = list(range(len(played.path.steps)))
     order[first], order[second] = second, first
-    play = Play(played.play.challenge)
+    play = Play(played.challenge)
     fresh: dict[tuple[int, str, Any], Any] = {}
     for index in order:
-        old = played.play.moves[index]
+        old = played.moves[index]
         args = dict(old.step.args)
         for need in played.needs:
             if need.step == index and need.use == "args" and need.columns:

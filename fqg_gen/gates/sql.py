@@ -2,14 +2,15 @@
 
 import re
 
-from fqg_gen.challenge.model import DiagnosisCheck, NoSideEffects, Tool
+from fqg_gen.challenge.model import Challenge, DiagnosisCheck, NoSideEffects, Tool
 from fqg_gen.challenge.problems import Where, brief, suggest
 from fqg_gen.env import lexer
 from fqg_gen.env.database import Database, SQLError, seed_image
 from fqg_gen.env.guard import HOLDOUT, QUERY, SEED, Script
 from fqg_gen.env.tables import Seed, Table, build_seed
-from fqg_gen.gates.play import results_database, steps_named
-from fqg_gen.gates.subject import Statement, Subject
+from fqg_gen.gates.computed import database_of, results_named, steps_named
+from fqg_gen.gates.play import Play
+from fqg_gen.gates.subject import Statement, Subject, step_label
 from fqg_gen.gates.syntax import parse, strict_quotes
 from fqg_gen.gates.verdict import GateReport
 from fqg_gen.memory import cached
@@ -45,7 +46,7 @@ def check(subject: Subject, report: GateReport) -> None:
         check_parameters(tool, index, report)
     _named_columns(subject, report)
     if not report.findings:
-        _computed(subject, report)
+        _computed(subject.challenge, report)
     rows = sum(map(len, subject.seed.rows.values()))
     report.summary = f"the seed ({rows} rows) and {count} statements parse and compile"
 
@@ -61,7 +62,7 @@ def check_seed(seed_sql: str, report: GateReport) -> bool:
     if sum(map(len, seed.rows.values())) > MAX_SEED_ROWS:
         report.object(f"The seed has over {MAX_SEED_ROWS:,} rows. Use fewer.", ("seed_sql",))
         return False
-    strict = Database(seed_image(strict_quotes(seed_sql)))
+    strict = Database(seed_image(strict_quotes(seed_sql)), borrow=True)
     for view, sql in seed.views.items():
         try:
             strict.access(f"SELECT * FROM {lexer.quote(view)}")
@@ -179,7 +180,7 @@ def _named_columns(subject: Subject, report: GateReport) -> None:
     seed = subject.seed
     columns = [f"{table.name}.{c}" for table in seed.tables.values() for c in table.columns]
     for view in seed.views if not report.findings else ():
-        info = Database(seed.image).own(f"PRAGMA table_info({lexer.quote(view)})")
+        info = Database(seed.image, borrow=True).own(f"PRAGMA table_info({lexer.quote(view)})")
         columns += [f"{view}.{column[1]}" for column in info]
     known = {name.lower() for name in columns}
     for index, criterion in enumerate(subject.challenge.rubric):
@@ -193,19 +194,25 @@ def _named_columns(subject: Subject, report: GateReport) -> None:
                 )
 
 
-def _computed(subject: Subject, report: GateReport) -> None:
-    for played in subject.played:
-        moves = played.play.moves
-        for index, move in enumerate(moves):
-            for name, sql in move.step.computed.items():
+def _computed(challenge: Challenge, report: GateReport) -> None:
+    for p, path in enumerate(challenge.paths):
+        last = max((i for i, step in enumerate(path.steps) if step.computed), default=0)
+        moves = Play(challenge, path.steps[:last]).moves
+        for index, step in enumerate(path.steps):
+            for name, sql in step.computed.items():
                 # A call that failed has no columns to check against. `replay` reports it.
                 if any(moves[i].result.error for i in steps_named(sql) if i < index):
                     continue
                 try:
-                    check_statement(sql, QUERY, results_database(sql, moves[:index]))
+                    _check_computed(sql, results_named(sql, moves[:index]))
                 except SQLError as error:
                     report.object(
-                        f"{played.label(index)} computes {name} with a query that is refused: "
+                        f"{step_label(path, index)} computes {name} with a query that is refused: "
                         f"{error}. It may read only earlier results, as step1, step2 and so on.",
-                        played.where(index, "computed", name),
+                        ("paths", p, "steps", index, "computed", name),
                     )
+
+
+@cached(32)
+def _check_computed(sql: str, results: str) -> None:
+    check_statement(sql, QUERY, database_of(results))

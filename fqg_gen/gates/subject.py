@@ -1,7 +1,6 @@
 """A challenge under test, with the work that several gates share."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -24,23 +23,34 @@ class Statement(NamedTuple):
     tools: tuple[str, ...] = ()
 
 
-@dataclass
 class Played:
-    """One of the challenge's own paths, after it was played."""
+    """One of the challenge's own paths, played and graded.
 
-    index: int
-    path: Path
-    play: Play
+    The play itself is let go, so that the next one gets its connection with the SQL compiled.
+    """
+
+    def __init__(self, challenge: Challenge, index: int) -> None:
+        self.challenge, self.index, self.path = challenge, index, challenge.paths[index]
+        play = self.again()
+        self.moves, self.cost = play.moves, play.cost
+        self.grade, self.data = play.grade(), play.data()
+
+    def again(self) -> Play:
+        return Play(self.challenge, self.path.steps)
 
     @cached_property
     def needs(self) -> list[Need]:
-        return trace(self.play.challenge, self.play.moves)
+        return trace(self.challenge, self.moves)
 
     def where(self, step: int, *rest: str) -> Where:
         return ("paths", self.index, "steps", step, *rest)
 
     def label(self, step: int) -> str:
-        return f"Step {step + 1} ({self.path.steps[step].tool}) of the {self.path.type} path"
+        return step_label(self.path, step)
+
+
+def step_label(path: Path, step: int) -> str:
+    return f"Step {step + 1} ({path.steps[step].tool}) of the {path.type} path"
 
 
 class Subject:
@@ -60,10 +70,7 @@ class Subject:
 
     @cached_property
     def played(self) -> list[Played]:
-        return [
-            Played(index, path, Play(self.challenge, path.steps))
-            for index, path in enumerate(self.challenge.paths)
-        ]
+        return [Played(self.challenge, index) for index in range(len(self.challenge.paths))]
 
     @cached_property
     def judged(self) -> list[Played]:

@@ -57,7 +57,7 @@ def stands_in(value: Any, text: str) -> bool:
     if isinstance(value, int | float) and not isinstance(value, bool):
         if len(prepared.numbers) > 1000:
             allowance.spend(len(prepared.numbers) // 200)
-        return any(same_value(value, number) for number in prepared.numbers)
+        return any(abs(value - n) < 1 and same_value(value, n) for n in prepared.numbers)
     phrase = str(value)
     if _NUMERAL.fullmatch(phrase):
         return stands_in(float(phrase), text)

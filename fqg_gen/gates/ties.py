@@ -1,5 +1,6 @@
 """Finds a LIMIT that cuts a tie, by breaking the tie both ways."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -11,7 +12,8 @@ from fqg_gen.env import lexer
 from fqg_gen.env.compare import same_rows
 from fqg_gen.env.database import Database, Row, SQLError, seed_image
 from fqg_gen.env.guard import SEED
-from fqg_gen.gates.play import Play, results_database
+from fqg_gen.gates.computed import database_of, results_named
+from fqg_gen.gates.play import Play
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
@@ -19,9 +21,18 @@ from fqg_gen.gates.verdict import GateReport
 Runner = Callable[[Database, str], list[Row]]
 
 
+def may_limit(sql: str) -> bool:
+    return re.search(r"limit(?<![a-z_]limit)\b", sql.lower()) is not None
+
+
 def check_limits(subject: Subject, report: GateReport) -> None:
+    in_views = any(map(may_limit, subject.seed.views.values()))
+
+    def suspect(*statements: str) -> bool:
+        return in_views or any(map(may_limit, statements))
+
     def probe(database: Database, sql: str, run: Runner, label: str, where: Where) -> None:
-        tie = _find_tie(database.image(), sql, run)
+        tie = suspect(sql) and _find_tie(database, sql, run)
         if tie:
             report.object(
                 f"{label} {tie}. Order by a column that breaks the tie, or change the data.",
@@ -40,10 +51,10 @@ def check_limits(subject: Subject, report: GateReport) -> None:
         play = Play(subject.challenge)
         for index, step in enumerate(played.path.steps):
             label, where = played.label(index), played.where(index)
-            for sql in step.computed.values():
-                probe(results_database(sql, play.moves), sql, query, label, where)
+            for sql in filter(may_limit, step.computed.values()):
+                probe(database_of(results_named(sql, play.moves)), sql, query, label, where)
             tool = subject.tools.get(step.tool)
-            if tool and not tool.builtin:
+            if tool and not tool.builtin and suspect(*tool.statements):
                 database = Database(play.database.image())
                 for sql in tool.statements:
                     run = partial(write, step.args)
@@ -51,7 +62,8 @@ def check_limits(subject: Subject, report: GateReport) -> None:
                     probe(database, sql, run, f"The tool {tool.name}, as the path calls it,", at)
                     with suppress(SQLError):  # A deferred foreign key needs the later statements.
                         database.transact([sql], step.args)
-            elif isinstance(text := step.args.get("query", step.args.get("sql")), str):
+            text = step.args.get("query", step.args.get("sql"))
+            if (not tool or tool.builtin) and isinstance(text, str):
                 probe(play.database, text, query, label, where)
             play.take(step)
         for index, criterion in enumerate(subject.challenge.rubric):
@@ -60,15 +72,17 @@ def check_limits(subject: Subject, report: GateReport) -> None:
                 probe(play.database, criterion.sql, query, label, where)
             elif isinstance(criterion, QueryCheck):
                 for holdout in ("", *criterion.holdouts):
-                    database = Database(seed_image(subject.challenge.seed_sql, holdout))
-                    probe(database, criterion.reference, query, label, where)
+                    image = seed_image(subject.challenge.seed_sql, holdout)
+                    probe(Database(image, borrow=True), criterion.reference, query, label, where)
                     for _, sql in lexer.statements(holdout):
-                        probe(Database(subject.seed.image), sql, partial(write, {}), label, where)
+                        database = Database(subject.seed.image, borrow=True)
+                        probe(database, sql, partial(write, {}), label, where)
 
 
-def _find_tie(image: bytes, sql: str, run: Runner) -> str | None:
+def _find_tie(original: Database, sql: str, run: Runner) -> str | None:
     """Break each LIMIT's ties upwards and then downwards, and see whether the outcome differs."""
-    views = Database(image).own("SELECT name, sql FROM sqlite_master WHERE type = 'view'")
+    image = original.image()
+    views = original.own("SELECT name, sql FROM sqlite_master WHERE type = 'view'")
     for view, text in [(None, sql), *views]:
 
         def outcome(variant: str, view: str | None = view) -> list[Row] | None:
@@ -85,8 +99,10 @@ def _find_tie(image: bytes, sql: str, run: Runner) -> str | None:
         for order_by in _tie_breakers(text):
             # Only SQLite knows how many columns a `*` has, so add positions until it objects.
             terms: list[str] = []
-            while len(terms) < 200 and _compiles(image, order_by([*terms, str(len(terms) + 1)])):
-                terms.append(str(len(terms) + 1))
+            for position in map(str, range(1, 201)):
+                if not _compiles(original, order_by([*terms, position])):
+                    break
+                terms.append(position)
             up, down = (
                 outcome(order_by([f"{term} {way}" for term in terms or ["rowid"]]))
                 for way in ("ASC", "DESC")
@@ -102,11 +118,11 @@ def _find_tie(image: bytes, sql: str, run: Runner) -> str | None:
     return None
 
 
-def _compiles(image: bytes, sql: str) -> bool:
+def _compiles(database: Database, sql: str) -> bool:
     if lexer.verb(sql) == "create view":
         sql = sql[next(token for token in lexer.tokens(sql) if token.word == "as").start + 2 :]
     try:
-        Database(image).access(sql)
+        database.access(sql)
     except SQLError:
         return False
     return True

@@ -5,14 +5,15 @@ from dataclasses import replace
 from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.env.compare import same_rows
 from fqg_gen.env.database import Row, SQLError
-from fqg_gen.gates.play import Move, pick_columns, results_database, spell_pick, steps_named
+from fqg_gen.gates.computed import compute, steps_named
+from fqg_gen.gates.play import Move, pick_columns, spell_pick
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
 
 def check(subject: Subject, report: GateReport) -> None:
     for played in subject.judged:
-        moves = played.play.moves
+        moves = played.moves
         for index, move in enumerate(moves):
             if fault := pick_fault(move):
                 report.object(f"{played.label(index)} {fault}", played.where(index, "pick"))
@@ -51,7 +52,7 @@ def _by_order(sql: str, earlier: list[Move]) -> list[Row]:
         return []
     backwards = [replace(move, rows=move.rows[::-1]) for move in earlier]
     try:
-        ours, other = (results_database(sql, m).query(sql).rows for m in (earlier, backwards))
+        ours, other = (compute(sql, m).rows for m in (earlier, backwards))
     except SQLError:
         return []  # `grounded` reports a query that fails.
     return [] if same_rows(ours, other) else other

@@ -98,8 +98,8 @@ def extra_writes(subject: Subject, played: Played) -> Iterator[list[Step]]:
 
 def likely_calls(subject: Subject, played: Played, tool: Tool) -> list[Step]:
     """Calls that an agent might make after the path, most likely first."""
-    seen: list[tuple[str, Any]] = [p for move in played.play.moves for p in move.step.args.items()]
-    seen += [pair for move in played.play.moves for row in move.result.rows for pair in row.items()]
+    seen: list[tuple[str, Any]] = [p for move in played.moves for p in move.step.args.items()]
+    seen += [pair for move in played.moves for row in move.result.rows for pair in row.items()]
     touched = {table for table, _ in subject.access(tool.name).reads}
     for table in subject.seed.tables.values():
         if table.name.lower() in touched:
@@ -144,7 +144,7 @@ def extra_read(subject: Subject, played: Played) -> Iterator[Variation]:
     steps, limits = played.path.steps, subject.challenge.limits
     for index, step in enumerate(steps[:-1]):
         if step.tool != SUBMIT and step.tool not in subject.writes:
-            cost = played.play.cost + subject.tools[step.tool].cost
+            cost = played.cost + subject.tools[step.tool].cost
             if len(steps) < limits.max_steps and cost <= limits.budget:
                 what = f"reads {spell(step)} once more at the end"
                 yield Variation(what, index, [*steps[:-1], step, steps[-1]])
@@ -153,7 +153,7 @@ def extra_read(subject: Subject, played: Played) -> Iterator[Variation]:
 
 def swaps(subject: Subject, played: Played) -> Iterator[tuple[int, int]]:
     """Pairs of writes that are independent of each other and of all that lies between."""
-    steps, moves = played.path.steps, played.play.moves
+    steps, moves = played.path.steps, played.moves
     touches = {s.tool: subject.access(s.tool) for s in steps if s.tool != SUBMIT}
 
     def independent(a: int, b: int) -> bool:

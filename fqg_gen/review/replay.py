@@ -9,8 +9,9 @@ from fqg_gen.challenge.model import Challenge, Path
 from fqg_gen.env.grading import Grade
 from fqg_gen.env.tables import Seed, Snapshot, build_seed
 from fqg_gen.env.tools import is_write, params_of
+from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.knowledge import Need, trace
-from fqg_gen.gates.play import Move, Play, spell_pick, steps_named
+from fqg_gen.gates.play import Move, Play, spell_pick
 from fqg_gen.review.wording import cell, counted, literal
 
 PROMPT = 0

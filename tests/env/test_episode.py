@@ -4,6 +4,9 @@ import json
 import pytest
 
 from fqg_gen import Episode, FQGError, load
+from fqg_gen.env.database import Database
+from fqg_gen.env.tables import build_seed
+from fqg_gen.memory import forget
 from tests.samples import DEPOSIT, REFUND, SEEDS, changed
 
 EMAIL = {"email": "mira.holt@example.com"}
@@ -194,3 +197,37 @@ def test_an_episode_that_the_collector_frees_leaves_the_next_one_whole():
         cycle.append(cycle)
         del cycle
         gc.collect()
+
+
+CASCADING = """
+CREATE TABLE Teams (id INTEGER PRIMARY KEY, name TEXT UNIQUE);
+CREATE TABLE "the Members" (id INTEGER PRIMARY KEY,
+  team REFERENCES Teams ON DELETE CASCADE ON UPDATE CASCADE);
+CREATE TABLE badges (member REFERENCES "the Members" ON DELETE SET NULL);
+INSERT INTO Teams VALUES (1, 'red'), (2, 'blue');
+INSERT INTO "the Members" VALUES (5, 1), (6, 2);
+INSERT INTO badges VALUES (5), (6);
+"""
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "DELETE FROM teams",
+        "DELETE FROM badges",
+        "UPDATE main.TEAMS SET id = 9 WHERE id = 1",
+        "REPLACE INTO teams VALUES (3, 'red')",
+        "UPDATE OR REPLACE teams SET name = 'red' WHERE id = 2",
+        "INSERT INTO teams VALUES (3, 'red') ON CONFLICT (name) DO UPDATE SET id = 3",
+        "WITH n(i) AS (SELECT 7) INSERT INTO teams SELECT i, last_insert_rowid() FROM n",
+    ],
+)
+def test_a_snapshot_sees_every_table_that_a_write_reaches(sql):
+    forget()
+    seed = build_seed(CASCADING)
+    for borrow in (True, True, False):  # The second finds the statement already compiled.
+        database = Database(seed.image, borrow=borrow)
+        database.transact([sql], {})
+        whole = {table.name: database.own(table.select) for table in seed.tables.values()}
+        assert seed.snapshot(database) == whole != seed.rows
+        del database

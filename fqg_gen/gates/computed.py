@@ -1,0 +1,53 @@
+"""Runs the `computed` query of a step, whose tables are earlier results: step1, step2 and so on."""
+
+import json
+import re
+import sqlite3
+
+from fqg_gen.env import lexer
+from fqg_gen.env.database import Database, Rows, SQLError
+from fqg_gen.gates.play import Move
+from fqg_gen.memory import cached
+
+
+def compute(sql: str, earlier: list[Move]) -> Rows:
+    """The result is shared: do not change it."""
+    return _compute(sql, results_named(sql, earlier))
+
+
+@cached(64)
+def _compute(sql: str, results: str) -> Rows:
+    return database_of(results).query(sql)
+
+
+@cached(256)
+def steps_named(sql: str) -> tuple[int, ...]:
+    """The positions, from 0, of the steps whose results a query names."""
+    found = (re.fullmatch(r"step([1-9][0-9]{0,3})", t.name or "") for t in lexer.tokens(sql))
+    return tuple(sorted({int(match[1]) - 1 for match in found if match}))
+
+
+def results_named(sql: str, earlier: list[Move]) -> str:
+    """Each table's columns and rows as JSON, which can be a cache's key."""
+    tables = {}
+    for index in steps_named(sql):
+        if index < len(earlier):
+            result, rows = earlier[index].result, earlier[index].rows
+            tables[f"step{index + 1}"] = (
+                (result.columns, [list(row.values()) for row in rows])
+                if result.columns
+                else (("changed",), [[result.changed]])
+            )
+    return json.dumps(tables)
+
+
+def database_of(results: str) -> Database:
+    database = Database()
+    try:
+        for name, (columns, rows) in json.loads(results).items():
+            database.own(f"CREATE TABLE {name} ({', '.join(map(lexer.quote, columns))})")
+            for row in rows:
+                database.own(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", row)
+    except sqlite3.Error as error:
+        raise SQLError(f"the result cannot be made a table: {error}") from None
+    return database
