@@ -18,13 +18,14 @@ T = TypeVar("T")
 _NUMBER = re.compile(
     r"[-+]?(([0-9]{1,3}(,[0-9]{3})+|[0-9]+)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?"
 )
+_NUMBERS = (int, float)
 _MAX_COLUMN_ORDERS = 5000
 
 
 def same_value(a: Any, b: Any, tolerance: float = TOLERANCE) -> bool:
     if a == b:
         return True
-    if not isinstance(a, int | float) or not isinstance(b, int | float):
+    if not isinstance(a, _NUMBERS) or not isinstance(b, _NUMBERS):
         return False
     if abs(a - b) > 2 * tolerance:
         return False
@@ -76,7 +77,7 @@ def order(value: Any) -> tuple[int, Any]:
     """A key that sorts mixed values as SQLite does."""
     if value is None:
         return (0, 0)
-    return (1 if isinstance(value, int | float) else 2 if isinstance(value, str) else 3, value)
+    return (1 if isinstance(value, _NUMBERS) else 2 if isinstance(value, str) else 3, value)
 
 
 def _row_order(row: Sequence[Any]) -> list[tuple[int, Any]]:

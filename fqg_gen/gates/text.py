@@ -22,6 +22,7 @@ class _Text(NamedTuple):
     numbers: frozenset[float]
 
 
+@cached(8192)
 def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split())
 
@@ -53,17 +54,26 @@ def numbers_in(text: str) -> list[float]:
 
 
 def stands_in(value: Any, text: str) -> bool:
-    prepared = _prepare(text)
     if isinstance(value, int | float) and not isinstance(value, bool):
-        if len(prepared.numbers) > 1000:
-            allowance.spend(len(prepared.numbers) // 200)
-        return any(abs(value - n) < 1 and same_value(value, n) for n in prepared.numbers)
-    phrase = str(value)
+        return _has_number(text, value)
+    return _has_words(text, str(value))
+
+
+@cached(8192)
+def _has_number(text: str, value: float) -> bool:
+    numbers = _prepare(text).numbers
+    if len(numbers) > 1000:
+        allowance.spend(len(numbers) // 200)
+    return any(abs(value - number) < 1 and same_value(value, number) for number in numbers)
+
+
+@cached(8192)
+def _has_words(text: str, phrase: str) -> bool:
     if _NUMERAL.fullmatch(phrase):
-        return stands_in(float(phrase), text)
+        return _has_number(text, float(phrase))
     return any(
         _has_phrase(spelling, wanted)
-        for spelling in prepared.spellings
+        for spelling in _prepare(text).spellings
         for wanted in _prepare(phrase).spellings
     )
 
