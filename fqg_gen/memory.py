@@ -17,7 +17,7 @@ def cached(entries: int) -> "Callable[[Callable[..., T]], _lru_cache_wrapper[T]]
     """`lru_cache`, for what is derived from a challenge and so can be of any size."""
 
     def decorate(function: Callable[..., T]) -> "_lru_cache_wrapper[T]":
-        wrapper = lru_cache(entries)(function)
+        wrapper = lru_cache(entries, typed=True)(function)
         _clearers.append(wrapper.cache_clear)
         return wrapper
 

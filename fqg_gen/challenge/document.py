@@ -51,6 +51,7 @@ class Document:
         self._schema = json_schema(model)
         self._problems: list[Problem] = []
         self._nodes = {}
+        self._resolved: dict[int, list[Schema]] = {}
         self._values = self._characters = 0
         data = self._value(self._root, (), [self._schema], 1)
         try:
@@ -156,10 +157,14 @@ class Document:
             )
 
     def _options(self, schema: Schema) -> list[Schema]:
-        if "$ref" in schema:
-            return self._options(self._schema["$defs"][schema["$ref"].rpartition("/")[2]])
-        choices = schema.get("anyOf") or schema.get("oneOf")
-        return [o for choice in choices for o in self._options(choice)] if choices else [schema]
+        """The plain schemas that one stands for, past references and unions."""
+        if id(schema) not in self._resolved:
+            choices = schema.get("anyOf") or schema.get("oneOf") or []
+            if "$ref" in schema:
+                choices = [self._schema["$defs"][schema["$ref"].rpartition("/")[2]]]
+            options = [option for choice in choices for option in self._options(choice)]
+            self._resolved[id(schema)] = options or [schema]
+        return self._resolved[id(schema)]
 
     def _invalid(self, message: str, line: int | None) -> InvalidFile:
         return parsing.invalid(self.name, message, line)

@@ -53,27 +53,19 @@ def numbers_in(text: str) -> list[float]:
     return sorted(_prepare(text).numbers)
 
 
+@cached(8192)
 def stands_in(value: Any, text: str) -> bool:
+    prepared = _prepare(text)
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return _has_number(text, value)
-    return _has_words(text, str(value))
-
-
-@cached(8192)
-def _has_number(text: str, value: float) -> bool:
-    numbers = _prepare(text).numbers
-    if len(numbers) > 1000:
-        allowance.spend(len(numbers) // 200)
-    return any(abs(value - number) < 1 and same_value(value, number) for number in numbers)
-
-
-@cached(8192)
-def _has_words(text: str, phrase: str) -> bool:
+        if len(prepared.numbers) > 1000:
+            allowance.spend(len(prepared.numbers) // 200)
+        return any(abs(value - n) < 1 and same_value(value, n) for n in prepared.numbers)
+    phrase = str(value)
     if _NUMERAL.fullmatch(phrase):
-        return _has_number(text, float(phrase))
+        return stands_in(float(phrase), text)
     return any(
         _has_phrase(spelling, wanted)
-        for spelling in _prepare(text).spellings
+        for spelling in prepared.spellings
         for wanted in _prepare(phrase).spellings
     )
 
@@ -90,6 +82,7 @@ def _has_phrase(text: str, phrase: str) -> bool:
     return False
 
 
+@cached(8192)
 def holds(cell: Any, value: Any) -> bool:
     """Whether a value is a cell, or stands in it."""
     if cell is None or value is None:
