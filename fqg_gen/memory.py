@@ -1,5 +1,6 @@
 """What a long run keeps in memory: caches that can be emptied together, and uncollected cycles."""
 
+import atexit
 import gc
 from collections.abc import Callable
 from functools import lru_cache
@@ -32,3 +33,4 @@ def forget() -> None:
 def collect_less() -> None:
     """For our own processes only. They make many short-lived objects, and few cycles."""
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)  # Or Python ends by searching all that was imported for cycles.

@@ -8,6 +8,7 @@ import click
 
 from fqg_gen.cli.common import say
 from fqg_gen.errors import FQGError, UsageError
+from fqg_gen.memory import collect_less
 
 
 class _Commands(click.Group):
@@ -40,3 +41,4 @@ def main() -> None:
     Exit status: 0 success, 1 a challenge was rejected or the job fell short, 2 wrong usage or
     settings, 3 waiting for batch replies.
     """
+    collect_less()
