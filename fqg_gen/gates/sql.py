@@ -44,7 +44,7 @@ def check(subject: Subject, report: GateReport) -> None:
             _refused(statement, error, report)
     for index, tool in enumerate(subject.challenge.tools):
         check_parameters(tool, index, report)
-    _named_columns(subject, report)
+    _named_columns(subject, database, report)
     if not report.findings:
         _computed(subject.challenge, report)
     rows = sum(map(len, subject.seed.rows.values()))
@@ -176,12 +176,13 @@ def check_parameters(tool: Tool, index: int, report: GateReport) -> None:
         )
 
 
-def _named_columns(subject: Subject, report: GateReport) -> None:
+def _named_columns(subject: Subject, database: Database, report: GateReport) -> None:
     seed = subject.seed
-    columns = [f"{table.name}.{c}" for table in seed.tables.values() for c in table.columns]
-    for view in seed.views if not report.findings else ():
-        info = Database(seed.image, borrow=True).own(f"PRAGMA table_info({lexer.quote(view)})")
-        columns += [f"{view}.{column[1]}" for column in info]
+    columns = [
+        f"{name}.{column[1]}"
+        for name in (*seed.rows, *(seed.views if not report.findings else ()))
+        for column in database.own(f"PRAGMA table_xinfo({lexer.quote(name)})")
+    ]
     known = {name.lower() for name in columns}
     for index, criterion in enumerate(subject.challenge.rubric):
         key = {NoSideEffects: "ignore", DiagnosisCheck: "locations"}.get(type(criterion))

@@ -53,7 +53,6 @@ def numbers_in(text: str) -> list[float]:
     return sorted(_prepare(text).numbers)
 
 
-@cached(8192)
 def stands_in(value: Any, text: str) -> bool:
     prepared = _prepare(text)
     if isinstance(value, int | float) and not isinstance(value, bool):

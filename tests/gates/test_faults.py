@@ -89,6 +89,7 @@ HARMLESS = {
     "a parameter named like a keyword": (REFUND, ("order_id: ", "order: "), (":order_id", ":order")),
     "the answer inside a longer number": (REFUND, ("in full", "in full (ticket 184.55)")),
     "a read kept by depends_on": (REFUND, ("The customer mira", "Customer 4107 at mira"), ("cost: 2", "cost: 2\n    depends_on: [find_customer]")),
+    "a generated column that the rubric names": (REFUND, ("body TEXT NOT NULL", "body TEXT NOT NULL, size AS (length(body))"), ("[emails.body]", "[emails.body, emails.size]")),
     "a shortcut that costs more": (REFUND, (ARCHIVE + " ORDER BY id", "SELECT id, amount FROM payments WHERE order_id = 70958 AND :customer_id\n    cost: 2")),
 }  # fmt: skip
 
