@@ -4,7 +4,7 @@ BIN := .venv/bin
 FULL := .venv-extras/bin
 TORCH ?= torch==2.13.0
 
-.PHONY: demo test test-extras test-install lint docs check-starter bench
+.PHONY: demo test test-extras test-install test-each-extra lint docs check-starter bench
 
 demo: .venv/.ready
 	$(BIN)/fqg-gen new --domain enterprise --complexity medium --offline --out build/demo
@@ -17,7 +17,10 @@ test-extras: .venv-extras/.ready
 	$(FULL)/pytest -m extra
 
 test-install: .venv/.ready
-	.ci/try-install
+	PYTHON="$(PYTHON)" .ci/try-install
+
+test-each-extra: .venv/.ready
+	PYTHON="$(PYTHON)" TORCH="$(TORCH)" .ci/try-extras
 
 lint: .venv-extras/.ready
 	$(FULL)/ruff check .

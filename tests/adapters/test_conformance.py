@@ -129,13 +129,27 @@ def gym(plays):
         yield {"solved": info["is_success"], "score": reward, "credits": info["credits"]}
 
 
+def torchrl(plays):
+    envs = pytest.importorskip("torchrl.envs")
+    import gymnasium
+
+    inner = gymnasium.make("fqg_gen.adapters.gym:fqg_gen/ToolCalls-v0", challenges=STARTER)
+    env = envs.GymWrapper(inner)
+    for challenge, path in plays:
+        state = env.reset(options={"challenge": challenge.id})
+        for action in actions(path):
+            state = env.step(state.set("action", action))
+            reward, state = state["next", "reward"].item(), env.step_mdp(state)
+        yield {"score": pytest.approx(reward)}  # A tensor holds it in 32 bits.
+
+
 @pytest.mark.parametrize(
     "player",
     [
         terminal,
         endpoint,
         trl,
-        *(pytest.param(player, marks=pytest.mark.extra) for player in (mcp, inspect, gym)),
+        *(pytest.param(player, marks=pytest.mark.extra) for player in (mcp, inspect, gym, torchrl)),
     ],
 )
 def test_every_adapter_gives_the_episodes_grade(player):
@@ -143,7 +157,7 @@ def test_every_adapter_gives_the_episodes_grade(player):
     for (challenge, path), grade in zip(plays, player(plays), strict=True):
         expected = asdict(grade_of(challenge, path))
         assert grade == {key: expected[key] for key in grade}, (challenge.id, path.type)
-        assert grade["score"] == pytest.approx(path.score, abs=0.00501)
+        assert expected["score"] == pytest.approx(path.score, abs=0.00501)
 
 
 @pytest.mark.parametrize("flavor", ["openai", "trl"])
