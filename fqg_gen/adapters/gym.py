@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from fqg_gen.adapters.extras import needs_extra
 from fqg_gen.adapters.gym_base import ChallengeEnv, Challenges
 from fqg_gen.adapters.json_space import JSONText
+from fqg_gen.extras import needs_extra
 
 with needs_extra("gym"):
     import gymnasium

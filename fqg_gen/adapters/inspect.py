@@ -2,9 +2,9 @@
 
 from dataclasses import asdict
 
-from fqg_gen.adapters.extras import needs_extra
 from fqg_gen.adapters.selecting import Side, select
 from fqg_gen.errors import UsageError
+from fqg_gen.extras import needs_extra
 from fqg_gen.pack.selection import Pack
 from fqg_gen.rollout.chat import REMINDER, Chat
 

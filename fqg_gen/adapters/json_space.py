@@ -4,7 +4,7 @@ import multiprocessing
 from collections.abc import Sequence
 from typing import Any
 
-from fqg_gen.adapters.extras import needs_extra
+from fqg_gen.extras import needs_extra
 
 with needs_extra("gym"):
     from gymnasium.spaces import Text

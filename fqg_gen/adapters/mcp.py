@@ -7,8 +7,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fqg_gen.adapters.extras import needs_extra
 from fqg_gen.challenge.model import Challenge
+from fqg_gen.extras import needs_extra
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.person import verdict
 from fqg_gen.rollout.trial import Trial, prepare_transcripts

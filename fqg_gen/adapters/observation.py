@@ -6,9 +6,9 @@ away roles or paths. A change of any number here needs a new version of the envi
 
 from typing import Any
 
-from fqg_gen.adapters.extras import needs_extra
 from fqg_gen.adapters.words import embed, words
 from fqg_gen.env.episode import Call
+from fqg_gen.extras import needs_extra
 
 with needs_extra("gym"):
     import numpy as np

@@ -3,11 +3,11 @@
 from typing import Any
 
 from fqg_gen.adapters.arguments import Caller
-from fqg_gen.adapters.extras import needs_extra
 from fqg_gen.adapters.flow import Stage, flow_of
 from fqg_gen.adapters.gym_base import KEPT_IN_MEMORY, ChallengeEnv, Challenges
 from fqg_gen.adapters.observation import Arrays, Observer, observation_space
 from fqg_gen.errors import UsageError
+from fqg_gen.extras import needs_extra
 
 with needs_extra("gym"):
     import numpy as np

@@ -7,7 +7,7 @@ from itertools import count
 from fqg_gen.author.job import PER_FAMILY, Job
 from fqg_gen.blueprint.compiler import Kept, compile_case, count_cases, fits
 from fqg_gen.blueprint.faults import Rejected
-from fqg_gen.blueprint.model import Blueprint, read_blueprint
+from fqg_gen.blueprint.model import Blueprint, load_blueprint
 from fqg_gen.challenge.document import Document
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.files import shipped
@@ -19,7 +19,9 @@ class FellShort(FQGError):
 
 def starters(job: Job) -> list[Blueprint]:
     """The shipped blueprints that suit the job."""
-    documents = map(Document, sorted(shipped("generated/starter/blueprints").glob("*.yaml")))
+    paths = sorted(shipped("generated/starter/blueprints").glob("*.yaml"))
+    # The labels stand before the seed, and the rest would take ten times as long to parse.
+    documents = (Document(path, path.read_bytes().partition(b"\nseed_sql:")[0]) for path in paths)
     alike = [
         document
         for document in documents
@@ -32,7 +34,7 @@ def starters(job: Job) -> list[Blueprint]:
             f"No starter blueprint is a {job.complexity} {job.kind} in the domain {job.domain!r}. "
             f"Choose from {domains}, or set up an endpoint so that a model can write one."
         )
-    return fitting([read_blueprint(document) for document in chosen], job)
+    return fitting([load_blueprint(document.name) for document in chosen], job)
 
 
 def fitting(blueprints: list[Blueprint], job: Job) -> list[Blueprint]:

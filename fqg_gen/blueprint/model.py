@@ -198,7 +198,7 @@ def load_blueprint(path: str | os.PathLike[str]) -> Blueprint:
 
 
 def read_blueprint(document: Document) -> Blueprint:
-    if (document.field("type") or "").lower() != "blueprint":
+    if document.stated_type != "blueprint":
         problem = Problem("This is no blueprint: it lacks `type: blueprint`.", line=1)
         raise InvalidFile(document.name, [problem])
     if (document.field("kind") or "").lower() == "incident":

@@ -47,6 +47,11 @@ class Document:
         values = (v.value for k, v in self._root.value if k.value == key)
         return next((value for value in values if isinstance(value, str)), None)
 
+    @property
+    def stated_type(self) -> str:
+        """What the file says it is. A challenge says nothing."""
+        return (self.field("type") or "").strip().lower()
+
     def read(self, model: type[M]) -> M:
         self._schema = json_schema(model)
         self._problems: list[Problem] = []

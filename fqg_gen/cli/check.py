@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from fqg_gen.cli.common import counted, say
+from fqg_gen.cli.common import say
 from fqg_gen.errors import FQGError
+from fqg_gen.plurals import counted
 
 
 @click.command()

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from fqg_gen.plurals import counted
+
 if TYPE_CHECKING:
     from fqg_gen.llm import Model
 
@@ -91,7 +93,3 @@ def say(message: str) -> None:
     from fqg_gen.review.terminal import harmless
 
     click.echo(harmless(message), err=True)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from fqg_gen.cli import common
-from fqg_gen.cli.common import counted, say
+from fqg_gen.cli.common import say
+from fqg_gen.plurals import counted
 
 if TYPE_CHECKING:
     from fqg_gen.adapters.selecting import Side

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from fqg_gen.cli import common
-from fqg_gen.cli.common import counted, say
+from fqg_gen.cli.common import say
 from fqg_gen.cli.eval import make_solver, solver_url_option
 from fqg_gen.errors import UsageError
+from fqg_gen.plurals import counted
 
 if TYPE_CHECKING:
     from fqg_gen.pack.drafting import Authoring

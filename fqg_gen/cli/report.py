@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from fqg_gen.cli.common import counted, say
+from fqg_gen.cli.common import say
+from fqg_gen.plurals import counted
 
 
 @click.command()

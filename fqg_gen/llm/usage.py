@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from fqg_gen.llm.providers import Prices
+from fqg_gen.plurals import counted
 
 
 @dataclass(frozen=True)
@@ -88,11 +89,10 @@ class Usage:
     def __str__(self) -> str:
         line = "No model calls"
         if self.calls:
-            calls = "1 model call" if self.calls == 1 else f"{self.calls:,} model calls"
             cost = "cost unknown" if self.cost is None else f"about ${self.cost:.4f}"
-            line = f"{calls} ({self.tokens}, {cost})"
+            line = f"{counted(self.calls, 'model call')} ({self.tokens}, {cost})"
         if self.cached_replies:
-            replies = "1 reply" if self.cached_replies == 1 else f"{self.cached_replies:,} replies"
+            replies = counted(self.cached_replies, "reply")
             line += f"; {replies} from the cache ({self.cached_tokens}, not paid again)"
         return line
 

@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import Any, TypeVar
 
 from fqg_gen.errors import FQGError, UsageError
+from fqg_gen.extras import needs_extra
 from fqg_gen.memory import collect_less
 
 T = TypeVar("T")
@@ -76,10 +77,8 @@ def _follow_parent() -> None:
 
 @contextmanager
 def _cluster(address: str) -> Iterator[Executor]:
-    try:
+    with needs_extra("dask"):
         distributed = import_module("distributed")
-    except ImportError:
-        raise UsageError('--scheduler needs Dask. In a clone: pip install ".[dask]"') from None
     try:
         distributed.comm.get_address_host_port(address)  # A client would be slow to give up.
         client = distributed.Client(address, timeout=_CONNECT_TIMEOUT, set_as_default=False)

@@ -30,7 +30,7 @@ def load_pack(path: str | os.PathLike[str], *, eval_fraction: float | None = Non
     place = Path(os.path.normpath(given.absolute()))
     if place.name == MANIFEST:
         place = place.parent
-    if place.is_file() and _is_pack_file(place):
+    if place.is_file() and Document(place).stated_type == "pack":
         manifest = read_manifest(place.parent)
         if not manifest or manifest.is_of_another(place):
             raise UsageError(
@@ -46,10 +46,6 @@ def load_pack(path: str | os.PathLike[str], *, eval_fraction: float | None = Non
             if place.name == f"level{level.number}":
                 return _built(place.parent, manifest, eval_fraction).level(level.number)
     return _resplit(_loose(place), EVAL_FRACTION if eval_fraction is None else eval_fraction)
-
-
-def _is_pack_file(path: Path) -> bool:
-    return (Document(path).field("type") or "").lower() == "pack"
 
 
 def _built(folder: Path, manifest: Manifest, eval_fraction: float | None) -> Pack:

@@ -8,6 +8,7 @@ from fqg_gen.errors import FQGError
 from fqg_gen.llm import Usage
 from fqg_gen.pack.folder import Changes
 from fqg_gen.pack.manifest import Family, Manifest
+from fqg_gen.plurals import counted
 
 _SHOWN = 12
 
@@ -67,11 +68,8 @@ def _contents(manifest: Manifest) -> list[tuple[str, str]]:
 def _size(families: list[Family]) -> str:
     cases = [(f.family, (case.case - 1) % f.cases) for f in families for case in f.challenges]
     names = {name for name, _ in cases}
-    return (
-        f"{len(cases):,} challenge{'s' * (len(cases) != 1)}, "
-        f"{len(names):,} famil{'y' if len(names) == 1 else 'ies'}, "
-        f"{len(set(cases)):,} distinct case{'s' * (len(set(cases)) != 1)}"
-    )
+    sizes = {"challenge": len(cases), "family": len(names), "distinct case": len(set(cases))}
+    return ", ".join(counted(size, noun) for noun, size in sizes.items())
 
 
 def _tally(counts: Counter[str]) -> str:

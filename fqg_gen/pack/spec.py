@@ -76,7 +76,7 @@ def read_spec(path: str | os.PathLike[str], overrides: Mapping[str, Any] | None 
 def _read(path: Path, model: type[M], type: str) -> tuple[Document, M]:
     try:
         document = Document(path)
-        if (document.field("type") or "").lower() != type:
+        if document.stated_type != type:
             raise invalid(document.name, f"This is no {type} file: it lacks `type: {type}`.", 1)
         return document, document.read(model)
     except InvalidFile as error:

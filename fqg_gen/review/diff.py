@@ -9,11 +9,12 @@ from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.challenge.reader import read_challenge
+from fqg_gen.plurals import counted
 from fqg_gen.review.card import Card, make_card
 from fqg_gen.review.files import on_all_cores, type_of
 from fqg_gen.review.meaning import ROUTINE, differences
 from fqg_gen.review.versions import File, Files
-from fqg_gen.review.wording import counted, cut
+from fqg_gen.review.wording import cut
 
 Status = Literal["added", "changed", "removed"]
 

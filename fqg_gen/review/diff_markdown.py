@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fqg_gen.plurals import counted
 from fqg_gen.review import wording
 from fqg_gen.review.card_markdown import findings, workings
 from fqg_gen.review.diff import Diff, Entry, alike, tally
@@ -23,7 +24,7 @@ def diff_markdown(diff: Diff) -> str:
     if diff.others:
         others = (line.partition(": ") for line in diff.others)
         lines = _lines([f"- {what}: {code(name)}" for what, _, name in others], 4000, "file")
-        ending.append(folded(wording.counted(len(diff.others), "other file"), lines))
+        ending.append(folded(counted(len(diff.others), "other file"), lines))
     room = MAX_BYTES - _size([*parts, *ending, _SHORTENED])
     sections, whole = _fitted(diff.families(), room)
     return "\n\n".join([*parts, *sections, *ending, *[_SHORTENED] * (not whole)])
@@ -46,7 +47,7 @@ def _lines(lines: list[str], room: int, noun: str) -> str:
     for count, line in enumerate(lines):
         room -= _size([line])
         if room < 50:
-            rest = wording.counted(len(lines) - count, f"more {noun}")
+            rest = counted(len(lines) - count, f"more {noun}")
             return "\n".join([*lines[:count], f"- and {rest}"])
     return "\n".join(lines)
 

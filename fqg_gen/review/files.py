@@ -25,8 +25,7 @@ _TIDY_SECONDS = 2
 
 def type_of(document: Document) -> str:
     """What a file says it is. One of no known type is held to be a challenge, to get findings."""
-    stated = (document.field("type") or "").strip().lower()
-    return stated if stated in _TYPES else "challenge"
+    return document.stated_type if document.stated_type in _TYPES else "challenge"
 
 
 def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> Iterator[T]:

@@ -12,7 +12,8 @@ from fqg_gen.env.tools import is_write, params_of
 from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.knowledge import Need, trace
 from fqg_gen.gates.play import Move, Play, spell_pick
-from fqg_gen.review.wording import cell, counted, literal
+from fqg_gen.plurals import counted
+from fqg_gen.review.wording import cell, literal
 
 PROMPT = 0
 _MAX_ROWS = 12

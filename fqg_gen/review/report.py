@@ -17,7 +17,6 @@ from fqg_gen.errors import UsageError
 from fqg_gen.files import write_atomic
 from fqg_gen.review import graph, wording
 from fqg_gen.review.card import Card, cards_in
-from fqg_gen.review.files import type_of
 from fqg_gen.review.terminal import harmless
 
 # Each is a chart, and a filter of the list. Those marked True are drawn as columns.
@@ -50,7 +49,7 @@ def write_report(path: Path, out: Path) -> list[Card]:
 
 def _is_pack_file(path: Path) -> bool:
     try:
-        return type_of(Document(path)) == "pack"
+        return Document(path).stated_type == "pack"
     except InvalidFile:
         return False
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from fqg_gen.challenge import model
 from fqg_gen.challenge.problems import brief
+from fqg_gen.plurals import counted
 
 _MAX_WORDS = 1000
 _MAX_EDITS = 8
@@ -12,11 +13,6 @@ _MAX_EDITS = 8
 
 def cut(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 3] + "..."
-
-
-def counted(count: int, noun: str) -> str:
-    plural = f"{noun[:-1]}ies" if noun.endswith("ly") else f"{noun}s"
-    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def literal(value: Any, width: int = 120) -> str:
