@@ -10,14 +10,18 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
+from functools import partial
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 import sqlglot
 
-from fqg_gen import Episode, compile_blueprint, load_blueprint, load_pack, verify
+from fqg_gen import Episode, compile_blueprint, load, load_blueprint, load_pack, verify
 from fqg_gen.env.tables import build_seed
-from fqg_gen.memory import forget
+from fqg_gen.gates.run import GATES
+from fqg_gen.memory import collect_less, forget
 
 STARTER = Path("generated/starter").resolve()
 FQG = Path("build/fqg/0.4.1").resolve()
@@ -35,10 +39,12 @@ def best(work, rounds=5):
 
 
 def wall(command, rounds, **options):
+    # An installed package has its bytecode, so a clone must be allowed to write it.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     times = []
     for _ in range(rounds):
         start = time.perf_counter()
-        subprocess.run(command, check=True, capture_output=True, **options)
+        subprocess.run(command, check=True, capture_output=True, env=environment, **options)
         times.append(time.perf_counter() - start)
     return min(times)
 
@@ -50,18 +56,44 @@ def play(challenge):
     return episode
 
 
-def bare(challenge):
+def statements(challenge):
     tools = {tool.name: tool.statements for tool in challenge.tools}
-    calls = [(sql, s.args) for s in challenge.paths[0].steps[:-1] for sql in tools[s.tool]]
+    return [(sql, s.args) for s in challenge.paths[0].steps[:-1] for sql in tools[s.tool]]
+
+
+def restored(image):
+    connection = sqlite3.connect(":memory:", isolation_level=None)
+    connection.deserialize(image)
+    return connection
+
+
+def bare(challenge):
+    """A graded episode in sqlite3 alone."""
+    calls = statements(challenge)
     calls += [(criterion.sql, {}) for criterion in challenge.rubric if criterion.check == "state"]
     image = build_seed(challenge.seed_sql).image
 
     def run():
-        connection = sqlite3.connect(":memory:", isolation_level=None)
-        connection.deserialize(image)
+        connection = restored(image)
         for sql, args in calls:
             connection.execute(sql, args).fetchall()
         connection.close()
+
+    return run
+
+
+def floor(challenge):
+    """The least that the steps can cost: one connection, no sandbox, and nothing checked."""
+    calls, connection = statements(challenge), restored(build_seed(challenge.seed_sql).image)
+    connection.execute("PRAGMA foreign_keys = ON")
+
+    def run():
+        connection.execute("BEGIN")
+        for sql, args in calls:
+            cursor = connection.execute(sql, args)
+            names = [column[0] for column in cursor.description or ()]
+            [dict(zip(names, row, strict=True)) for row in cursor]
+        connection.rollback()
 
     return run
 
@@ -85,6 +117,9 @@ def episodes(medium, folder):
         f"{theirs:,.0f} in fqg 0.4.1: {rate / theirs:.1f}x" if theirs else "fqg is not installed"
     )
     print(f"Steps a second, with resets: {rate:,.0f}; {beside}")
+    runs = [floor(challenge) for challenge in medium] * 50
+    least = best(lambda: [run() for run in runs]) / steps
+    print(f"A step: {1e6 / rate:.0f} us; its SQL and rows alone: {least * 1e6:.0f} us")
     runs = [bare(challenge) for challenge in medium] * 50
     ours = best(lambda: [play(challenge).grade() for challenge in medium * 50]) / len(runs)
     plain = best(lambda: [run() for run in runs]) / len(runs)
@@ -121,7 +156,7 @@ def commands(folder):
     ours, click = wall([*COMMAND, "--help"], 9), wall([sys.executable, "-c", "import click"], 9)
     print(f"--help: {ours * 1e3:.0f} ms; import click {click * 1e3:.0f} ms: {ours / click:.1f}x")
     new = [*COMMAND, "new", "--offline", "--domain", "enterprise", "--complexity", "medium"]
-    print(f"new with no model: {wall(new, 5, cwd=folder):.2f} s")
+    print(f"new with no model: {wall(new, 9, cwd=folder):.2f} s")
     many = Path(folder, "many")
     blueprints = map(load_blueprint, sorted(STARTER.glob("blueprints/*.yaml")))
     medium = [blueprint for blueprint in blueprints if blueprint.complexity == "medium"]
@@ -129,7 +164,26 @@ def commands(folder):
         blueprint = medium[index % len(medium)]
         challenge = compile_blueprint(blueprint, index // len(medium) + 1)
         challenge.save(many / f"{challenge.id}.yaml")
-    print(f"check on 1,000 medium challenges: {wall([*COMMAND, 'check', many], 1):.1f} s")
+    print(f"check on 1,000 medium challenges: {wall([*COMMAND, 'check', many], 3):.1f} s")
+    shares(sorted(many.glob("*.yaml"))[::4])
+
+
+def shares(files):
+    """Where the time of `check` goes. What gates share counts for the first that needs it."""
+    spent = Counter()
+
+    def timed(name, work, *args):
+        start = time.process_time()
+        result = work(*args)
+        spent[name] += time.process_time() - start
+        return result
+
+    collect_less()
+    with patch.dict(GATES, {name: partial(timed, name, gate) for name, gate in GATES.items()}):
+        for file in files:
+            verify(timed("reading YAML", load, file))
+    parts = (f"{name} {seconds / spent.total():.0%}" for name, seconds in spent.most_common())
+    print(f"Of {spent.total() / len(files) * 1e3:.0f} ms a file: {', '.join(parts)}")
 
 
 def main():
