@@ -54,7 +54,7 @@ def _round(number: Any, places: Any) -> Any:
     if type(number) is not float or places not in range(10) or not abs(number) < 1e15:
         return call_builtin("round", number, places)
     if round(number, int(places)) == number and abs(number) < 1e6:
-        return number
+        return number  # As most are, it is round already, and Decimal is slow.
     return float(Decimal(f"{number:.15g}").quantize(Decimal(10) ** -int(places), ROUND_HALF_UP))
 
 

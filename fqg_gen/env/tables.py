@@ -113,8 +113,6 @@ def build_seed(seed_sql: str) -> Seed:
 
 
 def _changes(table: Table, before: list[Row], after: list[Row], ignored: set[str]) -> list[Change]:
-    if before == after[: len(before)]:  # Rows were only added, which is most often so.
-        before, after = [], after[len(before) :]
     kept = [i for i, c in enumerate(table.columns) if f"{table.name}.{c}".lower() not in ignored]
     columns = tuple(table.columns[i] for i in kept)
     if len(kept) < len(table.columns):

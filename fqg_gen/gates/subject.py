@@ -8,7 +8,7 @@ from fqg_gen.challenge.model import Challenge, Path, QueryCheck, StateCheck, Too
 from fqg_gen.challenge.problems import Where
 from fqg_gen.env.database import Database
 from fqg_gen.env.guard import HOLDOUT, QUERY, TOOL, Access, Script
-from fqg_gen.env.tables import Seed, build_seed
+from fqg_gen.env.tables import Seed, Snapshot, build_seed
 from fqg_gen.env.tools import is_write
 from fqg_gen.gates.knowledge import Need, trace
 from fqg_gen.gates.play import Play
@@ -32,11 +32,14 @@ class Played:
     def __init__(self, challenge: Challenge, index: int) -> None:
         self.challenge, self.index, self.path = challenge, index, challenge.paths[index]
         play = self.again()
-        self.moves, self.cost = play.moves, play.cost
-        self.grade, self.data = play.grade(), play.data()
+        self.moves, self.cost, self.grade = play.moves, play.cost, play.grade()
 
     def again(self) -> Play:
         return Play(self.challenge, self.path.steps)
+
+    @cached_property
+    def data(self) -> Snapshot:
+        return self.again().data()
 
     @cached_property
     def needs(self) -> list[Need]:

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from fqg_gen import Episode, load
+from fqg_gen.env import lexer
 from fqg_gen.env.database import Database, SQLError, seed_image
 from fqg_gen.env.guard import SEED
 from tests.samples import FREIGHT
@@ -133,6 +134,15 @@ def test_semicolons_in_text_and_comments_end_no_statement():
 
 def test_results_are_plain_json(sql):
     assert sql("SELECT x'00ff' AS a, 1e999 AS a").rows == [{"a": "00ff", "a:1": "inf"}]
+
+
+def test_a_tool_of_several_reads_changes_nothing():
+    assert Database().transact(["SELECT 1", "SELECT 2"], {}).changed is None
+
+
+def test_a_name_may_hold_any_letter():
+    words = [token.text for token in lexer.tokens("SELECT größe$2, 顧客_id FROM é")]
+    assert words == ["SELECT", "größe$2", ",", "顧客_id", "FROM", "é"]
 
 
 def test_halves_round_as_on_paper():

@@ -36,8 +36,9 @@ def test_a_search_that_stops_early_claims_no_proof(monkeypatch):
     assert not verify_file(CASES / "flawed" / "optimal--needless-read.yaml").ok
 
 
-def test_too_much_work_is_a_finding(monkeypatch):
-    monkeypatch.setattr("fqg_gen.env.allowance.MAX_UNITS", 50)
+@pytest.mark.parametrize(("limit", "value"), [("MAX_UNITS", 50), ("MAX_SECONDS", -1)])
+def test_too_much_work_is_a_finding(monkeypatch, limit, value):
+    monkeypatch.setattr(f"fqg_gen.env.allowance.{limit}", value)
     assert "more SQL work" in verify(load(REFUND)).findings[0].message
 
 
