@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections import Counter
 from functools import partial
+from operator import call
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
@@ -109,20 +110,21 @@ def fqg_rate(folder):
     return float(subprocess.check_output(script, env=environment).splitlines()[-1])
 
 
+def each(run, items):
+    """Seconds for one pass. Many short rounds are likelier to meet a quiet moment than few long."""
+    return best(lambda: [run(item) for item in items * 5], rounds=100) / 5
+
+
 def episodes(medium, folder):
-    steps = 50 * sum(len(challenge.paths[0].steps) for challenge in medium)
-    rate = steps / best(lambda: [play(challenge).done for challenge in medium * 50])
+    steps = sum(len(challenge.paths[0].steps) for challenge in medium)
+    step = each(lambda challenge: play(challenge).done, medium) / steps
+    least = each(call, [floor(challenge) for challenge in medium]) / steps
     theirs = fqg_rate(folder)
-    beside = (
-        f"{theirs:,.0f} in fqg 0.4.1: {rate / theirs:.1f}x" if theirs else "fqg is not installed"
-    )
-    print(f"Steps a second, with resets: {rate:,.0f}; {beside}")
-    runs = [floor(challenge) for challenge in medium] * 50
-    least = best(lambda: [run() for run in runs]) / steps
-    print(f"A step: {1e6 / rate:.0f} us; its SQL and rows alone: {least * 1e6:.0f} us")
-    runs = [bare(challenge) for challenge in medium] * 50
-    ours = best(lambda: [play(challenge).grade() for challenge in medium * 50]) / len(runs)
-    plain = best(lambda: [run() for run in runs]) / len(runs)
+    beside = f"{theirs:,.0f} in fqg 0.4.1: {1 / step / theirs:.1f}x" if theirs else "no fqg here"
+    print(f"Steps a second, with resets: {1 / step:,.0f}; {beside}")
+    print(f"A step: {step * 1e6:.0f} us; its SQL and rows alone: {least * 1e6:.0f} us")
+    ours = each(lambda challenge: play(challenge).grade(), medium) / len(medium)
+    plain = each(call, [bare(challenge) for challenge in medium]) / len(medium)
     print(f"Graded episode: {ours * 1e6:.0f} us; sqlite3 {plain * 1e6:.0f} us: {ours / plain:.1f}x")
 
 

@@ -18,7 +18,7 @@ for challenge in game.level(2).challenges():
     plays.append((challenge, [ids.index(step.extension) for step in config.paths[0].sequence]))
 
 rates = []
-for _ in range(5):
+for _ in range(50):
     start = time.process_time()
     for challenge, actions in plays:
         state = challenge.reset()
