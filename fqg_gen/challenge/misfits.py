@@ -70,8 +70,8 @@ def _explain(error: ValidationError) -> Iterator[Problem]:
     elif error.validator == "enum":
         yield Problem(f"{place} cannot be {brief(value, 60)}. {suggest(str(value), rule)}", where)
     elif where == ("format",):
-        message = f"This release reads format {rule}, not {brief(value)}. Upgrade fqg-gen."
-        yield Problem(message, where)
+        remedy = "Upgrade fqg-gen." if isinstance(value, int) else f"Write `format: {rule}`."
+        yield Problem(f"This release reads format {rule}, not {brief(value)}. {remedy}", where)
     elif error.validator in ("maxItems", "minItems"):
         bound = "at most" if error.validator == "maxItems" else "at least"
         yield Problem(f"{place} has {len(value)} entries, and must have {bound} {rule}.", where)

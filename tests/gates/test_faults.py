@@ -105,6 +105,12 @@ def test_no_false_alarm(name):
     assert verify_file(edited(*HARMLESS[name])).findings == []
 
 
+def test_a_quoted_format_is_not_taken_for_a_newer_one():
+    findings = verify_file(edited(REFUND, ("format: 1", 'format: "1"'))).findings
+    told = " ".join(finding.message for finding in findings)
+    assert "Write `format: 1`" in told and "Upgrade" not in told
+
+
 @pytest.mark.parametrize(
     ("value", "text", "stands"),
     [
