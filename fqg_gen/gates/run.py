@@ -75,7 +75,11 @@ def verify_file(path: str | os.PathLike[str]) -> Verdict:
 
 
 def verify_document(document: Document) -> Verdict:
-    verdict = verify(read_challenge(document))
+    return with_lines(verify(read_challenge(document)), document)
+
+
+def with_lines(verdict: Verdict, document: Document) -> Verdict:
+    """Give each finding its line in a document that has been read."""
     for report in verdict.gates.values():
         report.findings = [replace(f, line=document.line(f.where)) for f in report.findings]
     return verdict

@@ -11,7 +11,7 @@ from fqg_gen.challenge.reader import read_challenge
 from fqg_gen.env import allowance
 from fqg_gen.env.database import SQLError
 from fqg_gen.errors import FQGError
-from fqg_gen.gates.run import verify_document
+from fqg_gen.gates.run import verify, with_lines
 from fqg_gen.gates.verdict import Verdict
 from fqg_gen.review.checking import failure
 from fqg_gen.review.files import each_file, type_of
@@ -57,7 +57,7 @@ def _card(document: Document) -> Card:
     challenge, replays = read_challenge(document), []
     # One allowance for both, so that a file which has used it up is not played again.
     with allowance.limited():
-        verdict = verify_document(document)
+        verdict = with_lines(verify(challenge), document)
         if verdict.gates["sql"].status == "passed":
             with suppress(allowance.TooMuchWork, SQLError):
                 for path in sorted(challenge.paths, key=lambda p: p.type != "optimal")[:_MAX_PATHS]:

@@ -1,7 +1,6 @@
 """Gives a file its verdict, whatever its type and whatever is wrong with it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from fqg_gen.blueprint.trial import try_out
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Record
 from fqg_gen.challenge.problems import InvalidFile, Problem, brief
-from fqg_gen.gates.run import refused, verify_document
+from fqg_gen.gates.run import refused, verify_document, with_lines
 from fqg_gen.gates.verdict import GateReport, Verdict
 from fqg_gen.pack.model import PackFile, ProjectFile
 from fqg_gen.review.files import each_file, type_of
@@ -63,5 +62,5 @@ def _compile(document: Document) -> Verdict:
         gates: dict[str, GateReport] = {}
         for finding in error.findings:
             report = gates.setdefault(finding.gate, GateReport(finding.gate, "failed"))
-            report.findings.append(replace(finding, line=document.line(finding.where)))
-        return Verdict(gates)
+            report.findings.append(finding)
+        return with_lines(Verdict(gates), document)
