@@ -41,10 +41,14 @@ class Need:
     columns: list[Column] = field(default_factory=list)
     fault: str = ""  # Why its `computed` query does not count.
 
+    @property
+    def likeliest(self) -> Column:
+        """Of the columns that hold the value, the one that an agent would take it from."""
+        return min(self.columns, key=lambda c: (not c.settled, c.name != self.name))
+
     def describe(self) -> str:
         if self.origin == "result":
-            column = min(self.columns, key=lambda c: (not c.settled, c.name != self.name))
-            return f"{column.name} of step {column.step + 1}"
+            return f"{self.likeliest.name} of step {self.likeliest.step + 1}"
         words = {"chosen": "the agent's own choice", "prompt": "the prompt", None: "unknown"}
         return words.get(self.origin, "worked out from earlier results")
 

@@ -127,7 +127,7 @@ def _turn(play: Play, index: int, needs: list[Need], changes: list[str]) -> Turn
 
 def _sources(need: Need, move: Move) -> list[int]:
     if need.origin == "result":
-        return [int(need.describe().rpartition(" ")[2])]
+        return [need.likeliest.step + 1]
     if need.origin == "computed":
         return [at + 1 for at in steps_named(move.step.computed[need.name])] or [PROMPT]
     return [PROMPT] if need.origin == "prompt" else []
