@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from fqg_gen.challenge.model import (
+    AnswerCheck,
     Challenge,
     DiagnosisCheck,
     Param,
+    QueryCheck,
     Tool,
 )
 from fqg_gen.challenge.problems import brief
@@ -85,20 +87,19 @@ def _object(properties: dict[str, Any], required: list[str]) -> dict[str, Any]:
 
 def _submit_params(challenge: Challenge) -> dict[str, Any]:
     params: dict[str, Any] = {}
-    checks = {criterion.check for criterion in challenge.rubric}
-    if "answer" in checks:
+    if challenge.criteria(AnswerCheck):
         single = [{"type": "string"}, {"type": "number"}]
         params["answer"] = {
             "anyOf": [*single, {"type": "array", "items": {"anyOf": single}}],
             "description": "The value asked for and nothing else, or a list if several are.",
         }
-    for diagnosis in challenge.criteria(DiagnosisCheck) if "diagnosis" in checks else ():
+    for diagnosis in challenge.criteria(DiagnosisCheck):
         params["cause"] = {"type": "string", "enum": list(diagnosis.choices)}
         params["location"] = {
             "type": "string",
             "description": "One column at the root of the fault, as table.column.",
         }
-    if "query" in checks:
+    if challenge.criteria(QueryCheck):
         params["sql"] = {"type": "string", "description": "The corrected SQLite query."}
     return params
 
@@ -122,8 +123,7 @@ def check_args(tool: Tool, args: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def check_submission(challenge: Challenge, args: Mapping[str, Any]) -> dict[str, Any]:
-    if args:
-        _refuse_unknown("submit", args, _submit_params(challenge))
+    _refuse_unknown("submit", args, _submit_params(challenge))
     given = {name: value for name, value in args.items() if value is not None}
     for name, value in given.items():
         if name != "answer":
