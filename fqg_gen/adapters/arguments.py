@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from fqg_gen.adapters.flow import Source, Stage
+from fqg_gen.adapters.flow import ArgumentOrigin, Stage
 from fqg_gen.challenge.model import SUBMIT, Param, Tool
 from fqg_gen.env.compare import same_value
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import Episode, Result
+from fqg_gen.env.play import Move, picked
 from fqg_gen.env.tools import has_type, params_of
 from fqg_gen.gates.computed import compute
-from fqg_gen.gates.play import Move, picked
 
 _OWN_WORDS = "See the request."
 
@@ -87,7 +87,7 @@ class Caller:
             self._known += [pair for row in reversed(rows) for pair in row.items()]
 
 
-def _cells(source: Source, moves: list[Move]) -> list[Any]:
+def _cells(source: ArgumentOrigin, moves: list[Move]) -> list[Any]:
     if source.sql is None:
         return [row.get(source.column or "") for row in moves[source.steps[0]].rows]
     try:

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from fqg_gen.challenge.model import Challenge
+from fqg_gen.env.play import Move, Play
 from fqg_gen.errors import FQGError
 from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.knowledge import Need, trace
-from fqg_gen.gates.play import Move, Play
 from fqg_gen.gates.run import run_gates
 
 
 @dataclass(frozen=True)
-class Source:
+class ArgumentOrigin:
     """Where an argument, or one item of it, comes from: a column of one step, or a query."""
 
     argument: str
@@ -31,7 +31,7 @@ class Stage:
     """Whether the minimal path makes this call too."""
     stated: dict[str, Any]
     """The arguments that stand in the prompt."""
-    sources: list[Source]
+    sources: list[ArgumentOrigin]
     after: frozenset[int]
     """The steps that must have run for all its arguments to be known."""
 
@@ -73,17 +73,17 @@ def _required(challenge: Challenge, moves: list[Move]) -> set[int]:
     return matched
 
 
-def _source(need: Need, moves: list[Move], required: set[int]) -> Source | None:
+def _source(need: Need, moves: list[Move], required: set[int]) -> ArgumentOrigin | None:
     sql = moves[need.step].step.computed.get(need.name) if need.use == "args" else None
     # A worked-out number can stand in the prompt by chance, so the declared query comes first.
     if sql is not None and need.origin != "chosen" and not need.fault:
         steps = steps_named(sql)
         if all(step < need.step for step in steps):
-            return Source(need.name, need.value, steps, sql=sql)
+            return ArgumentOrigin(need.name, need.value, steps, sql=sql)
     if need.origin != "result":
         return None
     # Of several results that hold the value, prefer one that the minimal path has too.
     column = min(
         need.columns, key=lambda c: (not c.settled, c.step not in required, c.name != need.name)
     )
-    return Source(need.name, need.value, (column.step,), column=column.name)
+    return ArgumentOrigin(need.name, need.value, (column.step,), column=column.name)

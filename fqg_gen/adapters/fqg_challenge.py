@@ -5,11 +5,11 @@ from collections import Counter
 from typing import Any
 
 from fqg_gen.adapters.flow import Stage, flow_of
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.challenge.model import Challenge, Tool
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.tools import describe, is_write, params_of
 from fqg_gen.errors import FQGError
+from fqg_gen.seeding import SeededRandom
 
 # The version of this mapping, stored in every file.
 FORMAT = 1
@@ -121,7 +121,7 @@ def _meta(challenge: Challenge, noise: list[str]) -> dict[str, Any]:
     origin = challenge.model_dump(include={"family", "title", "kind", "domain"})
     return {
         "name": challenge.id,
-        "family": f"{capitals}-{Dice('fqg').below(10**4, challenge.family):04}",
+        "family": f"{capitals}-{SeededRandom('fqg').below(10**4, challenge.family):04}",
         "complexity": challenge.complexity,
         "tags": list(challenge.tags),
         "__has_noise": bool(noise),

@@ -5,6 +5,7 @@ from typing import Any
 
 from fqg_gen.adapters.gym_base import ChallengeEnv, Challenges
 from fqg_gen.adapters.json_space import JSONText
+from fqg_gen.env.episode import as_json
 from fqg_gen.extras import needs_extra
 
 with needs_extra("gym"):
@@ -31,15 +32,9 @@ class ToolCallsEnv(ChallengeEnv[str, str]):
             self.episode.call("")  # Nonsense uses a step too, so that every episode ends.
             return json.dumps({"error": _SHAPE})
         result = self.episode.call(call["tool"], call.get("args"), call.get("reasoning"))
-        if result.error is not None:
-            return json.dumps({"error": result.error})
-        shown: dict[str, Any] = {"rows": result.rows}
-        if result.changed is not None:
-            shown["changed"] = result.changed
-        if result.truncated:
-            shown["truncated"] = True
+        shown = as_json(result) if result.error is not None else {"rows": []} | as_json(result)
         # An agent's own SQL can make a result that is larger than the space.
-        while len(text := json.dumps(shown)) > _MAX_OBSERVATION:
+        while len(text := json.dumps(shown)) > _MAX_OBSERVATION and shown.get("rows"):
             shown |= {"rows": shown["rows"][: len(shown["rows"]) // 2], "truncated": True}
         return text
 

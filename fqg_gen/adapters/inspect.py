@@ -2,11 +2,12 @@
 
 from dataclasses import asdict
 
-from fqg_gen.adapters.selecting import Side, select
 from fqg_gen.errors import UsageError
 from fqg_gen.extras import needs_extra
+from fqg_gen.llm.turn import ToolCall
+from fqg_gen.pack.loading import Side, select
 from fqg_gen.pack.selection import Pack
-from fqg_gen.rollout.chat import REMINDER, Chat
+from fqg_gen.rollout.chat import Chat
 
 with needs_extra("inspect"):
     from inspect_ai import Task, task
@@ -55,25 +56,22 @@ def _play(pack: Pack) -> Solver:
 async def _converse(chat: Chat, state: TaskState) -> None:
     tools = [ToolInfo.model_validate(function) for function in chat.functions]
     state.messages.insert(0, ChatMessageSystem(content=chat.rules))
-    reminded = False
-    while not chat.episode.done:
+    while not chat.over:
         state.output = await get_model().generate(state.messages, tools)
         state.messages.append(state.output.message)
-        calls = state.output.message.tool_calls or []
-        for call in calls:
-            # A call that could not be parsed arrives with no arguments, which may be valid.
-            text, failed = chat.call(call.function, call.parse_error or call.arguments)
+        # A call that could not be parsed arrives with no arguments, which may be valid.
+        calls = [
+            ToolCall(call.id, call.function, call.parse_error or call.arguments)
+            for call in state.output.message.tool_calls or []
+        ]
+        results = chat.respond({"role": "assistant"}, calls)
+        for call, (text, failed) in zip(calls, results, strict=True):
             error = ToolCallError("unknown", text) if failed else None
             state.messages.append(
-                ChatMessageTool(
-                    content=text, tool_call_id=call.id, function=call.function, error=error
-                )
+                ChatMessageTool(content=text, tool_call_id=call.id, function=call.name, error=error)
             )
-        if not calls:
-            if reminded:
-                return
-            state.messages.append(ChatMessageUser(content=REMINDER))
-        reminded = not calls
+        if chat.messages[-1]["role"] == "user":
+            state.messages.append(ChatMessageUser(content=chat.messages[-1]["content"]))
 
 
 @scorer(metrics={"solved": [mean(), stderr()], "score": [mean(), stderr()]}, name="grade")

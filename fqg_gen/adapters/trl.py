@@ -6,9 +6,9 @@ from collections.abc import Callable
 from inspect import Parameter, Signature
 from typing import Any, Literal
 
-from fqg_gen.adapters.selecting import Source, select
 from fqg_gen.adapters.tasks import FORMAT, environment_name
 from fqg_gen.errors import UsageError
+from fqg_gen.pack.loading import PackOrPath, select
 from fqg_gen.pack.selection import Pack
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.evaluation import naming
@@ -19,7 +19,7 @@ _TYPES = {"string": str, "integer": int, "number": float, "boolean": bool}
 _EXPORT_AGAIN = "Run `fqg-gen export tasks` on the same pack again."
 
 
-def environment_factory(pack: Source) -> dict[str, Callable[[], Any]]:
+def environment_factory(pack: PackOrPath) -> dict[str, Callable[[], Any]]:
     """The `environment_factory` for rows that `fqg-gen export tasks` wrote from this pack.
 
     TRL finds tools on the class, so there is one class for each set of tools.

@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 
 from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Messages, Prompts
-from fqg_gen.blueprint.dice import digest
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import (
     Blueprint,
@@ -26,6 +25,7 @@ from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.files import keep_out_of_git, write_atomic
 from fqg_gen.gates.verdict import Finding
 from fqg_gen.llm import Model, UnusableReply
+from fqg_gen.seeding import digest
 
 REPAIRS = 2
 _MAX_FINDINGS = 12

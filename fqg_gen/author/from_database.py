@@ -9,13 +9,13 @@ from fqg_gen.author.drawing import FellShort, draw
 from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Messages
 from fqg_gen.blueprint.compiler import Kept
-from fqg_gen.blueprint.dice import Dice, digest
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import Blueprint, Draft
 from fqg_gen.blueprint.planner.blueprints import Planner
 from fqg_gen.blueprint.planner.plan import MAX_CASES
 from fqg_gen.blueprint.trial import try_out
 from fqg_gen.challenge.model import Provenance
+from fqg_gen.seeding import SeededRandom, digest
 from fqg_gen.sources.sample import Sample, Source
 
 Pairs = Iterator[tuple[Blueprint, Kept]]
@@ -34,7 +34,7 @@ def planned(source: Source, job: Job, notify: Callable[[str], None]) -> Pairs:
     rests: list[Pairs] = []
     rejections: list[Rejected] = []
     kept = 0
-    for blueprint in planner.survey(Dice(digest("planner", job.complexity, job.seed))):
+    for blueprint in planner.survey(SeededRandom(digest("planner", job.complexity, job.seed))):
         try:
             rests.append(islice(_cases(blueprint, job), job.per_family))
             for pair in islice(rests[-1], job.per_family or _PER_FAMILY):

@@ -8,16 +8,16 @@ import re
 from dataclasses import replace
 
 from fqg_gen.author.guided_terms import Terms, table_name
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.blueprint.planner import changes, questions
 from fqg_gen.blueprint.planner.plan import Node, Plan
 from fqg_gen.blueprint.planner.routes import State, by_name, children, meet, parent_of, pick
 from fqg_gen.blueprint.planner.words import identifier
 from fqg_gen.blueprint.planner.world import Entity
-from fqg_gen.sources.inventing import invent
-from fqg_gen.sources.mending import mend
+from fqg_gen.seeding import SeededRandom
+from fqg_gen.sources.clean_rows import clean_rows
+from fqg_gen.sources.invented_rows import invent
 from fqg_gen.sources.schema import Column, Link, Notes, Table
-from fqg_gen.sources.writing import seed_sql
+from fqg_gen.sources.seed_script import seed_sql
 
 # A small model cannot tell the kinds of task apart, so the words decide.
 _QUESTION = re.compile(r"\?|\bhow (much|many)\b|\b(find out|look up|tell|wants? to know)\b")
@@ -31,7 +31,7 @@ _PASSING = re.compile(r"escalate|transfer|forward|route|refer|move|pass")
 _EVERY = re.compile(r"\b(all|every|each)\b")
 
 
-def world(terms: Terms, dice: Dice) -> str:
+def world(terms: Terms, rng: SeededRandom) -> str:
     def table(noun: str, *columns: Column) -> Table:
         key = Column("id", "integer")
         return Table(table_name(noun), [key, *columns], ("id",), [(columns[0].name,)])
@@ -52,8 +52,8 @@ def world(terms: Terms, dice: Dice) -> str:
         table(terms.worker, Column("full_name"), Column("phone")),
         things,
     ]
-    data = invent(tables, dice)
-    mend(tables, data, dice, Notes())
+    data = invent(tables, rng)
+    clean_rows(tables, data, rng, Notes())
     return seed_sql(tables, data)
 
 

@@ -7,9 +7,10 @@ from typing import Any, Self
 from jsonschema import Draft202012Validator
 
 from fqg_gen.blueprint.faults import Rejected, fault
-from fqg_gen.blueprint.planner.words import identifier, plural, singular
+from fqg_gen.blueprint.planner.words import identifier
 from fqg_gen.challenge.problems import brief
 from fqg_gen.challenge.schema import Schema
+from fqg_gen.english import plural, singular
 from fqg_gen.gates.verdict import Finding
 
 _FILLERS = re.compile(

@@ -11,11 +11,11 @@ from pathlib import Path
 from fqg_gen.author.drawing import FellShort
 from fqg_gen.author.job import Job
 from fqg_gen.blueprint.compiler import Kept, count_cases
-from fqg_gen.blueprint.dice import digest
 from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.schema import write_schema
 from fqg_gen.files import keep_out_of_git, write_atomic, write_new
+from fqg_gen.seeding import digest
 
 _ID = re.compile(r"(.+)-s([0-9]+)-c([0-9]+)")
 

@@ -9,11 +9,11 @@ import jinja2
 from jinja2.sandbox import SandboxedEnvironment
 
 from fqg_gen.author.job import PER_FAMILY, Job
-from fqg_gen.blueprint.dice import Dice, digest
 from fqg_gen.blueprint.model import Cause
 from fqg_gen.errors import UsageError
 from fqg_gen.files import shipped
 from fqg_gen.gates.verdict import Finding
+from fqg_gen.seeding import SeededRandom, digest
 
 Messages = list[dict[str, str]]
 
@@ -57,7 +57,7 @@ class Prompts:
             "needed_tools": job.needed_tools,
             "causes": get_args(Cause),
             "vary": job.scenario is None or family > 0,
-            "roll": Dice(str(job.seed)).below(10**9, "variety") + 101 * family,
+            "roll": SeededRandom(str(job.seed)).below(10**9, "variety") + 101 * family,
         }
         return [
             {"role": "system", "content": self._render(f"{job.kind}.j2", values)},

@@ -3,15 +3,16 @@
 from typing import Any, NamedTuple
 
 from fqg_gen.blueprint import incident, workflow
-from fqg_gen.blueprint.dice import Dice, digest
 from fqg_gen.blueprint.dump import checked_seed
 from fqg_gen.blueprint.faults import fault
 from fqg_gen.blueprint.model import Blueprint, IncidentBlueprint
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
+from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Challenge, Provenance
 from fqg_gen.env import allowance
 from fqg_gen.errors import UsageError
 from fqg_gen.gates.verdict import Verdict
+from fqg_gen.seeding import SeededRandom, digest
 
 # Rises with any change that makes the same blueprint compile to other bytes.
 VERSION = 1
@@ -46,16 +47,16 @@ def compile_case(blueprint: Blueprint, case: int, seed: int, mix: ToolMix) -> Ke
     origin = blueprint.provenance or Provenance()
     header: dict[str, Any] = {
         "format": 1,
-        "id": f"{blueprint.family}-s{seed}-c{case}",
+        "id": str(ChallengeId(blueprint.family, seed, case)),
         **blueprint.model_dump(include={"family", "title", "kind", "domain", "complexity", "tags"}),
         "provenance": origin.model_copy(update={"seed": seed, "case": case}),
     }
-    dice = Dice(digest(blueprint.family, case, seed))
+    rng = SeededRandom(digest(blueprint.family, case, seed))
     try:
         with allowance.limited():
             if isinstance(blueprint, IncidentBlueprint):
-                return Kept(*incident.compile_incident(blueprint, header, mix, dice))
-            return Kept(*workflow.compile_workflow(blueprint, header, case, mix, dice))
+                return Kept(*incident.compile_incident(blueprint, header, mix, rng))
+            return Kept(*workflow.compile_workflow(blueprint, header, case, mix, rng))
     except allowance.TooMuchWork as error:
         raise fault(str(error), ()) from None
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, get_args
 
-from fqg_gen.blueprint import detours
-from fqg_gen.blueprint.dice import Dice, digest
+from fqg_gen.blueprint import side_paths
 from fqg_gen.blueprint.dump import checked_seed
 from fqg_gen.blueprint.faults import Rejected, fault, sql_at
 from fqg_gen.blueprint.holdouts import query_check, weaknesses
+from fqg_gen.blueprint.incident_data import vary
 from fqg_gen.blueprint.incident_prompt import write_prompt
 from fqg_gen.blueprint.model import Cause, IncidentBlueprint
 from fqg_gen.blueprint.noise import ToolMix, add_noise
@@ -21,7 +21,6 @@ from fqg_gen.blueprint.on_call import (
     temptations,
 )
 from fqg_gen.blueprint.slots import Slots
-from fqg_gen.blueprint.vary import vary
 from fqg_gen.challenge.model import (
     CalledCheck,
     Challenge,
@@ -36,6 +35,7 @@ from fqg_gen.env.compare import same_rows
 from fqg_gen.env.database import Database, seed_image
 from fqg_gen.env.tables import build_seed
 from fqg_gen.gates.verdict import Finding, Verdict
+from fqg_gen.seeding import SeededRandom, digest
 
 CHOICES = 8
 _DROP_PERCENTS = (20, 20, 20, 15, 15, 15, 10, 10, 10, 10, 5, 5, 5, 5, 5, 0)
@@ -53,7 +53,7 @@ def _clue_in_runs(blueprint: IncidentBlueprint) -> bool:
 
 
 def compile_incident(
-    blueprint: IncidentBlueprint, header: dict[str, Any], mix: ToolMix, dice: Dice
+    blueprint: IncidentBlueprint, header: dict[str, Any], mix: ToolMix, rng: SeededRandom
 ) -> tuple[Challenge, Verdict]:
     checked_seed(blueprint.seed_sql)
     for field in ("reference_sql", "broken_sql", "diff_sql"):
@@ -63,20 +63,20 @@ def compile_incident(
         with sql_at("holdouts", index):
             seed_image(blueprint.seed_sql, holdout)
     written = query_check(blueprint, blueprint.holdouts)
-    findings = [*weaknesses(blueprint, blueprint.seed_sql, written), *_misfits(blueprint)]
+    findings = [*weaknesses(blueprint, blueprint.seed_sql, written), *_broken_promises(blueprint)]
     try:
         write_prompt(blueprint, blueprint.seed_sql)
     except Rejected as error:
         findings += error.findings
     if findings:
         raise Rejected(findings)
-    seed_sql, check, (prompt, slots) = _variant(blueprint, dice)
+    seed_sql, check, (prompt, slots) = _variant(blueprint, rng)
     airflow_is_noise = not _clue_in_runs(blueprint) and bool(mix.noise_for(6))
     tools = standard_tools(blueprint)
     airflow = [tools.pop().model_copy(update={"role": "noise"})] if airflow_is_noise else []
     steps = investigation(blueprint, slots, not airflow_is_noise)
     wrong = [cause for cause in get_args(Cause) if cause != blueprint.cause]
-    choices = [blueprint.cause, *dice.shuffled(wrong, "other causes")[: CHOICES - 1]]
+    choices = [blueprint.cause, *rng.shuffled(wrong, "other causes")[: CHOICES - 1]]
     evidence = "check_airflow" if _clue_in_runs(blueprint) else "check_logs"
     challenge = Challenge(
         **header,
@@ -92,7 +92,7 @@ def compile_incident(
                 check="diagnosis",
                 weight=0.3,
                 cause=blueprint.cause,
-                choices=dice.shuffled(choices, "choices"),
+                choices=rng.shuffled(choices, "choices"),
                 locations=blueprint.locations,
             ),
             check,
@@ -107,22 +107,24 @@ def compile_incident(
     def finish(mixed: Challenge) -> Challenge:
         paths = [
             *mixed.paths,
-            *detours.first_that(mixed, "recovery", recoveries(steps)),
-            *detours.first_that(mixed, "instructive", temptations(blueprint, steps)),
+            *side_paths.first_that(mixed, "recovery", recoveries(steps)),
+            *side_paths.first_that(mixed, "instructive", temptations(blueprint, steps)),
         ]
         return mixed.model_copy(update={"paths": paths})
 
     return add_noise(
-        challenge, blueprint.distractors, mix, dice, finish, always=airflow, writes=False
+        challenge, blueprint.distractors, mix, rng, finish, always=airflow, writes=False
     )
 
 
-def _variant(blueprint: IncidentBlueprint, dice: Dice) -> tuple[str, QueryCheck, tuple[str, Slots]]:
+def _variant(
+    blueprint: IncidentBlueprint, rng: SeededRandom
+) -> tuple[str, QueryCheck, tuple[str, Slots]]:
     """The first draw of the data that gives another result and is as telling as the original."""
     original = Database(seed_image(blueprint.seed_sql)).query(blueprint.reference_sql).rows
     reason = "The varied data gives the same result."
     for draw, percent in enumerate(_DROP_PERCENTS):
-        seed_sql, holdouts = vary(blueprint, Dice(digest(dice.seed, draw)), percent)
+        seed_sql, holdouts = vary(blueprint, SeededRandom(digest(rng.seed, draw)), percent)
         check = query_check(blueprint, holdouts)
         if same_rows(Database(seed_image(seed_sql)).query(check.reference).rows, original):
             continue
@@ -139,7 +141,7 @@ def _variant(blueprint: IncidentBlueprint, dice: Dice) -> tuple[str, QueryCheck,
     )
 
 
-def _misfits(blueprint: IncidentBlueprint) -> Iterator[Finding]:
+def _broken_promises(blueprint: IncidentBlueprint) -> Iterator[Finding]:
     """Where the incident is not what its complexity promises, or does not fit the terms."""
     tables = tables_in(blueprint, blueprint.reference_sql)
     easy = blueprint.complexity == "easy"

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from sqlglot import exp
 
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.blueprint.faults import fault
 from fqg_gen.blueprint.model import WorkflowDraft
 from fqg_gen.env import lexer
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.tables import Seed, Snapshot, Table
 from fqg_gen.gates.syntax import parse
+from fqg_gen.seeding import SeededRandom
 
 Column = tuple[str, str]
 
@@ -20,14 +20,14 @@ _FIRST_KEY = 10_000
 _SMALL = 20
 
 
-def replace_keys(draft: WorkflowDraft, seed: Seed, dice: Dice) -> Snapshot:
+def replace_keys(draft: WorkflowDraft, seed: Seed, rng: SeededRandom) -> Snapshot:
     """The seed's rows with new keys, in the same order as the old ones."""
     holders = _holders(draft, seed)
     mentioned = _mentioned(draft, seed)
     compared = list(_compared(draft, seed))
     mapping: dict[Column, dict[int, int]] = {}
-    start = _FIRST_KEY + dice.below(_FIRST_KEY, "first key")
-    for root in dice.shuffled(holders, "key ranges"):
+    start = _FIRST_KEY + rng.below(_FIRST_KEY, "first key")
+    for root in rng.shuffled(holders, "key ranges"):
         keys = sorted({v for c in holders[root] for v in _cells(seed, c) if isinstance(v, int)})
         names = {column.lower() for _, column in holders[root]}
         pinned = mentioned | {number for column, number in compared if column in names}
@@ -36,7 +36,7 @@ def replace_keys(draft: WorkflowDraft, seed: Seed, dice: Dice) -> Snapshot:
         free = [key for key in keys if floor is None or key > floor]
         start = max(start, (floor or 0) + 1)
         stride = max(6000 // max(len(free), 1), 100)
-        new = {k: start + i * stride + dice.below(stride, root, i) for i, k in enumerate(free)}
+        new = {k: start + i * stride + rng.below(stride, root, i) for i, k in enumerate(free)}
         start += (len(free) + 2) * stride
         mapping |= dict.fromkeys(holders[root], new)
     return {

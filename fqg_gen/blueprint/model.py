@@ -11,7 +11,6 @@ from pydantic import Field
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Complexity, ParamType, Provenance, Record, Scalar, Text
-from fqg_gen.challenge.problems import InvalidFile, Problem
 from fqg_gen.challenge.schema import schema_line
 from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.files import write_atomic
@@ -198,9 +197,7 @@ def load_blueprint(path: str | os.PathLike[str]) -> Blueprint:
 
 
 def read_blueprint(document: Document) -> Blueprint:
-    if document.stated_type != "blueprint":
-        problem = Problem("This is no blueprint: it lacks `type: blueprint`.", line=1)
-        raise InvalidFile(document.name, [problem])
+    document.expect("blueprint")
     if (document.field("kind") or "").lower() == "incident":
         return document.read(IncidentBlueprint)
     return document.read(WorkflowBlueprint)

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from fqg_gen.blueprint.derive import derived_tools
-from fqg_gen.blueprint.dice import Dice
+from fqg_gen.blueprint.derived_tools import derived_tools
 from fqg_gen.blueprint.faults import fault, from_gates
 from fqg_gen.blueprint.model import ToolPlan
 from fqg_gen.challenge.model import SUBMIT, Challenge, Param, Role, Tool
@@ -17,6 +16,7 @@ from fqg_gen.errors import UsageError
 from fqg_gen.gates.labels import meets_ratio
 from fqg_gen.gates.run import GATES, run_gates, verify
 from fqg_gen.gates.verdict import Verdict
+from fqg_gen.seeding import SeededRandom
 
 MAX_NOISE_RATIO = 0.8
 DEFAULT_NOISE_RATIO = 0.3
@@ -91,7 +91,7 @@ def add_noise(
     challenge: Challenge,
     pool: Iterable[ToolPlan],
     mix: ToolMix,
-    dice: Dice,
+    rng: SeededRandom,
     finish: Callable[[Challenge], Challenge],
     *,
     always: Iterable[Tool] = (),
@@ -103,18 +103,18 @@ def add_noise(
     if count is None:
         raise fault(f"The steps use {len(needed)} tools, which cannot give {mix}.", ("steps",))
     written = [make_tool(plan, "noise") for plan in pool]
-    candidates = [*always, *_ranked(written, needed, dice)]
+    candidates = [*always, *_ranked(written, needed, rng)]
     derived: list[Tool] | None = None
     banned: set[str] = set()
     for _ in range(_MAX_REPLACEMENTS):
         usable = _usable(chain(candidates, derived or ()), needed, banned, writes)
         if len(usable) < count and derived is None:
-            plans = derived_tools(build_seed(challenge.seed_sql), needed, written, dice)
-            derived = _ranked([make_tool(plan, "noise") for plan in plans], needed, dice)
+            plans = derived_tools(build_seed(challenge.seed_sql), needed, written, rng)
+            derived = _ranked([make_tool(plan, "noise") for plan in plans], needed, rng)
             continue
         if len(usable) < count:
             break
-        tools = dice.shuffled([*needed, *usable[:count]], "tool order", lambda tool: tool.name)
+        tools = rng.shuffled([*needed, *usable[:count]], "tool order", lambda tool: tool.name)
         mixed = challenge.model_copy(update={"tools": tools, "noise_ratio": mix.noise_ratio})
         mixed = finish(mixed)
         verdict = run_gates(mixed, _NOISE_FIRST, stop_early=True)
@@ -129,15 +129,15 @@ def add_noise(
     raise fault(message, ("distractors",))
 
 
-def _ranked(tools: list[Tool], needed: list[Tool], dice: Dice) -> list[Tool]:
+def _ranked(tools: list[Tool], needed: list[Tool], rng: SeededRandom) -> list[Tool]:
     """Each needed tool in turn draws the one that looks most like it, with some chance in it.
 
     Every second draw is among those that take a needed tool's arguments, while there are any.
     """
-    models = dice.shuffled([t for t in needed if not t.builtin], "models", lambda tool: tool.name)
+    models = rng.shuffled([t for t in needed if not t.builtin], "models", lambda tool: tool.name)
     taken = {tool.name for tool in needed}
     waiting = {tool.name: tool for tool in reversed(tools) if tool.name not in taken}
-    luck = {name: dice.below(_LUCK, "noise", name) for name in waiting}
+    luck = {name: rng.below(_LUCK, "noise", name) for name in waiting}
     alike = {
         n for n, t in waiting.items() if any(t.params.keys() == m.params.keys() for m in models)
     }

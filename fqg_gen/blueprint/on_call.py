@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fqg_gen.blueprint import detours
+from fqg_gen.blueprint import side_paths
 from fqg_gen.blueprint.dump import insert
 from fqg_gen.blueprint.incident_prompt import one_line
 from fqg_gen.blueprint.model import IncidentBlueprint
@@ -94,19 +94,19 @@ def investigation(blueprint: IncidentBlueprint, slots: Slots, airflow: bool) -> 
     ]
 
 
-def recoveries(steps: list[Step]) -> detours.Plays:
+def recoveries(steps: list[Step]) -> side_paths.Plays:
     table = next(step.args["table"] for step in steps if step.tool == "inspect_schema")
     at = [step.tool for step in steps].index("inspect_schema")
     star = Step(tool="run_sql", args={"query": f"SELECT * FROM {table}"}, reasoning="Look at rows.")
     yield "Asks for * before it knows the columns.", [*steps[:at], star, *steps[at:]]
 
 
-def temptations(blueprint: IncidentBlueprint, steps: list[Step]) -> detours.Plays:
+def temptations(blueprint: IncidentBlueprint, steps: list[Step]) -> side_paths.Plays:
     fixes = [("Fixes only one of the two places.", sql) for sql in blueprint.half_fixes]
     fixes += [("Submits a fix that does not hold for all data.", s) for s in blueprint.near_misses]
     for note, sql in [*fixes, ("Leaves the query as it is.", blueprint.broken_sql)]:
         last = Step(tool="submit", args=steps[-1].args | {"sql": sql.strip()})
-        yield note, [*detours.without_reasons(steps[:3]), last]
+        yield note, [*side_paths.without_reasons(steps[:3]), last]
 
 
 def tables_in(blueprint: IncidentBlueprint, *queries: str) -> list[str]:

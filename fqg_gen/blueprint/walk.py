@@ -11,8 +11,8 @@ from fqg_gen.blueprint.slots import Slots, fill_sql, fill_text, records, slot
 from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
 from fqg_gen.challenge.problems import Where, brief, dotted, suggest
 from fqg_gen.env import lexer
+from fqg_gen.env.play import Play, Record, spell
 from fqg_gen.gates.computed import compute
-from fqg_gen.gates.play import Play, Record, spell
 from fqg_gen.gates.unambiguous import pick_fault
 
 _MAX_CALLS = 60

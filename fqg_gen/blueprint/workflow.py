@@ -4,8 +4,7 @@ import math
 from collections import Counter
 from typing import Any
 
-from fqg_gen.blueprint import detours
-from fqg_gen.blueprint.dice import Dice
+from fqg_gen.blueprint import side_paths
 from fqg_gen.blueprint.dump import checked_seed, seed_script
 from fqg_gen.blueprint.faults import fault, from_gates, sql_at
 from fqg_gen.blueprint.keys import replace_keys
@@ -28,11 +27,12 @@ from fqg_gen.challenge.model import (
 )
 from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.env.database import Database
+from fqg_gen.env.play import Play, submit
 from fqg_gen.env.tables import Seed, build_seed
 from fqg_gen.env.tools import is_write
-from fqg_gen.gates.play import Play, submit
 from fqg_gen.gates.run import run_gates
 from fqg_gen.gates.verdict import Verdict
+from fqg_gen.seeding import SeededRandom
 
 MAX_CASES = 1000
 _EFFICIENCY_WEIGHT = _OPTIONAL_WEIGHT = 0.1
@@ -62,10 +62,10 @@ def needed_tools(blueprint: WorkflowBlueprint) -> list[Tool]:
 
 
 def compile_workflow(
-    blueprint: WorkflowBlueprint, header: dict[str, Any], case: int, mix: ToolMix, dice: Dice
+    blueprint: WorkflowBlueprint, header: dict[str, Any], case: int, mix: ToolMix, rng: SeededRandom
 ) -> tuple[Challenge, Verdict]:
     written = checked_seed(blueprint.seed_sql)
-    seed_sql = seed_script(written, replace_keys(blueprint, written, dice))
+    seed_sql = seed_script(written, replace_keys(blueprint, written, rng))
     seed = checked_seed(seed_sql)
     slots, prompt = _case(blueprint, written, seed, case)
     # The world alone, with room to spare, in which the steps are played to find their values.
@@ -96,20 +96,20 @@ def compile_workflow(
     if findings := run_gates(challenge, ("schema", "sql")).findings:
         raise from_gates(findings)
     if any(step.optional for step in blueprint.steps):
-        steps = detours.without_reasons(Walk(blueprint, world, slots, optional=False).steps)
-        challenge.paths.append(detours.scored(challenge, "minimal", steps))
+        steps = side_paths.without_reasons(Walk(blueprint, world, slots, optional=False).steps)
+        challenge.paths.append(side_paths.scored(challenge, "minimal", steps))
 
     def finish(mixed: Challenge) -> Challenge:
         paths = [
             *mixed.paths,
-            *detours.first_that(mixed, "recovery", detours.recoveries(mixed, walk)),
-            *detours.first_that(
-                mixed, "instructive", detours.temptations(mixed, blueprint, slots, walk)
+            *side_paths.first_that(mixed, "recovery", side_paths.recoveries(mixed, walk)),
+            *side_paths.first_that(
+                mixed, "instructive", side_paths.temptations(mixed, blueprint, slots, walk)
             ),
         ]
         return mixed.model_copy(update={"paths": paths})
 
-    return add_noise(challenge, [*blueprint.tools, *blueprint.distractors], mix, dice, finish)
+    return add_noise(challenge, [*blueprint.tools, *blueprint.distractors], mix, rng, finish)
 
 
 def _case(blueprint: WorkflowBlueprint, written: Seed, seed: Seed, case: int) -> tuple[Slots, str]:

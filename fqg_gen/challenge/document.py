@@ -12,11 +12,12 @@ from typing import Any
 
 import yaml
 
-from fqg_gen.challenge import parsing
-from fqg_gen.challenge.parsing import MAX_BYTES, MAX_DEPTH, MAX_VALUES
+from fqg_gen.challenge import yaml_nodes
 from fqg_gen.challenge.problems import InvalidFile, Problem, Where, brief
 from fqg_gen.challenge.schema import MAX_PROBLEMS, M, Schema, build, json_schema
+from fqg_gen.challenge.yaml_nodes import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 
+_TYPES = ("blueprint", "pack", "project", "manifest", "rejected")
 _TAG = "tag:yaml.org,2002:"
 _CORE_TAGS = {
     _TAG + name
@@ -37,8 +38,10 @@ class Document:
     def __init__(self, path: str | os.PathLike[str], content: bytes | None = None) -> None:
         """With `content`, the path is only a name."""
         self.name = os.fspath(path)
-        text = parsing.decode(self.name, parsing.read_bytes(path) if content is None else content)
-        self._root = parsing.compose(self.name, text)
+        text = yaml_nodes.decode(
+            self.name, yaml_nodes.read_bytes(path) if content is None else content
+        )
+        self._root = yaml_nodes.compose(self.name, text)
         self._lines = text.splitlines() if _NUMBER_SIGN.search(text) else []
         self._nodes: dict[Where, tuple[int, yaml.Node]] = {}
 
@@ -48,9 +51,21 @@ class Document:
         return next((value for value in values if isinstance(value, str)), None)
 
     @property
-    def stated_type(self) -> str:
-        """What the file says it is. A challenge says nothing."""
-        return (self.field("type") or "").strip().lower()
+    def file_type(self) -> str:
+        """What the file is. One with a rubric, or of no known type, is held to be a challenge."""
+        stated = (self.field("type") or "").strip().lower()
+        has_rubric = any(key.value == "rubric" for key, _ in self._root.value)
+        return stated if stated in _TYPES and not has_rubric else "challenge"
+
+    def expect(self, wanted: str) -> None:
+        """Raises `InvalidFile` unless the file is of this type, and says so as it should."""
+        stated = self.field("type")
+        if wanted != "challenge" and self.file_type != wanted:
+            raise self._invalid(f"This is no {wanted} file: it lacks `type: {wanted}`.", 1)
+        if wanted == "challenge" and stated:
+            remedy = " A challenge has no `type`." if self.file_type == wanted else ""
+            message = f"This is no challenge: its type is {brief(stated)}.{remedy}"
+            raise InvalidFile(self.name, [Problem(message, ("type",), 1)])
 
     def read(self, model: type[M]) -> M:
         self._schema = json_schema(model)
@@ -153,7 +168,7 @@ class Document:
         self._characters += len(node.value)
         line = node.start_mark.line + 1
         if depth > MAX_DEPTH:
-            raise self._invalid(parsing.TOO_DEEP, line)
+            raise self._invalid(yaml_nodes.TOO_DEEP, line)
         if self._values > MAX_VALUES or self._characters > MAX_BYTES:
             raise self._invalid(
                 f"With its aliases expanded, the file passes the limit of {MAX_VALUES:,} values "
@@ -172,7 +187,7 @@ class Document:
         return self._resolved[id(schema)]
 
     def _invalid(self, message: str, line: int | None) -> InvalidFile:
-        return parsing.invalid(self.name, message, line)
+        return yaml_nodes.invalid(self.name, message, line)
 
 
 def _scalar(node: yaml.ScalarNode, options: list[Schema]) -> Any:

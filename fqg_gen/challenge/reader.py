@@ -4,7 +4,6 @@ import os
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Challenge
-from fqg_gen.challenge.problems import InvalidFile, Problem, brief
 
 
 def load(path: str | os.PathLike[str]) -> Challenge:
@@ -13,10 +12,7 @@ def load(path: str | os.PathLike[str]) -> Challenge:
 
 
 def read_challenge(document: Document) -> Challenge:
-    other = document.field("type")
-    if other:
-        problem = Problem(f"This is no challenge: its type is {brief(other)}.", ("type",), 1)
-        raise InvalidFile(document.name, [problem])
+    document.expect("challenge")
     challenge = document.read(Challenge)
     # Only a parameter's own type can say whether an unquoted 1.10 is a number or text.
     for t, tool in enumerate(challenge.tools):

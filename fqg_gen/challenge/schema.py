@@ -61,9 +61,9 @@ def build(model: type[M], data: object, name: str) -> M:
     # What pydantic takes without converting anything fits the schema, and it is far faster.
     with suppress(pydantic.ValidationError):
         return model.model_validate(data, strict=True)
-    from fqg_gen.challenge.misfits import misfits  # jsonschema is slow to import.
+    from fqg_gen.challenge.schema_errors import schema_errors  # jsonschema is slow to import.
 
-    problems = list(dict.fromkeys(islice(misfits(data, json_schema(model)), MAX_PROBLEMS)))
+    problems = list(dict.fromkeys(islice(schema_errors(data, json_schema(model)), MAX_PROBLEMS)))
     if problems:
         raise InvalidFile(name, problems)
     try:

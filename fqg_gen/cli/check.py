@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from fqg_gen.cli.common import say
+from fqg_gen.english import counted
 from fqg_gen.errors import FQGError
-from fqg_gen.plurals import counted
 
 
 @click.command()
@@ -31,9 +31,9 @@ def check(paths: tuple[Path, ...], format: str | None, as_json: bool, verbose: b
     Blueprints and pack files in a folder are listed only if they are malformed. A blueprint that
     is named itself is also compiled.
     """
-    from fqg_gen.review.checking import check_paths
     from fqg_gen.review.formats import formatted
     from fqg_gen.review.terminal import encodable
+    from fqg_gen.review.verdicts import check_paths
 
     if as_json and format not in (None, "json"):
         raise click.UsageError(f"Give --json or --format {format}, not both.")

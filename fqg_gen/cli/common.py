@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from fqg_gen.plurals import counted
+from fqg_gen.english import counted
 
 if TYPE_CHECKING:
     from fqg_gen.llm import Model

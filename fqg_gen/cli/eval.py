@@ -62,7 +62,7 @@ def evaluate(**options: Any) -> None:
     --model optimal, random or noop needs no endpoint. Run the same command again to resume.
     Exits 1 if a play could not be graded.
     """
-    from fqg_gen.adapters.selecting import select
+    from fqg_gen.pack.loading import select
     from fqg_gen.review.terminal import one_line
     from fqg_gen.rollout.agents import choose_agent
     from fqg_gen.rollout.evaluation import Evaluation, Task

@@ -7,10 +7,10 @@ import click
 
 from fqg_gen.cli import common
 from fqg_gen.cli.common import say
-from fqg_gen.plurals import counted
+from fqg_gen.english import counted
 
 if TYPE_CHECKING:
-    from fqg_gen.adapters.selecting import Side
+    from fqg_gen.pack.loading import Side
 
 _path = click.argument("path", type=click.Path(exists=True, path_type=Path))
 _file = click.option(
@@ -32,7 +32,7 @@ def export() -> None:
 def fqg(path: Path, out: Path) -> None:
     """Write a tree that the fqg package loads and plays."""
     from fqg_gen.adapters.fqg import export_fqg
-    from fqg_gen.adapters.selecting import select
+    from fqg_gen.pack.loading import select
 
     _wrote(export_fqg(select(path), out, say))
 
@@ -45,8 +45,8 @@ def fqg(path: Path, out: Path) -> None:
 def sft(path: Path, out: Path, split: "Side", flavor: Literal["openai", "trl"]) -> None:
     """Write optimal and recovery plays, for fine-tuning."""
     from fqg_gen.adapters.jsonl import write_rows
-    from fqg_gen.adapters.selecting import select
     from fqg_gen.adapters.sft import sft_rows
+    from fqg_gen.pack.loading import select
 
     pack = select(path, split)
     count = write_rows(out, sft_rows(pack, flavor))
@@ -61,8 +61,8 @@ def sft(path: Path, out: Path, split: "Side", flavor: Literal["openai", "trl"]) 
 def tasks(path: Path, out: Path, split: "Side") -> None:
     """Write prompts with no answers, for GRPO with TRL."""
     from fqg_gen.adapters.jsonl import write_rows
-    from fqg_gen.adapters.selecting import select
     from fqg_gen.adapters.tasks import task_rows
+    from fqg_gen.pack.loading import select
 
     count = write_rows(out, task_rows(select(path, split)))
     say(f"{counted(count, 'task')} (--split {split}).")

@@ -8,8 +8,8 @@ import click
 from fqg_gen.cli import common
 from fqg_gen.cli.common import say
 from fqg_gen.cli.eval import make_solver, solver_url_option
+from fqg_gen.english import counted
 from fqg_gen.errors import UsageError
-from fqg_gen.plurals import counted
 
 if TYPE_CHECKING:
     from fqg_gen.author.job import Job

@@ -10,8 +10,8 @@ import click
 from fqg_gen.cli import common
 from fqg_gen.cli.common import say
 from fqg_gen.cli.eval import make_solver, solver_url_option
+from fqg_gen.english import counted
 from fqg_gen.errors import UsageError
-from fqg_gen.plurals import counted
 
 if TYPE_CHECKING:
     from fqg_gen.pack.drafting import Authoring
@@ -98,9 +98,9 @@ def build(pack_file: Path, **options: Any) -> None:
     from fqg_gen.pack.building import build_pack
     from fqg_gen.pack.drift import find_drift
     from fqg_gen.pack.estimate import estimate
-    from fqg_gen.pack.executors import open_executor
     from fqg_gen.pack.progress import Progress
     from fqg_gen.pack.settings import parse_overrides
+    from fqg_gen.workers import open_executor
 
     for one, other in _CLASHES:
         if options[one] and options[other]:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from fqg_gen.cli.common import say
-from fqg_gen.plurals import counted
+from fqg_gen.english import counted
 
 
 @click.command()

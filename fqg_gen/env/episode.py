@@ -185,6 +185,18 @@ def shown(found: Rows, max_rows: int) -> Result:
     return Result(rows, None, found.changed, len(found.rows) > max_rows, columns)
 
 
+def as_json(result: Result) -> dict[str, Any]:
+    """A result as every adapter shows it, with only the keys that say something."""
+    if result.error is not None:
+        return {"error": result.error}
+    fields: dict[str, Any] = {"rows": result.rows} if result.columns else {}
+    if result.changed is not None:
+        fields["changed"] = result.changed
+    if result.truncated:
+        fields["truncated"] = True
+    return fields
+
+
 @cached(1024)
 def _distinct(columns: tuple[str, ...]) -> tuple[str, ...]:
     lower = [name.lower() for name in columns]

@@ -6,7 +6,7 @@ import sqlite3
 
 from fqg_gen.env import lexer
 from fqg_gen.env.database import Database, Rows, SQLError
-from fqg_gen.gates.play import Move
+from fqg_gen.env.play import Move
 from fqg_gen.memory import cached
 
 

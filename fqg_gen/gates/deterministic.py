@@ -10,8 +10,8 @@ from fqg_gen.env import lexer
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.functions import call_builtin
 from fqg_gen.env.guard import HOLDOUT, SEED
+from fqg_gen.env.play import Play
 from fqg_gen.gates.computed import database_of, results_named
-from fqg_gen.gates.play import Play
 from fqg_gen.gates.subject import Statement, Subject
 from fqg_gen.gates.ties import check_limits, may_limit
 from fqg_gen.gates.verdict import GateReport
@@ -31,7 +31,7 @@ def check(subject: Subject, report: GateReport) -> None:
     for text in texts:
         for token, source in _unsteady(text.sql):
             where = (*text.where, text.sql.count("\n", 0, token.start))
-            report.object(f"{text.label} uses {source}. {_REMEDY}", where, text.tools)
+            report.reject(f"{text.label} uses {source}. {_REMEDY}", where, text.tools)
     if not report.findings and any(_mentions_time(text.sql.lower()) for text in texts):
         _watch_clock(subject, report)
     if any(may_limit(text.sql) for text in texts):
@@ -106,7 +106,7 @@ def _watch_clock(subject: Subject, report: GateReport) -> None:
     def note(label: str, where: Where, tools: tuple[str, ...] = ()) -> None:
         if seen:
             message = f"{label} reads the clock or the time zone: it runs {seen[0]}. {_REMEDY}"
-            report.object(message, where, tools)
+            report.reject(message, where, tools)
         seen.clear()
 
     def attempt(action: Callable[..., object], *args: Any) -> None:

@@ -3,7 +3,7 @@
 from fqg_gen.challenge.problems import brief
 from fqg_gen.gates.knowledge import Need
 from fqg_gen.gates.subject import Played, Subject
-from fqg_gen.gates.verdict import GateReport, Source
+from fqg_gen.gates.verdict import GateReport, ValueOrigin
 
 
 def check(subject: Subject, report: GateReport) -> None:
@@ -12,9 +12,11 @@ def check(subject: Subject, report: GateReport) -> None:
             if need.origin is None:
                 place = ("pick",) if need.use == "pick" else ("args", need.name)
                 message = f"{played.label(need.step)} {_complaint(need, played, subject)}"
-                report.object(message, played.where(need.step, *place))
+                report.reject(message, played.where(need.step, *place))
     needs = subject.judged[0].needs
-    subject.verdict.sources = [Source(n.step + 1, n.name, n.value, n.describe()) for n in needs]
+    subject.verdict.sources = [
+        ValueOrigin(n.step + 1, n.name, n.value, n.describe()) for n in needs
+    ]
     words = {
         "prompt": "from the prompt",
         "result": "from results",

@@ -11,10 +11,10 @@ from fqg_gen.env import allowance, lexer
 from fqg_gen.env.compare import same_answer
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.guard import QUERY
+from fqg_gen.env.play import Move
 from fqg_gen.env.tables import build_seed
 from fqg_gen.env.tools import params_of
 from fqg_gen.gates.computed import compute
-from fqg_gen.gates.play import Move
 from fqg_gen.gates.text import holds, stands_in
 
 EVERYDAY_NUMBERS = (0, 1, 2, 7, 12, 24, 60, 100, 1000)

@@ -18,21 +18,21 @@ def check(subject: Subject, report: GateReport) -> None:
     for index, tool in enumerate(challenge.tools):
         role = roles.get(tool.name, "noise")
         if tool.role != role:
-            report.object(
+            report.reject(
                 f"The tool {tool.name} is marked {tool.role}, but {reasons[role]}. Mark it {role}.",
                 ("tools", index, "role"),
             )
     total = len(challenge.tools)
     noise = sum(tool.name not in roles for tool in challenge.tools)
     if not meets_ratio(noise, total, challenge.noise_ratio):
-        report.object(
+        report.reject(
             f"noise_ratio is {challenge.noise_ratio:g}, but {noise} of {total} tools are noise. "
             f"Set it to {noise / total:.2f}, or change the tools.",
             ("noise_ratio",),
         )
     calls = len(optimal.steps) - 1
     if challenge.kind == "workflow" and calls not in CALLS[challenge.complexity]:
-        report.object(
+        report.reject(
             f"The optimal path makes {calls} calls before submit, but the challenge is marked "
             f"{challenge.complexity}. Easy has 1 to 3 calls, medium 4 to 6, and hard 7 or more. "
             "Change the label or the path.",

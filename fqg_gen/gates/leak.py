@@ -24,7 +24,7 @@ def check(subject: Subject, report: GateReport) -> None:
     shown = list(_shown(challenge))
 
     def leaked(what: str, place: _Text, remedy: str) -> None:
-        report.object(f"{what} stands in {place.label}. {remedy}", place.where, place.tools)
+        report.reject(f"{what} stands in {place.label}. {remedy}", place.where, place.tools)
 
     for answer in challenge.criteria(AnswerCheck):
         items = answer.expect if isinstance(answer.expect, list) else [answer.expect]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from fqg_gen.challenge.model import Step
 from fqg_gen.challenge.problems import brief
-from fqg_gen.gates.play import Play, spell
+from fqg_gen.env.play import Play, spell
 from fqg_gen.gates.reads import Reads
 from fqg_gen.gates.search import Action, Search
 from fqg_gen.gates.subject import Played, Subject
@@ -80,7 +80,7 @@ def _object(played: Played, play: Play, report: GateReport) -> None:
         else "Remove what is not needed, or keep earlier results from giving its values away. "
         "If a read is a rule of the world, name it in the depends_on of the tool that needs it."
     )
-    report.object(
+    report.reject(
         f"The {played.path.type} path costs {played.cost:g}, but this play costs "
         f"{play.cost:g} and scores as well: {_route(steps)}. It does without "
         f"{dropped}.{''.join(_anchors(played, play))} {remedy}",

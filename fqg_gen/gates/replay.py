@@ -12,7 +12,7 @@ from fqg_gen.challenge.model import (
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.grading import Outcome, expected_results, results, side_effects
-from fqg_gen.gates.play import spell
+from fqg_gen.env.play import spell
 from fqg_gen.gates.subject import Played, Subject
 from fqg_gen.gates.verdict import GateReport
 
@@ -27,10 +27,10 @@ def check(subject: Subject, report: GateReport) -> None:
             try:
                 rows = expected_results(criterion, challenge.seed_sql)[0]
             except SQLError as error:
-                report.object(f"The reference fails on a holdout: {error}. Mend either.", where)
+                report.reject(f"The reference fails on a holdout: {error}. Mend either.", where)
                 return
             if not rows:
-                report.object("The reference returns no rows. Mend it or add data.", where)
+                report.reject("The reference returns no rows. Mend it or add data.", where)
     for played in subject.played:
         if played not in subject.judged or _runs(played, subject, report):
             _scores(played, challenge, report)
@@ -43,7 +43,7 @@ def _runs(played: Played, subject: Subject, report: GateReport) -> bool:
     cost = round(sum(subject.tools[s.tool].cost for s in steps if s.tool != SUBMIT), 9)
     for key, needed in (("max_steps", len(steps)), ("budget", cost)):
         if needed > getattr(limits, key):
-            report.object(
+            report.reject(
                 f"The {played.path.type} path needs {key} {needed:g}, but the limit is "
                 f"{getattr(limits, key):g}. Raise the limit or shorten the path.",
                 ("limits", key),
@@ -57,7 +57,7 @@ def _runs(played: Played, subject: Subject, report: GateReport) -> bool:
         else:
             continue
         message = f"{played.label(index)} {problem} Mend the step, its tool or the data."
-        report.object(message, played.where(index))
+        report.reject(message, played.where(index))
         return False
     return True
 
@@ -68,21 +68,21 @@ def _scores(played: Played, challenge: Challenge, report: GateReport) -> None:
     if path.type == "instructive":
         if grade.solved:
             message = "The instructive path solves the challenge. Make it go wrong, or retype it."
-            report.object(message, ("paths", played.index))
+            report.reject(message, ("paths", played.index))
             return
     elif not grade.solved or (path.type == "optimal" and grade.score < 1 - SCORE_TOLERANCE):
         outcome = played.again().outcome()
         for index, criterion in enumerate(challenge.rubric):
             credit = grade.credits[criterion.id]
             if credit < 1 and (path.type == "optimal" or getattr(criterion, "required", True)):
-                report.object(
+                report.reject(
                     f"The {path.type} path earns {credit:.2g} of the criterion {criterion.id}"
                     f"{_evidence(criterion, challenge, outcome)}. Mend the path or the criterion.",
                     ("rubric", index, *["expect"] * hasattr(criterion, "expect")),
                 )
         return
     if abs(grade.score - path.score) > SCORE_TOLERANCE + 1e-9:
-        report.object(
+        report.reject(
             f"The {path.type} path declares the score {path.score:g}, but scores "
             f"{grade.score:.3g}. Correct the score.",
             where,

@@ -7,11 +7,11 @@ from typing import Any
 from fqg_gen.challenge.model import EfficiencyCheck, QueryCheck, ReasoningCheck, Step
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.grading import Grade, grade, passes, weigh
+from fqg_gen.env.play import Play, spell
 from fqg_gen.env.tables import Snapshot
 from fqg_gen.env.tools import Mistake, check_args
 from fqg_gen.gates import variations
 from fqg_gen.gates.mutants import mutants
-from fqg_gen.gates.play import Play, spell
 from fqg_gen.gates.subject import Played, Subject
 from fqg_gen.gates.variations import Variation
 from fqg_gen.gates.verdict import GateReport
@@ -78,7 +78,7 @@ class _Trial:
             blamed = (variation.step, variation.tools)
             if (full or (must_fail and result.solved)) and blamed not in objected:
                 objected.add(blamed)
-                self.report.object(
+                self.report.reject(
                     f"A play that follows the {played.path.type} path but {variation.what} "
                     f"{'scores 1' if full else 'still solves the challenge'}. Check the effect in "
                     "a required criterion, and keep its columns out of what no_side_effects "
@@ -144,7 +144,7 @@ class _Trial:
                 lost = [
                     key for key, credit in result.credits.items() if credit < right.credits[key]
                 ]
-                self.report.object(
+                self.report.reject(
                     f"A play that follows the {played.path.type} path but {variation.what} is just "
                     f"as good, yet scores {result.score:.2g} and loses {', '.join(lost)}. Leave "
                     "free text and generated keys out of the criteria, and list their columns "

@@ -57,7 +57,7 @@ def run_gates(challenge: Challenge, names: Iterable[str], *, stop_early: bool = 
             try:
                 GATES[name](subject, report)
             except allowance.TooMuchWork as error:
-                report.object(str(error))
+                report.reject(str(error))
                 stop = True
             if report.findings:
                 report.status, report.summary = "failed", ""

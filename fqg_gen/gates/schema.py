@@ -39,19 +39,19 @@ def _unique(report: GateReport, section: str, key: str, names: Iterable[str]) ->
     for index, name in enumerate(names):
         if name in seen:
             message = f"Two entries of {section} have the {key} {brief(name)}. Rename one."
-            report.object(message, (section, index, key))
+            report.reject(message, (section, index, key))
         seen.add(name)
 
 
 def _known(subject: Subject, report: GateReport, name: str, who: str, where: Where) -> None:
     if name not in subject.tools:
         hint = suggest(name, subject.tools) if len(report.findings) < 50 else ""
-        report.object(f"{who} the tool {brief(name)}, which is not listed. {hint}", where)
+        report.reject(f"{who} the tool {brief(name)}, which is not listed. {hint}", where)
 
 
 def _tool(tool: Tool, where: Where, report: GateReport) -> None:
     def complain(message: str, *rest: str) -> None:
-        report.object(f"The tool {tool.name} {message}", (*where, *rest), (tool.name,))
+        report.reject(f"The tool {tool.name} {message}", (*where, *rest), (tool.name,))
 
     if tool.name == SUBMIT:
         complain("is always there and must not be listed. Remove or rename it.")
@@ -77,7 +77,7 @@ def _cycles(challenge: Challenge, report: GateReport) -> None:
     except graphlib.CycleError as error:
         cycle = error.args[1][::-1]
         index = [tool.name for tool in challenge.tools].index(cycle[0])
-        report.object(
+        report.reject(
             f"depends_on has a cycle, so none of these can ever be called: {' -> '.join(cycle)}. "
             "Remove one link.",
             ("tools", index, "depends_on"),
@@ -89,13 +89,13 @@ def _paths(subject: Subject, report: GateReport) -> None:
     types = [path.type for path in paths]
     if types.count("optimal") != 1:
         count = types.count("optimal")
-        report.object(f"Exactly one path must be optimal, not {count}.", ("paths",))
+        report.reject(f"Exactly one path must be optimal, not {count}.", ("paths",))
     if types.count("minimal") > 1:
-        report.object("At most one path may be minimal. Remove the others.", ("paths",))
+        report.reject("At most one path may be minimal. Remove the others.", ("paths",))
     for p, path in enumerate(paths):
         if path.steps[-1].tool != SUBMIT:
             where: Where = ("paths", p, "steps", len(path.steps) - 1)
-            report.object(f"The {path.type} path must end with submit. Add that step.", where)
+            report.reject(f"The {path.type} path must end with submit. Add that step.", where)
         for s, step in enumerate(path.steps):
             where = ("paths", p, "steps", s)
             label = f"Step {s + 1} of the {path.type} path"
@@ -104,23 +104,23 @@ def _paths(subject: Subject, report: GateReport) -> None:
             for name in sorted(step.computed.keys() - step.args.keys()):
                 hint = suggest(name, step.args) if len(report.findings) < 50 else ""
                 message = f"{label} computes {brief(name)}, which is not among its args. {hint}"
-                report.object(message, (*where, "computed", name))
+                report.reject(message, (*where, "computed", name))
             pick = step.pick
             if pick and ((pick.max and pick.min) or not (pick.where or pick.max or pick.min)):
                 message = f"{label} must pick by where, by one of max and min, or by both kinds."
-                report.object(message, (*where, "pick"))
+                report.reject(message, (*where, "pick"))
 
 
 def _rubric(subject: Subject, report: GateReport) -> None:
     rubric = subject.challenge.rubric
     if not any(isinstance(c, StateCheck | AnswerCheck | QueryCheck) and c.required for c in rubric):
-        report.object(
+        report.reject(
             "No state, answer or query criterion is required, so doing nothing would solve the "
             "challenge. Make one required.",
             ("rubric",),
         )
     elif not any(c.weight for c in rubric if not isinstance(c, NoSideEffects)):
-        report.object("Every weight is 0. Give the outcome a weight.", ("rubric",))
+        report.reject("Every weight is 0. Give the outcome a weight.", ("rubric",))
     for index, criterion in enumerate(rubric):
         if isinstance(criterion, CalledCheck):
             for name in criterion.tools:
@@ -130,6 +130,6 @@ def _rubric(subject: Subject, report: GateReport) -> None:
             where = ("rubric", index, "choices")
             if criterion.cause not in criterion.choices:
                 message = f"The cause {brief(criterion.cause)} is not among the choices. Add it."
-                report.object(message, where)
+                report.reject(message, where)
             if len(set(criterion.choices)) < len(criterion.choices):
-                report.object("A choice is repeated. List each once.", where)
+                report.reject("A choice is repeated. List each once.", where)

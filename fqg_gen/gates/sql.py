@@ -7,9 +7,9 @@ from fqg_gen.challenge.problems import Where, brief, suggest
 from fqg_gen.env import lexer
 from fqg_gen.env.database import Database, SQLError, seed_image
 from fqg_gen.env.guard import HOLDOUT, QUERY, SEED, Script
+from fqg_gen.env.play import Play
 from fqg_gen.env.tables import Seed, Table, build_seed
 from fqg_gen.gates.computed import database_of, results_named, steps_named
-from fqg_gen.gates.play import Play
 from fqg_gen.gates.subject import Statement, Subject, step_label
 from fqg_gen.gates.syntax import parse, strict_quotes
 from fqg_gen.gates.verdict import GateReport
@@ -60,7 +60,7 @@ def check_seed(seed_sql: str, report: GateReport) -> bool:
         return False
     seed = build_seed(seed_sql)
     if sum(map(len, seed.rows.values())) > MAX_SEED_ROWS:
-        report.object(f"The seed has over {MAX_SEED_ROWS:,} rows. Use fewer.", ("seed_sql",))
+        report.reject(f"The seed has over {MAX_SEED_ROWS:,} rows. Use fewer.", ("seed_sql",))
         return False
     strict = Database(seed_image(strict_quotes(seed_sql)), borrow=True)
     for view, sql in seed.views.items():
@@ -68,7 +68,7 @@ def check_seed(seed_sql: str, report: GateReport) -> bool:
             strict.access(f"SELECT * FROM {lexer.quote(view)}")
         except SQLError as error:
             message = f"The view {view} cannot be read: {error}. {_remedy(error, sql)}"
-            report.object(
+            report.reject(
                 message, in_seed(seed_sql, sql.split("\n")[0].removeprefix("CREATE VIEW "))
             )
     for table in seed.tables.values():
@@ -103,7 +103,7 @@ def _refused(statement: Statement, error: SQLError, report: GateReport) -> None:
         where = (*where, error.line)
         at = " at " + brief(statement.sql.split("\n")[error.line].strip(), 80)
     message = f"{statement.label} is refused{at}: {error}. {_remedy(error, statement.sql)}"
-    report.object(message, where, statement.tools)
+    report.reject(message, where, statement.tools)
 
 
 def _remedy(error: SQLError, sql: str) -> str:
@@ -134,7 +134,7 @@ def _links(table: Table, seed: Seed, seed_sql: str, report: GateReport) -> None:
         parent = seed.tables.get(link.parent.lower())
         if parent is None or (link.parent_column and not parent.column(link.parent_column)):
             target = ".".join(filter(None, (link.parent, link.parent_column)))
-            report.object(
+            report.reject(
                 f"{table.name}.{link.column} refers to {target}, which does not exist. "
                 "Mend the REFERENCES clause.",
                 in_seed(seed_sql, table.sql.removeprefix("CREATE TABLE ")),
@@ -146,14 +146,14 @@ def _cells(table: Table, seed: Seed, seed_sql: str, report: GateReport) -> None:
         cells = [row[index] for row in seed.rows[table.name]]
         name = f"{table.name}.{column}"
         if column in table.key and None in cells:
-            report.object(
+            report.reject(
                 f"The seed leaves the primary key {name} NULL. Give every row a key; SQLite "
                 "numbers rows only for INTEGER PRIMARY KEY.",
                 in_seed(seed_sql, table.sql.removeprefix("CREATE TABLE ")),
             )
         text = next((cell for cell in cells if isinstance(cell, str)), None)
         if text is not None and _NUMERIC.search(declared):
-            report.object(
+            report.reject(
                 f"The seed stores the text {brief(text, 60)} in the {declared} column {name}. "
                 "Store a number or NULL, or declare the column TEXT.",
                 in_seed(seed_sql, lexer.literal(text)),
@@ -166,9 +166,9 @@ def check_parameters(tool: Tool, index: int, report: GateReport) -> None:
     for name in sorted(used - declared):
         message = f"The SQL of the tool {tool.name} binds {name}, which is not among its params."
         remedy = "Declare it." if name[0] == ":" else "Bind arguments as :name."
-        report.object(f"{message} {remedy}", ("tools", index, "sql"), (tool.name,))
+        report.reject(f"{message} {remedy}", ("tools", index, "sql"), (tool.name,))
     for name in sorted(declared - used):
-        report.object(
+        report.reject(
             f"The tool {tool.name} takes {name[1:]}, but its SQL never binds {name}. "
             "Use the parameter or remove it.",
             ("tools", index, "params", name[1:]),
@@ -188,7 +188,7 @@ def _named_columns(subject: Subject, database: Database, report: GateReport) -> 
         key = {NoSideEffects: "ignore", DiagnosisCheck: "locations"}.get(type(criterion))
         for name in getattr(criterion, key)[:1000] if key else ():
             if name.lower() not in known and len(report.findings) < 50:
-                report.object(
+                report.reject(
                     f"The criterion {criterion.id} names the column {brief(name)}, which the seed "
                     f"does not have. {suggest(name, columns)}",
                     ("rubric", index, key or ""),
@@ -207,7 +207,7 @@ def _computed(challenge: Challenge, report: GateReport) -> None:
                 try:
                     _check_computed(sql, results_named(sql, moves[:index]))
                 except SQLError as error:
-                    report.object(
+                    report.reject(
                         f"{step_label(path, index)} computes {name} with a query that is refused: "
                         f"{error}. It may read only earlier results, as step1, step2 and so on.",
                         ("paths", p, "steps", index, "computed", name),

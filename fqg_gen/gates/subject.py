@@ -8,10 +8,10 @@ from fqg_gen.challenge.model import Challenge, Path, QueryCheck, StateCheck, Too
 from fqg_gen.challenge.problems import Where
 from fqg_gen.env.database import Database
 from fqg_gen.env.guard import HOLDOUT, QUERY, TOOL, Access, Script
+from fqg_gen.env.play import Play
 from fqg_gen.env.tables import Seed, Snapshot, build_seed
 from fqg_gen.env.tools import is_write
 from fqg_gen.gates.knowledge import Need, trace
-from fqg_gen.gates.play import Play
 from fqg_gen.gates.verdict import Verdict
 
 

@@ -12,8 +12,8 @@ from fqg_gen.env import lexer
 from fqg_gen.env.compare import same_rows
 from fqg_gen.env.database import Database, Row, SQLError, seed_image
 from fqg_gen.env.guard import SEED
+from fqg_gen.env.play import Play
 from fqg_gen.gates.computed import database_of, results_named
-from fqg_gen.gates.play import Play
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
@@ -34,7 +34,7 @@ def check_limits(subject: Subject, report: GateReport) -> None:
     def probe(database: Database, sql: str, run: Runner, label: str, where: Where) -> None:
         tie = suspect(sql) and _find_tie(database, sql, run)
         if tie:
-            report.object(
+            report.reject(
                 f"{label} {tie}. Order by a column that breaks the tie, or change the data.",
                 where,
             )

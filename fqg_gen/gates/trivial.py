@@ -7,7 +7,7 @@ from fqg_gen.challenge.problems import brief
 from fqg_gen.env.compare import same_rows
 from fqg_gen.env.grading import expected_results, grade, passes
 from fqg_gen.env.lexer import quote
-from fqg_gen.gates.play import Play
+from fqg_gen.env.play import Play
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
@@ -33,7 +33,7 @@ def _no_work(subject: Subject, report: GateReport) -> None:
     nothing = grade(challenge, idle)
     for index, criterion in enumerate(challenge.rubric):
         if isinstance(criterion, StateCheck) and nothing.credits[criterion.id]:
-            report.object(
+            report.reject(
                 f"The criterion {criterion.id} is met before the agent does anything: the seed "
                 f"already gives {brief(criterion.expect)}. Check what the work changes; "
                 "no_side_effects already guards what must stay as it is.",
@@ -41,11 +41,11 @@ def _no_work(subject: Subject, report: GateReport) -> None:
             )
     if nothing.score > 0 and not report.findings:
         message = f"Submitting nothing scores {nothing.score:.2g}. Reward only real work."
-        report.object(message, ("rubric",))
+        report.reject(message, ("rubric",))
     for criterion in challenge.criteria(AnswerCheck)[:1] if not nothing.solved else ():
         for answer in STOCK_ANSWERS:
             if grade(challenge, replace(idle, submitted={"answer": answer})).solved:
-                report.object(
+                report.reject(
                     f"The stock answer {answer!r} solves the challenge with no work. Ask for a "
                     "value that cannot be guessed, such as a code, a name or an amount.",
                     ("rubric", challenge.rubric.index(criterion), "expect"),
@@ -65,7 +65,7 @@ def _small_numbers(subject: Subject, report: GateReport) -> None:
         ]
         if found and all(need.value in GUESSABLE for need in found):
             values = ", ".join(dict.fromkeys(f"{need.name} = {need.value}" for need in found))
-            report.object(
+            report.reject(
                 f"All that the {played.path.type} path looks up for its writes and answer is "
                 f"{values}. Whole numbers from 0 to 20 can be guessed. Use larger keys or amounts.",
                 played.where(found[0].step),
@@ -75,20 +75,20 @@ def _small_numbers(subject: Subject, report: GateReport) -> None:
 def _canned_queries(subject: Subject, check: QueryCheck, index: int, report: GateReport) -> None:
     seed_sql = subject.challenge.seed_sql
     if passes(check.broken, check, seed_sql):
-        report.object(
+        report.reject(
             "The broken query passes the query check. Add rows on which it goes wrong.",
             ("rubric", index, "broken"),
         )
     for name in (*subject.seed.rows, *subject.seed.views):
         if passes(f"SELECT * FROM {quote(name)}", check, seed_sql):
-            report.object(
+            report.reject(
                 f"Selecting all of {name} passes the query check, so nothing has to be fixed. "
                 "Remove it from the seed, or ask for another result.",
                 ("rubric", index, "reference"),
             )
     on_seed, *on_holdouts = expected_results(check, seed_sql)
     if all(same_rows(rows, on_seed, check.tolerance) for rows in on_holdouts):
-        report.object(
+        report.reject(
             f"A query of constants that returns {brief(on_seed)} passes, because no holdout "
             "changes the reference's result. Add a holdout that does.",
             ("rubric", index, "holdouts"),

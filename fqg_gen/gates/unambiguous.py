@@ -5,8 +5,8 @@ from dataclasses import replace
 from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.env.compare import same_rows
 from fqg_gen.env.database import Row, SQLError
+from fqg_gen.env.play import Move, pick_columns, spell_pick
 from fqg_gen.gates.computed import compute, steps_named
-from fqg_gen.gates.play import Move, pick_columns, spell_pick
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
@@ -16,10 +16,10 @@ def check(subject: Subject, report: GateReport) -> None:
         moves = played.moves
         for index, move in enumerate(moves):
             if fault := pick_fault(move):
-                report.object(f"{played.label(index)} {fault}", played.where(index, "pick"))
+                report.reject(f"{played.label(index)} {fault}", played.where(index, "pick"))
             for name, sql in move.step.computed.items():
                 if other := _by_order(sql, moves[:index]):
-                    report.object(
+                    report.reject(
                         f"{played.label(index)} computes {name} from whichever row comes first: "
                         f"with the rows reversed, its query gives {brief(other[0])}. Give the "
                         "step that it reads a pick, or select the row in the query.",
@@ -31,7 +31,7 @@ def check(subject: Subject, report: GateReport) -> None:
                 result = moves[source.step].result
                 cells = [row[source.name] for row in result.rows]
                 cut = " and more that max_rows hides" if result.truncated else ""
-                report.object(
+                report.reject(
                     f"{played.label(need.step)} takes {need.name} = {brief(need.value, 80)} from "
                     f"step {source.step + 1} ({moves[source.step].step.tool}), whose column "
                     f"{source.name} holds {brief(cells)}{cut}, and nothing says which is meant. "

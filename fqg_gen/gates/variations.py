@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from fqg_gen.challenge.model import SUBMIT, Param, Step, Tool
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.guard import Access
+from fqg_gen.env.play import spell
 from fqg_gen.env.tools import has_type, params_of
-from fqg_gen.gates.play import spell
 from fqg_gen.gates.subject import Played, Subject
 
 _SIBLINGS = 2

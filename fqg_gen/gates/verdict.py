@@ -24,7 +24,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Source:
+class ValueOrigin:
     """Where an agent gets one value of the optimal path."""
 
     step: int
@@ -42,7 +42,7 @@ class GateReport:
     """What the gate established, if it did not object."""
     findings: list[Finding] = field(default_factory=list)
 
-    def object(self, message: str, where: Where = (), tools: tuple[str, ...] = ()) -> None:
+    def reject(self, message: str, where: Where = (), tools: tuple[str, ...] = ()) -> None:
         finding = Finding(self.gate, message, where, tools=tools)
         if len(self.findings) < _MAX_FINDINGS and finding not in self.findings:
             self.findings.append(finding)
@@ -51,7 +51,7 @@ class GateReport:
 @dataclass
 class Verdict:
     gates: dict[str, GateReport]
-    sources: list[Source] = field(default_factory=list)
+    sources: list[ValueOrigin] = field(default_factory=list)
     wrong_plays: int = 0
     """How many wrong plays the rubric was tried on."""
     optimality: Literal["proved", "bounded"] | None = None

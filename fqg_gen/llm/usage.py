@@ -5,8 +5,8 @@ import threading
 from dataclasses import dataclass
 from typing import Any, Self
 
+from fqg_gen.english import counted
 from fqg_gen.llm.providers import Prices
-from fqg_gen.plurals import counted
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,13 @@ from fqg_gen.blueprint.faults import Rejected, fault
 from fqg_gen.challenge.problems import brief
 from fqg_gen.errors import FQGError
 from fqg_gen.llm import CostLimit, EndpointError, ReplyPending
+from fqg_gen.llm.throttle import Halted, Throttle
 from fqg_gen.pack import scenarios
 from fqg_gen.pack.drafting import Authoring, Drafter, Written, job_for
 from fqg_gen.pack.manifest import Request
 from fqg_gen.pack.plan import Plan
 from fqg_gen.pack.planning import request_for
 from fqg_gen.pack.progress import Progress
-from fqg_gen.pack.throttle import Halted, Throttle
 from fqg_gen.pack.variety import Signature, likeness
 from fqg_gen.pack.workshop import Workshop
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple, cast
 
 from fqg_gen.author.drafting import REPAIRS, Author, shape_of
 from fqg_gen.author.job import Job
-from fqg_gen.blueprint.dice import digest
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.challenge.schema import build
@@ -14,13 +13,14 @@ from fqg_gen.errors import UsageError
 from fqg_gen.files import WORK_FOLDER
 from fqg_gen.gates.verdict import Finding
 from fqg_gen.llm import Model
+from fqg_gen.llm.throttle import Throttle
 from fqg_gen.pack.manifest import Family, Request
 from fqg_gen.pack.plan import Member
 from fqg_gen.pack.scenarios import ScenarioPrompts
 from fqg_gen.pack.spec import LevelSpec
-from fqg_gen.pack.throttle import Throttle
 from fqg_gen.pack.variety import Signature
 from fqg_gen.pack.workshop import Workshop
+from fqg_gen.seeding import digest
 
 CONCURRENCY = 8
 

@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.reader import read_challenge
@@ -11,6 +12,9 @@ from fqg_gen.files import yaml_files
 from fqg_gen.pack.manifest import MANIFEST, Manifest, read_manifest
 from fqg_gen.pack.selection import Entry, Pack
 from fqg_gen.pack.split import EVAL_FRACTION, assign
+
+PackOrPath = str | os.PathLike[str] | Pack
+Side = Literal["train", "eval", "all"]
 
 _LABELS = ("id", "family", "kind", "domain", "complexity")
 
@@ -30,7 +34,7 @@ def load_pack(path: str | os.PathLike[str], *, eval_fraction: float | None = Non
     place = Path(os.path.normpath(given.absolute()))
     if place.name == MANIFEST:
         place = place.parent
-    if place.is_file() and Document(place).stated_type == "pack":
+    if place.is_file() and Document(place).file_type == "pack":
         manifest = read_manifest(place.parent)
         if not manifest or manifest.is_of_another(place):
             raise UsageError(
@@ -78,8 +82,9 @@ def _loose(place: Path) -> Pack:
     entries: dict[str, Entry] = {}
     for path in yaml_files(place) if place.is_dir() else [place]:
         document = Document(path)
-        if document.field("type") and path != place:
+        if document.file_type != "challenge" and path != place:
             continue
+        document.expect("challenge")
         labels = [document.field(label) or "" for label in _LABELS]
         if not all(labels):
             challenge = read_challenge(document)
@@ -103,3 +108,19 @@ def _loose(place: Path) -> Pack:
 def _resplit(pack: Pack, fraction: float) -> Pack:
     sides = assign((pack.level(number).families for number in pack.levels), fraction, {})
     return Pack(pack.tier, tuple(replace(e, split=sides[e.family]) for e in pack.entries))
+
+
+def select(source: PackOrPath, split: Side = "all", level: int | None = None) -> Pack:
+    """Never empty, since a run or a file with no challenge in it would pass for a result."""
+    pack = source if isinstance(source, Pack) else load_pack(source)
+    if level is not None:
+        pack = pack.level(level)
+    if not pack:
+        raise UsageError("The pack has no challenge.")
+    chosen = pack if split == "all" else pack.split(split)
+    if not chosen:
+        raise UsageError(
+            f"None of these {len(pack)} challenges is in the {split} split, which takes whole "
+            "families. Choose the other split, or all."
+        )
+    return chosen

@@ -10,14 +10,14 @@ from typing import Annotated, Any, Literal
 import pydantic
 from pydantic import Field
 
+from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Complexity, Kind, Record
-from fqg_gen.challenge.parsing import invalid
 from fqg_gen.challenge.schema import build
+from fqg_gen.challenge.yaml_nodes import invalid
 
 MANIFEST = "manifest.json"
 PACK_FILE = "pack.yaml"
 Split = Literal["train", "eval"]
-Source = Literal["model", "starter", "listed"]
 # Names in a manifest become paths, so none may lead out of the pack.
 BLUEPRINT_FILE = r"blueprints(/[^./\\][^/\\]*)+"
 
@@ -47,7 +47,7 @@ class Family(Record):
     family: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,79}$")]
     blueprint: Annotated[str, Field(pattern=f"^{BLUEPRINT_FILE}$")]
     digest: str
-    source: Source
+    source: Literal["model", "starter", "listed"]
     listed: str | None = None
     """The blueprint's path from the pack file."""
     request: Request | None = None
@@ -63,7 +63,7 @@ class Family(Record):
     challenges: list[Case] = []
 
     def id_of(self, case: int, seed: int) -> str:
-        return f"{self.family}-s{seed}-c{case}"
+        return str(ChallengeId(self.family, seed, case))
 
 
 class Level(Record):

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from fqg_gen.author.drawing import starters
 from fqg_gen.author.job import Job
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.challenge.problems import suggest
 from fqg_gen.errors import UsageError
 from fqg_gen.pack.folder import file_digest
@@ -16,6 +15,7 @@ from fqg_gen.pack.manifest import Family, Level, Request
 from fqg_gen.pack.plan import Member, Plan
 from fqg_gen.pack.spec import LevelSpec, PackSpec
 from fqg_gen.pack.workshop import Stored, Workshop
+from fqg_gen.seeding import SeededRandom
 
 
 @dataclass
@@ -173,7 +173,9 @@ class Planner:
             )
         self.notify(f"Level {spec.number} draws on the starter blueprints: no endpoint is set.")
         present = {member.record.family for member in plan.members}
-        for blueprint in Dice(str(spec.seed)).shuffled(chosen, "starters", lambda b: b.family):
+        for blueprint in SeededRandom(str(spec.seed)).shuffled(
+            chosen, "starters", lambda b: b.family
+        ):
             if blueprint.family not in present and len(plan.members) < (spec.count or 0):
                 stored = self.workshop.store(blueprint.to_yaml())
                 [(labels, _)] = self.workshop.survey([stored.path])

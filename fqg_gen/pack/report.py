@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from fqg_gen.english import counted
 from fqg_gen.errors import FQGError
 from fqg_gen.llm import Usage
 from fqg_gen.pack.folder import Changes
 from fqg_gen.pack.manifest import Family, Manifest
-from fqg_gen.plurals import counted
 
 _SHOWN = 12
 

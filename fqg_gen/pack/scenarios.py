@@ -7,17 +7,17 @@ from itertools import cycle, islice
 from typing import NamedTuple, get_args
 
 from fqg_gen.author.prompts import Messages, Prompts
-from fqg_gen.blueprint.dice import Dice, digest
 from fqg_gen.blueprint.model import Cause
 from fqg_gen.challenge.model import Record
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.challenge.schema import build, json_schema
 from fqg_gen.llm import UnusableReply
+from fqg_gen.llm.throttle import Throttle
 from fqg_gen.pack.manifest import Request
 from fqg_gen.pack.plan import Plan
 from fqg_gen.pack.planning import request_for
-from fqg_gen.pack.throttle import Throttle
 from fqg_gen.pack.variety import SAME_WORDING, overlap, wording
+from fqg_gen.seeding import SeededRandom, digest
 
 _PER_REQUEST = 16
 _ATTEMPTS = 2
@@ -71,16 +71,18 @@ def commissions(plans: list[Plan], prompts: ScenarioPrompts) -> list[Commission]
         used = {member.record.request.scenario for member in plan.members if member.record.request}
         if plan.spec.scenarios or needed <= sum(r.scenario not in used for r in plan.invented):
             continue
-        dice = Dice(digest(plan.spec.seed, plan.spec.number, plan.generation, len(plan.members)))
+        rng = SeededRandom(
+            digest(plan.spec.seed, plan.spec.number, plan.generation, len(plan.members))
+        )
         present = Counter(member.record.domain for member in plan.members)
-        domains = plan.spec.domains or dice.shuffled(_DOMAINS, "domains")
+        domains = plan.spec.domains or rng.shuffled(_DOMAINS, "domains")
         # Some to spare, for the families that will be rejected.
         total = math.ceil(needed * 1.5) + 2
         turns = list(islice(cycle(sorted(domains, key=present.__getitem__)), total))
-        shown = dice.shuffled(known, "known")[:_MAX_KNOWN]
+        shown = rng.shuffled(known, "known")[:_MAX_KNOWN]
         for at in range(0, total, _PER_REQUEST):
             own = turns[at : at + _PER_REQUEST]
-            messages = prompts.scenarios(plan, own, dice.below(10**6, "roll") + at, shown)
+            messages = prompts.scenarios(plan, own, rng.below(10**6, "roll") + at, shown)
             found.append(Commission(plan, own, messages))
     return found
 

@@ -6,16 +6,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, get_args, overload
 
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.blueprint.faults import Rejected
+from fqg_gen.blueprint.limits import relimited, verified_under
 from fqg_gen.blueprint.model import Blueprint, load_blueprint
 from fqg_gen.challenge.model import Challenge, Complexity, Kind, Limits
 from fqg_gen.challenge.problems import InvalidFile, suggest
 from fqg_gen.challenge.reader import load
 from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
-from fqg_gen.pack.limits import relimited, verified_under
 from fqg_gen.pack.manifest import Split
+from fqg_gen.seeding import SeededRandom
 
 Words = str | Iterable[str] | None
 
@@ -135,7 +135,9 @@ class Pack(Sequence[Challenge]):
         """So many different challenges, the same ones for the same seed."""
         if not 0 <= count <= len(self):
             raise UsageError(f"Cannot sample {count} of {len(self)} challenges.")
-        return self._only(Dice(str(seed)).shuffled(self.entries, "sample", lambda e: e.id)[:count])
+        return self._only(
+            SeededRandom(str(seed)).shuffled(self.entries, "sample", lambda e: e.id)[:count]
+        )
 
     def split(self, side: Split) -> "Pack":
         """The "train" or the "eval" side. A family lies wholly on one of them."""

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import yaml
 from pydantic import BaseModel
 
-from fqg_gen.blueprint.dice import digest
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.problems import InvalidFile, Where, suggest
 from fqg_gen.challenge.schema import build
@@ -16,6 +15,7 @@ from fqg_gen.errors import UsageError
 from fqg_gen.pack.model import LimitSettings, PackSettings
 from fqg_gen.pack.split import EVAL_FRACTION
 from fqg_gen.rollout.difficulty import PASS_RATE, TRIALS
+from fqg_gen.seeding import digest
 
 _LIMITS = [f"limits.{name}" for name in LimitSettings.model_fields]
 _KEYS = [*(name for name in PackSettings.model_fields if name != "limits"), *_LIMITS]

@@ -9,9 +9,9 @@ from typing import Any
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import CALLS, Complexity, Kind, Record
-from fqg_gen.challenge.parsing import decode, invalid, read_bytes
 from fqg_gen.challenge.problems import InvalidFile, Where, suggest
 from fqg_gen.challenge.schema import M
+from fqg_gen.challenge.yaml_nodes import decode, read_bytes
 from fqg_gen.errors import UsageError
 from fqg_gen.pack.manifest import PACK_FILE
 from fqg_gen.pack.model import LevelFile, PackFile, ProjectFile
@@ -76,8 +76,7 @@ def read_spec(path: str | os.PathLike[str], overrides: Mapping[str, Any] | None 
 def _read(path: Path, model: type[M], type: str) -> tuple[Document, M]:
     try:
         document = Document(path)
-        if document.stated_type != type:
-            raise invalid(document.name, f"This is no {type} file: it lacks `type: {type}`.", 1)
+        document.expect(type)
         return document, document.read(model)
     except InvalidFile as error:
         raise UsageError(str(error)) from None

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.pack.manifest import Split
+from fqg_gen.seeding import SeededRandom
 
 EVAL_FRACTION = 0.2
 
@@ -21,7 +21,7 @@ def assign(
         if 0 < fraction < 1:
             wanted = min(max(wanted, 1), total - 1)
         held_out += sum(known.get(name) == "eval" for name in families)
-        for name in Dice("split").shuffled(families, "families"):
+        for name in SeededRandom("split").shuffled(families, "families"):
             sides[name] = known.get(name, "eval" if held_out < wanted else "train")
             held_out += name not in known and sides[name] == "eval"
     return sides

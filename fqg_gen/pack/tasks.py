@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from fqg_gen.blueprint import compiler
 from fqg_gen.blueprint.faults import Rejected
+from fqg_gen.blueprint.limits import verified_under
 from fqg_gen.blueprint.model import Blueprint, read_blueprint
 from fqg_gen.blueprint.trial import try_out
 from fqg_gen.challenge.document import Document
@@ -12,7 +13,6 @@ from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.gates.verdict import Finding
-from fqg_gen.pack.limits import verified_under
 from fqg_gen.pack.settings import Tuning
 from fqg_gen.pack.variety import Signature, signature
 

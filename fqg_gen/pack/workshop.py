@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fqg_gen.blueprint import compiler
-from fqg_gen.blueprint.dice import digest
 from fqg_gen.files import write_atomic
 from fqg_gen.pack import tasks
-from fqg_gen.pack.executors import in_order
 from fqg_gen.pack.folder import Folder, content_digest, file_digest
 from fqg_gen.pack.manifest import Manifest
 from fqg_gen.pack.progress import Progress
 from fqg_gen.pack.settings import Tuning
 from fqg_gen.pack.tasks import Order, Refusal, Survey
+from fqg_gen.seeding import digest
+from fqg_gen.workers import in_order
 
 _CHUNK = 5
 

@@ -13,9 +13,9 @@ from fqg_gen.env.database import SQLError
 from fqg_gen.errors import FQGError
 from fqg_gen.gates.run import verify, with_lines
 from fqg_gen.gates.verdict import Verdict
-from fqg_gen.review.checking import failure
-from fqg_gen.review.files import each_file, type_of
+from fqg_gen.review.files import each_file
 from fqg_gen.review.replay import Replay, replay
+from fqg_gen.review.verdicts import failure
 
 _MAX_PATHS = 6
 
@@ -48,7 +48,7 @@ def cards_in(paths: Iterable[Path]) -> list[Card]:
 def _found(path: Path, named: bool) -> Card | None:
     try:
         document = Document(path)
-        return _card(document) if type_of(document) == "challenge" else None
+        return _card(document) if document.file_type == "challenge" else None
     except Exception as error:
         return Card(str(path), failure(error))
 

@@ -6,6 +6,7 @@ from typing import get_args
 from click import style
 
 from fqg_gen.challenge.model import Challenge, Role
+from fqg_gen.columns import aligned, column_widths
 from fqg_gen.review import wording
 from fqg_gen.review.card import Card
 from fqg_gen.review.replay import Turn
@@ -80,13 +81,10 @@ def _turn(turn: Turn) -> Iterator[str]:
 
 def _table(turn: Turn) -> Iterator[str]:
     grid = [list(map(one_line, cells)) for cells in (turn.columns, *(r.cells for r in turn.rows))]
-    widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
+    widths = column_widths(grid)
     while sum(widths) + 2 * len(widths) > WIDTH - 7 and max(widths) > 8:
         widths[widths.index(max(widths))] -= 1
-    head, *lines = (
-        "  ".join(wording.cut(c, w).ljust(w) for c, w in zip(cells, widths, strict=True)).rstrip()
-        for cells in grid
-    )
+    head, *lines = aligned([list(map(wording.cut, cells, widths)) for cells in grid])
     yield style(f"{_PAD}   {head}", dim=True)
     for row, line in zip(turn.rows, lines, strict=True):
         yield style(f"{_PAD} * {line}", fg="green") if row.picked else f"{_PAD}   {line}"

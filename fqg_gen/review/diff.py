@@ -9,10 +9,10 @@ from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.challenge.reader import read_challenge
-from fqg_gen.plurals import counted
+from fqg_gen.english import counted
 from fqg_gen.review.card import Card, make_card
-from fqg_gen.review.files import on_all_cores, type_of
-from fqg_gen.review.meaning import ROUTINE, differences
+from fqg_gen.review.differences import ROUTINE, differences
+from fqg_gen.review.files import on_all_cores
 from fqg_gen.review.versions import File, Files
 from fqg_gen.review.wording import cut
 
@@ -132,7 +132,7 @@ def _read(files: Files, equal: set[str]) -> tuple[dict[str, Version], dict[str, 
         file = files[key]
         try:
             document = Document(file.name, file.content())
-            if (type := type_of(document)) != "challenge":
+            if (type := document.file_type) != "challenge":
                 others[key] = (type, file.name)
             elif not key or any(map(document.field, ("seed_sql", "family", "noise_ratio"))):
                 # The rest is YAML of other programs, which any repository has.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fqg_gen.plurals import counted
+from fqg_gen.english import counted
 from fqg_gen.review import wording
 from fqg_gen.review.card_markdown import findings, workings
 from fqg_gen.review.diff import Diff, Entry, alike, tally

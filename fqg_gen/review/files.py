@@ -1,31 +1,21 @@
 """Finds the YAML files under some paths, and works through them on every core."""
 
-import os
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import starmap
 from pathlib import Path
 from typing import TypeVar
 
-from fqg_gen.challenge.document import Document
 from fqg_gen.files import yaml_files
-from fqg_gen.memory import collect_less, forget
+from fqg_gen.memory import forget
+from fqg_gen.workers import jobs_for, open_executor
 
 A = TypeVar("A")
 B = TypeVar("B")
 T = TypeVar("T")
 
-_TYPES = ("blueprint", "pack", "project", "manifest", "rejected")
-# Below this, starting processes costs more than it saves.
-_POOL_FROM = 40
 _TIDY_SECONDS = 2
-
-
-def type_of(document: Document) -> str:
-    """What a file says it is. One of no known type is held to be a challenge, to get findings."""
-    return document.stated_type if document.stated_type in _TYPES else "challenge"
 
 
 def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> Iterator[T]:
@@ -42,14 +32,11 @@ def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> 
 
 def on_all_cores(work: Callable[[A, B], T], jobs: list[tuple[A, B]]) -> Iterator[T]:
     work = partial(_tidily, work)
-    if len(jobs) < _POOL_FROM or os.cpu_count() == 1:
-        yield from starmap(work, jobs)
-        return
-    pool = ProcessPoolExecutor(initializer=collect_less)
-    try:
-        yield from pool.map(work, *zip(*jobs, strict=True), chunksize=8)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with open_executor(jobs_for(len(jobs)), None) as pool:
+        if pool is None:
+            yield from starmap(work, jobs)
+        else:
+            yield from pool.map(work, *zip(*jobs, strict=True), chunksize=8)
 
 
 def _tidily(work: Callable[[A, B], T], first: A, second: B) -> T:

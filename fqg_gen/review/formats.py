@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from fqg_gen.review.checking import Checked
 from fqg_gen.review.terminal import checks, finding_lines, one_line
+from fqg_gen.review.verdicts import Checked
 
 _NOT_XML = re.compile("[\ufffe\uffff]")
 

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from fqg_gen.columns import aligned
 from fqg_gen.review.terminal import one_line
 from fqg_gen.rollout.metrics import Metrics
 
@@ -57,5 +58,4 @@ def _table(rows: list[dict[str, str]]) -> str:
         return "No episode matches."
     names = [name for name in rows[0] if any(row[name] for row in rows)]
     lines = [names, *([one_line(row[name]) for name in names] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    return "\n".join(aligned(lines))

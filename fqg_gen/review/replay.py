@@ -6,13 +6,13 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from fqg_gen.challenge.model import Challenge, Path
+from fqg_gen.english import counted
 from fqg_gen.env.grading import Grade
+from fqg_gen.env.play import Move, Play, spell_pick
 from fqg_gen.env.tables import Seed, Snapshot, build_seed
 from fqg_gen.env.tools import is_write, params_of
 from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.knowledge import Need, trace
-from fqg_gen.gates.play import Move, Play, spell_pick
-from fqg_gen.plurals import counted
 from fqg_gen.review.wording import cell, literal
 
 PROMPT = 0

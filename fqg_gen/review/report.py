@@ -49,7 +49,7 @@ def write_report(path: Path, out: Path) -> list[Card]:
 
 def _is_pack_file(path: Path) -> bool:
     try:
-        return Document(path).stated_type == "pack"
+        return Document(path).file_type == "pack"
     except InvalidFile:
         return False
 

@@ -5,7 +5,7 @@ import textwrap
 import unicodedata
 
 from fqg_gen.challenge.model import Challenge
-from fqg_gen.gates.play import spell, spell_pick
+from fqg_gen.env.play import spell, spell_pick
 from fqg_gen.gates.verdict import Verdict
 
 WIDTH = 100

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from fqg_gen.challenge.parsing import MAX_BYTES, read_bytes
 from fqg_gen.challenge.problems import InvalidFile
+from fqg_gen.challenge.yaml_nodes import MAX_BYTES, read_bytes
 from fqg_gen.errors import UsageError
 from fqg_gen.files import is_visible_yaml, yaml_files
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from fqg_gen.challenge import model
 from fqg_gen.challenge.problems import brief
-from fqg_gen.plurals import counted
+from fqg_gen.english import counted
 
 _MAX_WORDS = 1000
 _MAX_EDITS = 8

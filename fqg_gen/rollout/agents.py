@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.challenge.model import SUBMIT
 from fqg_gen.env.tools import has_type
 from fqg_gen.errors import FQGError
 from fqg_gen.llm import Model
 from fqg_gen.llm.turn import Turn
-from fqg_gen.rollout.chat import REMINDER, Chat
+from fqg_gen.rollout.chat import Chat
+from fqg_gen.seeding import SeededRandom
 
 
 @dataclass(frozen=True)
@@ -41,18 +41,10 @@ def choose_agent(name: str | None, connect: Callable[[], Model], *, elsewhere: b
 
 
 def _converse(model: Model, chat: Chat, seed: int) -> Iterator[Turn]:
-    reminded = False
-    while not chat.episode.done:
+    while not chat.over:
         turn = model.take_turn(chat.messages, tools=chat.tools, seed=seed)
         yield turn
-        chat.messages.append(turn.message)
-        for call in turn.calls:
-            chat.answer(call)
-        if not turn.calls:
-            if reminded:
-                return
-            chat.messages.append({"role": "user", "content": REMINDER})
-        reminded = not turn.calls
+        chat.respond(turn.message, turn.calls)
 
 
 def _optimal(chat: Chat, seed: int) -> Iterable[Turn]:
@@ -71,7 +63,7 @@ def _noop(chat: Chat, seed: int) -> Iterable[Turn]:
 
 def _random(chat: Chat, seed: int) -> Iterable[Turn]:
     """Any tool, with values that it has seen. Junk arguments would make too low a baseline."""
-    dice = Dice(str(seed))
+    rng = SeededRandom(str(seed))
     seen: list[tuple[str, Any]] = []
     for word in re.findall(r"\w(?:[\w.@:/-]*\w)?", chat.prompt):
         seen.append(("", word))
@@ -79,11 +71,11 @@ def _random(chat: Chat, seed: int) -> Iterable[Turn]:
             seen.append(("", float(word) if "." in word else int(word)))
     while not chat.episode.done:
         step = len(chat.episode.calls)
-        tool = chat.functions[dice.below(len(chat.functions), step)]
+        tool = chat.functions[rng.below(len(chat.functions), step)]
         args = {}
         for name, schema in tool["parameters"]["properties"].items():
             values = _candidates(name, schema, seen)
-            args[name] = values[dice.below(len(values), step, name)]
+            args[name] = values[rng.below(len(values), step, name)]
         chat.make(tool["name"], args)
         seen += [cell for row in chat.episode.calls[-1].result.rows for cell in row.items()]
     return ()

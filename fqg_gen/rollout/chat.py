@@ -5,15 +5,17 @@ trained on what it is tested on. What is shown comes from `Episode.view()`.
 """
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT, Challenge, ReasoningCheck, Step
-from fqg_gen.gates.play import Play
+from fqg_gen.env.episode import as_json
+from fqg_gen.env.play import Play
 from fqg_gen.llm.turn import ToolCall
 
 Message = dict[str, Any]
 
-REMINDER = "Nobody will answer. Call a tool, or call submit if the work is done."
+_REMINDER = "Nobody will answer. Call a tool, or call submit if the work is done."
 _REASON = {"type": "string", "description": "One sentence on why you make this call."}
 
 
@@ -30,6 +32,7 @@ class Chat:
             for tool in (view["tools"] if wants_reasons else ())
         }
         self.rules = _rules(view["limits"], wants_reasons)
+        self._silent_turns = 0
         self.prompt: str = view["prompt"].strip()
         self.functions = [_function(t, self._reason_names.get(t["name"])) for t in view["tools"]]
         self.messages: list[Message] = [
@@ -45,6 +48,19 @@ class Chat:
     def submitted(self) -> bool:
         return any(c.tool == SUBMIT and c.result.error is None for c in self.episode.calls)
 
+    @property
+    def over(self) -> bool:
+        """Whether the model gets no further turn: the episode has ended, or it stopped calling."""
+        return self.episode.done or self._silent_turns > 1
+
+    def respond(self, message: Message, calls: Sequence[ToolCall]) -> list[tuple[str, bool]]:
+        """Add a model's turn, and give the result of each call. One with none gets a reminder."""
+        self.messages.append(message)
+        self._silent_turns = 0 if calls else self._silent_turns + 1
+        if self._silent_turns == 1:
+            self.messages.append({"role": "user", "content": _REMINDER})
+        return [self._answer(call) for call in calls]
+
     def call(self, name: str, args: Any) -> tuple[str, bool]:
         """Make a call. Gives the result as JSON text, and whether that is an error."""
         reasoning = None
@@ -52,20 +68,12 @@ class Chat:
             args = dict(args)
             reasoning = args.pop(self._reason_names[name], None)
         result = self.episode.call(name, args, reasoning)
-        shown: dict[str, Any] = {}
-        if result.error is not None:
-            shown["error"] = result.error
-        elif result.columns:
-            shown["rows"] = result.rows
-        if result.changed is not None:
-            shown["changed"] = result.changed
-        if result.truncated:
-            shown["truncated"] = True
+        shown = as_json(result)
         if self.episode.done:
             shown["done"] = True
         return json.dumps(shown, ensure_ascii=False), result.error is not None
 
-    def answer(self, call: ToolCall) -> tuple[str, bool]:
+    def _answer(self, call: ToolCall) -> tuple[str, bool]:
         """Make a call of the last message, and add its result to the conversation."""
         text, failed = self.call(call.name, call.args)
         self.messages.append({"role": "tool", "tool_call_id": call.id, "content": text})
@@ -77,7 +85,7 @@ class Chat:
         self.messages.append(
             {"role": "assistant", "content": text, "tool_calls": [call.in_message()]}
         )
-        return self.answer(call)
+        return self._answer(call)
 
     def take(self, step: Step) -> None:
         """Add a step of a worked play, with its reason where a model would put one."""

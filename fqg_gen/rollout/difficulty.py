@@ -6,13 +6,13 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from fqg_gen.blueprint.dice import digest
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.files import keep_out_of_git, write_atomic
 from fqg_gen.rollout.agents import Agent
 from fqg_gen.rollout.evaluation import Evaluation, Task
 from fqg_gen.rollout.report import disagreement
 from fqg_gen.rollout.trial import Trial
+from fqg_gen.seeding import digest
 
 TRIALS = 5
 PASS_RATE = (0.2, 0.8)

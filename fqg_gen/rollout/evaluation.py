@@ -1,22 +1,22 @@
 """Plays many trials at once. It resumes by playing again, since replies come from the cache."""
 
-import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.env.episode import Episode
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.llm import CostLimit, EndpointDown, EndpointError, ReplyPending
+from fqg_gen.llm.breaker import Breaker
 from fqg_gen.llm.turn import Turn
 from fqg_gen.rollout.agents import Agent
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.trial import Trial, Ungraded
+from fqg_gen.seeding import SeededRandom
 
 # Each of these has been through all its retries, so the rest of a pack would only wait as long.
 _OUTAGES_IN_A_ROW = 8
@@ -41,61 +41,48 @@ class Evaluation:
 
     def run(self, tasks: Iterable[Task]) -> Generator[Trial, None, None]:
         """Every trial of every task, in order."""
-        brake = _Brake()
+        breaker = Breaker(_OUTAGES_IN_A_ROW)
         jobs = ((task, number) for task in tasks for number in range(1, self.trials + 1))
         pool = ThreadPoolExecutor(self.concurrency if self.agent.model else 1)
         try:
-            yield from pool.map(lambda job: self._trial(job[0], job[1], brake), jobs)
+            yield from pool.map(lambda job: self._trial(job[0], job[1], breaker), jobs)
         finally:
             # After Ctrl-C or an error, the plays under way must not pay for further turns.
-            brake.reason = "The run was stopped."
+            breaker.halt("The run was stopped.")
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def _trial(self, task: Task, number: int, brake: "_Brake") -> Trial:
+    def _trial(self, task: Task, number: int, breaker: Breaker) -> Trial:
         with naming(task.id):
             chat = Chat(task.read())
             turns: list[Turn] = []
-            seed = Dice(str(self.seed)).below(2**63, task.id, number)
-            failure = self._play(chat, seed, turns, brake)
+            seed = SeededRandom(str(self.seed)).below(2**63, task.id, number)
+            failure = self._play(chat, seed, turns, breaker)
             if self.record and not failure:
                 self.record(chat.episode, task.level)
             return Trial.of(chat, turns, task.level, number, failure)
 
     def _play(
-        self, chat: Chat, seed: int, turns: list[Turn], brake: "_Brake"
+        self, chat: Chat, seed: int, turns: list[Turn], breaker: Breaker
     ) -> tuple[Ungraded, str] | None:
         """Adds to `turns`, and gives the reason if the play cannot be graded."""
-        if brake.reason:
-            return "skipped", brake.reason
+        if breaker.reason:
+            return "skipped", breaker.reason
         try:
             for turn in self.agent.play(chat, seed):
                 turns.append(turn)
-                if brake.reason:
-                    return "skipped", brake.reason
+                if breaker.reason:
+                    return "skipped", breaker.reason
         except EndpointError as error:
-            brake.count(down=isinstance(error, EndpointDown))
+            breaker.record(failed=isinstance(error, EndpointDown))
+            if breaker.seems_down:
+                breaker.halt(f"The endpoint was down for {_OUTAGES_IN_A_ROW} plays in a row.")
             return "endpoint_error", str(error)
         except CostLimit as error:
             return "skipped", str(error)
         except ReplyPending as error:
             return "pending", str(error)
-        brake.count(down=False)
+        breaker.record(failed=False)
         return None
-
-
-class _Brake:
-    """Once it has a reason, no play goes on."""
-
-    def __init__(self) -> None:
-        self.reason: str | None = None
-        self._outages = 0
-        self._lock = threading.Lock()
-
-    def count(self, *, down: bool) -> None:
-        with self._lock:
-            self._outages = self._outages + 1 if down else 0
-            if self._outages >= _OUTAGES_IN_A_ROW:
-                self.reason = f"The endpoint was down for {_OUTAGES_IN_A_ROW} plays in a row."
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from fqg_gen.blueprint.dice import digest
 from fqg_gen.challenge.model import (
     AnswerCheck,
     Challenge,
@@ -14,8 +13,9 @@ from fqg_gen.challenge.model import (
 )
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.grading import Grade, Outcome
+from fqg_gen.env.play import Play
 from fqg_gen.env.tables import build_seed
-from fqg_gen.gates.play import Play
+from fqg_gen.seeding import digest
 
 _LONGEST = 300
 

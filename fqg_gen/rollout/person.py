@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from fqg_gen.challenge.problems import suggest
+from fqg_gen.columns import aligned, column_widths
 from fqg_gen.env.episode import Episode, Result
 from fqg_gen.env.grading import Grade
 from fqg_gen.llm.json_text import exact_object
@@ -131,9 +132,8 @@ def _table(result: Result) -> Iterator[str]:
             for name, cell in zip(head, row, strict=True):
                 yield f"  {name}:\n{textwrap.indent(cell.strip(), ' ' * 4)}"
         return
-    widths = [max(map(len, column)) for column in zip(head, *rows, strict=True)]
-    for row in (head, ["-" * width for width in widths], *rows):
-        yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
+    rule = ["-" * width for width in column_widths([head, *rows])]
+    yield from (f"  {line}" for line in aligned([head, rule, *rows]))
 
 
 def _flat(text: str) -> str:

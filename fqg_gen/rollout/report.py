@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import Any, get_args
 
+from fqg_gen.columns import aligned
 from fqg_gen.rollout.trial import Graded, Trial, Ungraded, total
 
 _ENDINGS = {
@@ -95,8 +96,7 @@ def as_table(report: dict[str, Any]) -> str:
                 f"{figures['endings']['endpoint_error']:,}",
             ]
         )
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.rjust, row, widths)) for row in rows]
+    lines = aligned(rows, str.rjust)
     endings = report["overall"]["endings"]
     if said := [f"{endings[name]:,} {words}" for name, words in _ENDINGS.items() if endings[name]]:
         lines += ["", f"Graded plays: {', '.join(said)}."]

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from fqg_gen.blueprint.dice import digest
 from fqg_gen.errors import UsageError
 from fqg_gen.files import keep_out_of_git, write_atomic
 from fqg_gen.llm.completion import load_object
 from fqg_gen.rollout.evaluation import Evaluation, Task
 from fqg_gen.rollout.report import summarize
 from fqg_gen.rollout.trial import FORMAT, Trial
+from fqg_gen.seeding import digest
 
 
 class Results:

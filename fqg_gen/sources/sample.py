@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from fqg_gen.blueprint.dice import Dice, digest
 from fqg_gen.challenge.problems import suggest
 from fqg_gen.errors import UsageError
+from fqg_gen.seeding import SeededRandom, digest
 from fqg_gen.sources import sqlite_source
-from fqg_gen.sources.mending import mend
+from fqg_gen.sources.clean_rows import clean_rows
+from fqg_gen.sources.kept_tables import tidy
 from fqg_gen.sources.schema import Notes, Table
+from fqg_gen.sources.seed_script import seed_sql
 from fqg_gen.sources.server_dump import ServerDump
-from fqg_gen.sources.slicing import Slicer
+from fqg_gen.sources.slicer import Slicer
 from fqg_gen.sources.statements import NOT_UTF8, Splitter, Unreadable
-from fqg_gen.sources.tidying import tidy
-from fqg_gen.sources.writing import seed_sql
 
 Dialect = Literal["sqlite", "postgres", "mysql"]
 
@@ -62,11 +62,11 @@ class Source:
             raise UsageError(f"There is no file {self.path}. Give a SQLite database or a SQL dump.")
 
     def sample(self, seed: int) -> Sample:
-        notes, dice = Notes(), Dice(digest("sample", seed))
+        notes, rng = Notes(), SeededRandom(digest("sample", seed))
         with ExitStack() as stack:
             try:
                 connection, tables = self._open(stack, notes)
-                slicer = Slicer(connection, tables, dice)
+                slicer = Slicer(connection, tables, rng)
                 tables = tidy(tables, lambda *link: self.schema_only or slicer.holds(*link), notes)
                 data = {} if self.schema_only else slicer.slice(tables)
             except sqlite3.Error as error:
@@ -76,10 +76,10 @@ class Source:
         if not tables:
             raise UsageError(f"{self.path} holds no table. Give a SQLite database or a SQL dump.")
         if self.schema_only:
-            from fqg_gen.sources.inventing import invent  # Faker is slow to import.
+            from fqg_gen.sources.invented_rows import invent  # Faker is slow to import.
 
-            data = invent(tables, dice)
-        mend(tables, data, dice, Notes() if self.schema_only else notes)
+            data = invent(tables, rng)
+        clean_rows(tables, data, rng, Notes() if self.schema_only else notes)
         tables = [table for table in tables if table.columns]
         data = {table.name: data[table.name] for table in tables}
         if not any(data.values()):

@@ -46,8 +46,8 @@ def report(challenge):
     for path in config.paths:
         actions = dict(enumerate(ids.index(step.extension) for step in path.sequence))
         found[path.id] = play(challenge, lambda step, _, actions=actions: actions.get(step))
-    dice = random.Random(0)
-    plays = [play(challenge, lambda _, allowed: dice.choice(allowed)) for _ in range(RANDOM_PLAYS)]
+    rng = random.Random(0)
+    plays = [play(challenge, lambda _, allowed: rng.choice(allowed)) for _ in range(RANDOM_PLAYS)]
     seen = challenge.reset()["observation"]
     return found | {
         "random": [one["return"] for one in plays],

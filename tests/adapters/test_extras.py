@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from fqg_gen import UsageError
-from fqg_gen.pack.executors import open_executor
+from fqg_gen.workers import open_executor
 
 
 def test_a_missing_extra_names_its_install_command(monkeypatch):

@@ -9,8 +9,8 @@ import pytest
 from fqg_gen import Episode, compile_blueprint, load, load_blueprint, verify
 from fqg_gen.blueprint.compiler import count_cases
 from fqg_gen.challenge.model import Path, Step, Tool
+from fqg_gen.env.play import Play
 from fqg_gen.env.tools import has_type, is_write
-from fqg_gen.gates.play import Play
 from fqg_gen.gates.text import numbers_in, stands_in
 from tests.samples import STARTERS
 

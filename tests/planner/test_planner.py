@@ -3,13 +3,14 @@ from itertools import islice
 import pytest
 
 from fqg_gen import Episode, Rejected, compile_blueprint, load_blueprint
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.blueprint.noise import ToolMix
 from fqg_gen.blueprint.planner.blueprints import Planner
 from fqg_gen.blueprint.planner.tasks import TASKS
-from fqg_gen.blueprint.planner.words import identifier, plural, singular, words
+from fqg_gen.blueprint.planner.words import identifier, words
 from fqg_gen.blueprint.planner.world import World
 from fqg_gen.challenge.model import Provenance
+from fqg_gen.english import plural, singular
+from fqg_gen.seeding import SeededRandom
 from fqg_gen.sources.sample import Source
 from tests.sources.conftest import DATA
 
@@ -38,7 +39,7 @@ def planner(seed_sql, complexity, mix=None):
     ],
 )
 def test_tasks_of_different_kinds_give_ordinary_blueprints_that_pass_the_gates(name, complexity):
-    survey = planner(Source(DATA / name).sample(0).seed_sql, complexity).survey(Dice("a"))
+    survey = planner(Source(DATA / name).sample(0).seed_sql, complexity).survey(SeededRandom("a"))
     blueprints = list(islice(survey, 5))
     assert len({blueprint.tags[0] for blueprint in blueprints}) == 5
     objections = []
@@ -54,7 +55,9 @@ def test_tasks_of_different_kinds_give_ordinary_blueprints_that_pass_the_gates(n
 
 def test_the_request_means_what_the_goal_checks_and_a_tie_is_no_case():
     library = planner(LIBRARY, "easy")
-    plans = (library.plan("t", TASKS["update"], library.world.entities, Dice(s)) for s in "abc")
+    plans = (
+        library.plan("t", TASKS["update"], library.world.entities, SeededRandom(s)) for s in "abc"
+    )
     blueprint = next(b for b in plans if "latest" in b.request)
     assert library.world.count(blueprint.cases_sql) == 2
     challenge = compile_blueprint(blueprint)
@@ -74,12 +77,12 @@ def test_the_request_means_what_the_goal_checks_and_a_tie_is_no_case():
 
 
 def test_the_survey_ends_and_repeats_nothing():
-    requests = [b.request for b in planner(LIBRARY, "easy").survey(Dice("a"))]
+    requests = [b.request for b in planner(LIBRARY, "easy").survey(SeededRandom("a"))]
     assert 5 < len(requests) == len(set(requests))
 
 
 def test_bounds_on_the_tools_are_kept():
-    survey = planner(LIBRARY, "easy", ToolMix(0, max_tools=2)).survey(Dice("a"))
+    survey = planner(LIBRARY, "easy", ToolMix(0, max_tools=2)).survey(SeededRandom("a"))
     assert {len(blueprint.tools) for blueprint in survey} <= {1, 2}
 
 

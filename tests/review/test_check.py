@@ -45,7 +45,7 @@ def test_one_bad_file_never_stops_the_rest(monkeypatch):
     Path("a.yaml").write_bytes(b"a:\n" + b"- " * 500_000)
     Path("b.yaml").symlink_to("gone.yaml")
     assert files(run("check", ".", "--json")) == {"a.yaml": False, "b.yaml": False, "c.yaml": True}
-    monkeypatch.setattr("fqg_gen.review.checking.verify_document", lambda document: 1 / 0)
+    monkeypatch.setattr("fqg_gen.review.verdicts.verify_document", lambda document: 1 / 0)
     assert "c.yaml:1: [schema] fqg-gen failed on this file" in run("check", ".").stdout
 
 

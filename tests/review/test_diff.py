@@ -8,7 +8,7 @@ from fqg_gen.gates.verdict import Verdict
 from fqg_gen.review.card import Card, make_card
 from fqg_gen.review.diff import Diff, Entry
 from fqg_gen.review.diff_markdown import diff_markdown
-from fqg_gen.review.meaning import differences
+from fqg_gen.review.differences import differences
 from tests.samples import FREIGHT, REFUND, SEEDS, blueprint, changed, edited, run
 
 NOISE = "tools:\n  - {name: idle, description: x, role: noise, sql: SELECT 1}\n"

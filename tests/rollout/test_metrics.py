@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fqg_gen import Episode, FQGError, UsageError, load
-from fqg_gen.gates.play import Play
+from fqg_gen.env.play import Play
 from fqg_gen.rollout.metrics import Metrics, Summary
 from tests.samples import REFUND, run
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from fqg_gen.blueprint.dice import Dice, digest
 from fqg_gen.blueprint.model import ToolPlan, WorkflowBlueprint
 from fqg_gen.blueprint.noise import ToolMix
 from fqg_gen.blueprint.planner import questions, tools
@@ -14,6 +13,7 @@ from fqg_gen.blueprint.planner.words import identifier
 from fqg_gen.blueprint.planner.world import Entity, World
 from fqg_gen.challenge.model import Complexity, Provenance
 from fqg_gen.env.database import SQLError
+from fqg_gen.seeding import SeededRandom, digest
 
 _CALLS = {"easy": (2, 3), "medium": (4, 6), "hard": (7, 12)}
 _LONGEST_CHAIN = {"easy": 2, "medium": 4, "hard": 5}
@@ -33,13 +33,13 @@ class Planner:
         self._seen: set[str] = set()
         self._titles: set[str] = set()
 
-    def survey(self, dice: Dice) -> Iterator[WorkflowBlueprint]:
+    def survey(self, rng: SeededRandom) -> Iterator[WorkflowBlueprint]:
         """Different blueprints, with each kind of task in turn, until none finds a new one."""
-        tasks = dice.shuffled(TASKS, "tasks")
+        tasks = rng.shuffled(TASKS, "tasks")
         entities = [entity for entity in self.world.entities if entity.rows]
         for lap in count():
             for name in list(tasks):
-                about = Dice(digest(dice.seed, lap, name))
+                about = SeededRandom(digest(rng.seed, lap, name))
                 if blueprint := self.plan(name, TASKS[name], entities, about):
                     yield blueprint
                 else:
@@ -48,11 +48,11 @@ class Planner:
                 return
 
     def plan(
-        self, tag: str, task: Task, entities: list[Entity], dice: Dice
+        self, tag: str, task: Task, entities: list[Entity], rng: SeededRandom
     ) -> WorkflowBlueprint | None:
         """A blueprint that is unlike those before it. The gates have yet to judge it."""
         for attempt in range(_TRIES):
-            plan = Plan(Dice(digest(dice.seed, attempt)), tags=[tag])
+            plan = Plan(SeededRandom(digest(rng.seed, attempt)), tags=[tag])
             try:
                 entity = plan.choose(entities)
                 task(plan, entity, _LONGEST_CHAIN[self._complexity])
@@ -120,5 +120,5 @@ def _with_neighbours(plan: Plan) -> list[Entity]:
 
 def _distractors(plan: Plan, entities: list[Entity]) -> list[ToolPlan]:
     pool = {t.name: t for e in entities for t in tools.every_tool(e) if t.name not in plan.tools}
-    names = sorted(plan.dice.shuffled(pool, "distractors")[:_MAX_DISTRACTORS])
+    names = sorted(plan.rng.shuffled(pool, "distractors")[:_MAX_DISTRACTORS])
     return [pool[name] for name in names]

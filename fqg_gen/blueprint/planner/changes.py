@@ -8,8 +8,8 @@ from fqg_gen.blueprint.planner import tools
 from fqg_gen.blueprint.planner.fields import Field
 from fqg_gen.blueprint.planner.plan import DeadEnd, Node, Plan, from_slot, spoken
 from fqg_gen.blueprint.planner.routes import Children, State, of
-from fqg_gen.blueprint.planner.words import a, listed
 from fqg_gen.blueprint.planner.world import Entity, Fields, Link
+from fqg_gen.english import a, listed
 from fqg_gen.env.lexer import literal
 
 _MAX_STATED = 4

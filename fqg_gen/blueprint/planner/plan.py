@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.blueprint.model import AnswerPlan, Goal, PickPlan, StepPlan, ToolPlan, Value
 from fqg_gen.blueprint.planner import tools
 from fqg_gen.blueprint.planner.fields import Field
 from fqg_gen.blueprint.planner.world import Entity, Fields
+from fqg_gen.seeding import SeededRandom
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ MAX_CASES = 12
 
 
 class DeadEnd(Exception):
-    """The tables do not allow the task that the dice began."""
+    """The tables do not allow the task that was begun."""
 
 
 @dataclass(eq=False)
@@ -38,7 +38,7 @@ class Node:
 
 @dataclass
 class Plan:
-    dice: Dice
+    rng: SeededRandom
     nodes: list[Node] = field(default_factory=list)
     entities: list[Entity] = field(default_factory=list)
     conditions: list[str] = field(default_factory=list)
@@ -59,7 +59,7 @@ class Plan:
         if not options:
             raise DeadEnd
         self._rolls += 1
-        return options[self.dice.below(len(options), self._rolls)]
+        return options[self.rng.below(len(options), self._rolls)]
 
     def node(self, entity: Entity) -> Node:
         node = Node(entity, f"t{len(self.nodes) + 1}")

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from fqg_gen.blueprint.model import ParamPlan, ToolPlan
 from fqg_gen.blueprint.planner.fields import Field
-from fqg_gen.blueprint.planner.words import a, identifier, listed, plural
+from fqg_gen.blueprint.planner.words import identifier
 from fqg_gen.blueprint.planner.world import Entity, Fields, Link
+from fqg_gen.english import a, listed, plural
 from fqg_gen.env.lexer import literal
 
 

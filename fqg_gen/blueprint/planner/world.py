@@ -8,7 +8,8 @@ from itertools import groupby
 from fqg_gen.blueprint.dump import checked_seed, insert, parents_first
 from fqg_gen.blueprint.dump import name as sql_name
 from fqg_gen.blueprint.planner.fields import Field, Role, role_of, type_of
-from fqg_gen.blueprint.planner.words import identifier, plural, singular, words
+from fqg_gen.blueprint.planner.words import identifier, words
+from fqg_gen.english import plural, singular
 from fqg_gen.env.database import Database, Row
 from fqg_gen.env.lexer import quote
 from fqg_gen.env.tables import Table

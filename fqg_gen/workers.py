@@ -19,8 +19,15 @@ T = TypeVar("T")
 
 # Enough to keep a cluster busy, and few enough for the results to take little memory.
 _AHEAD = 256
+# With fewer challenges than this, starting processes costs more than it saves.
+_POOL_FROM = 40
 _CONNECT_TIMEOUT = 10
 _RESUME = "Run the command again to carry on."
+
+
+def jobs_for(challenges: int) -> int | None:
+    """How many processes are worth starting."""
+    return 1 if challenges < _POOL_FROM else os.cpu_count()
 
 
 @contextmanager

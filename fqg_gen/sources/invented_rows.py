@@ -7,10 +7,11 @@ from typing import Any
 
 from faker import Faker
 
-from fqg_gen.blueprint.dice import Dice
-from fqg_gen.blueprint.planner.words import singular, words
+from fqg_gen.blueprint.planner.words import words
+from fqg_gen.english import singular
+from fqg_gen.seeding import SeededRandom
 from fqg_gen.sources.schema import Column, Data, Link, Record, Table, cells, parents_first
-from fqg_gen.sources.slicing import FAMILY_SIZES
+from fqg_gen.sources.slicer import FAMILY_SIZES
 
 _ROOT_ROWS = 10
 _FIRST_DAY = datetime(2025, 1, 6, 8)
@@ -45,9 +46,9 @@ _TEXTS: dict[str, Callable[[Faker], str]] = {
 _MOMENT = re.compile(r"(date|\bday|\bat|\bon)$")
 
 
-def invent(tables: list[Table], dice: Dice) -> Data:
+def invent(tables: list[Table], rng: SeededRandom) -> Data:
     fake = Faker("en_US")
-    fake.seed_instance(dice.seed)
+    fake.seed_instance(rng.seed)
     data: Data = {}
     late: list[tuple[Table, Link]] = []  # Links to a table that has no rows yet.
     for table in parents_first(tables):

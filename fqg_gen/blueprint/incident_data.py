@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.blueprint.dump import change_script, seed_script
 from fqg_gen.blueprint.faults import fault, sql_at
 from fqg_gen.blueprint.model import IncidentDraft
 from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.env.database import Database, Row, SQLError, seed_image
 from fqg_gen.env.tables import Seed, Snapshot, Table, build_seed
+from fqg_gen.seeding import SeededRandom
 
 _SPREAD = 0.3
 _ORDERS = (("delete", "update", "insert"), ("insert", "update", "delete"))
 
 
-def vary(draft: IncidentDraft, dice: Dice, drop_percent: int) -> tuple[str, list[str]]:
+def vary(draft: IncidentDraft, rng: SeededRandom, drop_percent: int) -> tuple[str, list[str]]:
     """The seed and the holdouts, changed alike: a row that two of them share stays shared."""
     seed = build_seed(draft.seed_sql)
     states = [seed.rows]
@@ -23,12 +23,12 @@ def vary(draft: IncidentDraft, dice: Dice, drop_percent: int) -> tuple[str, list
         with sql_at("holdouts", index):
             states.append(seed.snapshot(Database(seed_image(draft.seed_sql, holdout))))
     places = _places(draft, seed)
-    dropped = set(_dropped(draft, seed, states, dice, drop_percent))
+    dropped = set(_dropped(draft, seed, states, rng, drop_percent))
     base, *others = (
         {
             table.name: [
                 tuple(
-                    _jitter(cell, places[table.name, column], dice)
+                    _jitter(cell, places[table.name, column], rng)
                     if (table.name, column) in places
                     else cell
                     for column, cell in zip(table.columns, row, strict=True)
@@ -74,11 +74,11 @@ def _places(draft: IncidentDraft, seed: Seed) -> dict[tuple[str, str], int]:
     return places
 
 
-def _jitter(cell: Any, places: int, dice: Dice) -> Any:
+def _jitter(cell: Any, places: int, rng: SeededRandom) -> Any:
     """Equal numbers stay equal, so that a duplicate is still one. Signs and zeros stay."""
     if not isinstance(cell, int | float):
         return cell
-    factor = 1 + _SPREAD * (dice.below(2001, "jitter", abs(float(cell))) / 1000 - 1)
+    factor = 1 + _SPREAD * (rng.below(2001, "jitter", abs(float(cell))) / 1000 - 1)
     return type(cell)(round(cell * factor, places)) or cell
 
 
@@ -87,7 +87,7 @@ def _identity(table: Table, row: Row) -> tuple[str, Row]:
 
 
 def _dropped(
-    draft: IncidentDraft, seed: Seed, states: list[Snapshot], dice: Dice, percent: int
+    draft: IncidentDraft, seed: Seed, states: list[Snapshot], rng: SeededRandom, percent: int
 ) -> Iterator[tuple[str, Row]]:
     for index, name in enumerate(draft.vary_tables):
         table = seed.tables.get(name.lower())
@@ -97,7 +97,7 @@ def _dropped(
         referred = _referred(table, seed, states) - {None}
         for row in seed.rows[table.name]:
             identity = _identity(table, row)
-            if referred.isdisjoint(row) and dice.below(100, "drop", identity) < percent:
+            if referred.isdisjoint(row) and rng.below(100, "drop", identity) < percent:
                 yield identity
 
 

@@ -4,9 +4,11 @@ import threading
 from typing import Any
 
 from fqg_gen.errors import FQGError
-from fqg_gen.llm import EndpointError, Model, Reply
+from fqg_gen.llm.breaker import Breaker
+from fqg_gen.llm.errors import EndpointError
+from fqg_gen.llm.model import Model
+from fqg_gen.llm.reply import Reply
 
-# Requests in a row that got no reply, each after the client's own retries.
 _DOWN_AFTER = 3
 _ROUNDS = 4
 
@@ -22,8 +24,8 @@ class Throttle:
         self.endpoint = model.endpoint
         self._model = model
         self._most = self._allowed = concurrency
-        self._flying = self._replies = self._failures = 0
-        self._halted: str | None = None
+        self._flying = self._replies = 0
+        self._breaker = Breaker(_DOWN_AFTER)
         self._change = threading.Condition()
 
     def ask(self, messages: list[dict[str, str]], **options: Any) -> Reply:
@@ -45,27 +47,27 @@ class Throttle:
 
     def halt(self, reason: str) -> None:
         with self._change:
-            self._halted = self._halted or reason
+            self._breaker.halt(reason)
             self._change.notify_all()
 
     def _take_off(self) -> int:
         with self._change:
-            self._change.wait_for(lambda: self._halted or self._flying < self._room())
-            if self._halted:
-                raise Halted(self._halted)
+            self._change.wait_for(lambda: self._breaker.reason or self._flying < self._room())
+            if self._breaker.reason:
+                raise Halted(self._breaker.reason)
             self._flying += 1
             return self._replies
 
     def _room(self) -> int:
         """While the endpoint is in doubt, the requests in flight decide."""
-        return self._allowed if self._failures < _DOWN_AFTER else 1
+        return 1 if self._breaker.seems_down else self._allowed
 
     def _land(self, *, replied: bool) -> None:
         with self._change:
             self._flying -= 1
             if replied:
                 self._replies += 1
-                self._failures = 0
+                self._breaker.record(failed=False)
                 self._allowed = min(self._allowed + 1, self._most)
             self._change.notify_all()
 
@@ -73,16 +75,16 @@ class Throttle:
         """If they do, the endpoint was only too busy, and it is worth asking again."""
         with self._change:
             self._land(replied=False)
-            self._failures += 1
+            self._breaker.record(failed=True)
             self._allowed = max(self._allowed - 1, 1)
-            if self._failures >= _DOWN_AFTER and not self._flying:
+            if self._breaker.seems_down and not self._flying:
                 self.halt(
                     f"Stopped, as the endpoint seems to be down. {error} "
                     "Run the command again to carry on."
                 )
             self._change.wait_for(
-                lambda: self._halted or self._replies > replies or not self._flying
+                lambda: self._breaker.reason or self._replies > replies or not self._flying
             )
-            if self._halted:
-                raise Halted(self._halted)
+            if self._breaker.reason:
+                raise Halted(self._breaker.reason)
             return self._replies > replies

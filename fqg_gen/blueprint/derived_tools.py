@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.blueprint.dump import name as sql_name
 from fqg_gen.blueprint.model import ParamPlan, ToolPlan
 from fqg_gen.challenge.model import ParamType, Tool
+from fqg_gen.english import listed, regular_singular
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.tables import Seed, Table
 from fqg_gen.env.tools import is_write
+from fqg_gen.seeding import SeededRandom
 
 _READ_VERBS = ("get", "list", "find", "show", "fetch", "view", "lookup")
 _OPENINGS = re.compile(r"(Show|Get|Return|List|Find|Fetch|Give|Look|Read|Retrieve)s?( up)?\b")
@@ -34,16 +35,13 @@ _NO_NOUNS = {
 _PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,23}")
 
 
-def derived_tools(seed: Seed, needed: list[Tool], others: list[Tool], dice: Dice) -> list[ToolPlan]:
-    deriver = _Deriver(seed, needed, others, dice)
+def derived_tools(
+    seed: Seed, needed: list[Tool], others: list[Tool], rng: SeededRandom
+) -> list[ToolPlan]:
+    deriver = _Deriver(seed, needed, others, rng)
     tables = [table for table in seed.tables.values() if _PLAIN.fullmatch(table.name)]
     plans = [plan for table in tables[:40] for plan in deriver.tools(table)]
     return [plan.model_copy(update={"name": deriver.short_name(plan.name)}) for plan in plans]
-
-
-def singular(name: str) -> str:
-    stem = re.sub(r"(?<=ss|ch|sh|[^a-z]x|ox)es$|(?<![sue])s$|(?<=[^i]e)s$", "", name)
-    return re.sub(r"ies$", "y", stem) or name
 
 
 def _words(name: str) -> str:
@@ -55,18 +53,15 @@ def _noun(column: str) -> str:
     return re.sub(r"_at$", "_time", re.sub(r"_on$", "_date", column))
 
 
-def _listed(names: list[str]) -> str:
-    *first, last = map(_words, names)
-    return f"{', '.join(first)} and {last}" if first else last
-
-
 def _a(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeio' else 'a'} {noun}"
 
 
 class _Deriver:
-    def __init__(self, seed: Seed, needed: list[Tool], others: list[Tool], dice: Dice) -> None:
-        self.seed, self.dice = seed, dice
+    def __init__(
+        self, seed: Seed, needed: list[Tool], others: list[Tool], rng: SeededRandom
+    ) -> None:
+        self.seed, self.rng = seed, rng
         own = [tool for tool in (*needed, *others) if not tool.builtin]
         self.names = {tool.name for tool in own}
         reads = [tool for tool in own if not is_write(tool)]
@@ -118,7 +113,7 @@ class _Deriver:
         return "integer" if isinstance(cell, int) or "INT" in table.types[index] else "string"
 
     def _param(self, table: Table, column: str) -> ParamPlan:
-        name = f"{singular(table.name)}_id".lower() if column.lower() == "id" else column
+        name = f"{regular_singular(table.name)}_id".lower() if column.lower() == "id" else column
         twin = self.params.get(name)
         description = twin.description if twin else None
         return ParamPlan(name=name, type=self._type(table, column), description=description)
@@ -128,7 +123,7 @@ class _Deriver:
         return ToolPlan(name=name, description=text + self.stop, params=list(params), sql=sql)
 
     def _like(self, options: list[str], default: str, about: str) -> str:
-        return options[self.dice.below(len(options), "wording", about)] if options else default
+        return options[self.rng.below(len(options), "wording", about)] if options else default
 
     def _opening(self, default: str, about: str) -> str:
         suited = [o for o in self.openings if default == "List" or not o.startswith("List")]
@@ -142,10 +137,10 @@ class _Deriver:
         shown = [column for column in details if column != by][:3]
         if shown and (table.name.lower(), param.name) not in self.taken:
             name = f"{subject}_{table.name}" if subject != by else f"{table.name}_by_{by}"
-            selected = ", ".join(map(sql_name, shown))
+            selected, told = ", ".join(map(sql_name, shown)), listed(map(_words, shown))
             yield self._plan(
                 f"{self._like(self.verbs, 'list', name)}_{name}",
-                f"{self._opening('List', name)} the {many} {whose}, with {_listed(shown)}",
+                f"{self._opening('List', name)} the {many} {whose}, with {told}",
                 f"SELECT {selected} {source} ORDER BY {selected}",
                 param,
             )
@@ -160,7 +155,7 @@ class _Deriver:
 
     def _by_key(self, table: Table, key: str, details: list[str]) -> Iterator[ToolPlan]:
         param = self._param(table, key)
-        one, target = singular(table.name), sql_name(table.name)
+        one, target = regular_singular(table.name), sql_name(table.name)
         thing, match = _a(_words(one)), f"WHERE {sql_name(key)} = :{param.name}"
         for column in details:
             name = _noun(column if column.startswith(one) else f"{one}_{column}")

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from itertools import cycle
 from typing import Any
 
-from fqg_gen.blueprint.dice import Dice
 from fqg_gen.env.lexer import quote
+from fqg_gen.seeding import SeededRandom
 from fqg_gen.sources.schema import Data, Link, Names, Record, Table, cells, parents_first
 
 # How many children the parents get, in turn. Tasks of each complexity need other sizes.
@@ -23,8 +23,10 @@ _MAX_CELL = 1000
 
 
 class Slicer:
-    def __init__(self, connection: sqlite3.Connection, tables: list[Table], dice: Dice) -> None:
-        self._connection, self._dice = connection, dice
+    def __init__(
+        self, connection: sqlite3.Connection, tables: list[Table], rng: SeededRandom
+    ) -> None:
+        self._connection, self._rng = connection, rng
         self._tables = {table.name: table for table in tables}
         self._rows: dict[str, dict[tuple[Any, ...], Record]] = {name: {} for name in self._tables}
 
@@ -60,7 +62,7 @@ class Slicer:
         """Some rows from a seeded place near the table's start."""
         head = f"SELECT 1 FROM {quote(table.name)} LIMIT {_MAX_OFFSET}"
         (size,) = self._connection.execute(f"SELECT COUNT(*) FROM ({head})").fetchone()
-        offset = self._dice.below(max(size - _CANDIDATES * 4, 0) + 1, table.name)
+        offset = self._rng.below(max(size - _CANDIDATES * 4, 0) + 1, table.name)
         return self._select(table, (), f"LIMIT {_CANDIDATES * 4} OFFSET {offset}")
 
     def _families(self, table: Table, link: Link, window: list[Record]) -> list[Record]:

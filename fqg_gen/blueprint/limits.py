@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fqg_gen.blueprint.detours import first_that
 from fqg_gen.blueprint.faults import Rejected
+from fqg_gen.blueprint.side_paths import first_that
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.gates.run import verify
 

@@ -34,7 +34,7 @@ def _one_of(validator: Any, options: list[Schema], value: Any, schema: Schema) -
 _Validator = validators.extend(Draft202012Validator, {"oneOf": _one_of})  # type: ignore[no-untyped-call]
 
 
-def misfits(data: object, schema: Schema) -> Iterator[Problem]:
+def schema_errors(data: object, schema: Schema) -> Iterator[Problem]:
     # With `$schema` left in, jsonschema would go back to its stock validator.
     validator = _Validator({k: v for k, v in schema.items() if k != "$schema"})
     for error in validator.iter_errors(data):

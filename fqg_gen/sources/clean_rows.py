@@ -5,7 +5,7 @@ import re
 from itertools import count
 from typing import Any
 
-from fqg_gen.blueprint.dice import Dice
+from fqg_gen.seeding import SeededRandom
 from fqg_gen.sources.schema import Column, Data, Link, Notes, Table, cells, keyed_columns
 
 MAX_TEXT = 200
@@ -15,7 +15,7 @@ _TRUTHS = {"t": 1, "true": 1, "f": 0, "false": 0}
 _LOOSE_DATE = re.compile(r"^([0-9]{4})[/-]([0-9]{1,2})[/-]([0-9]{1,2})\b")
 
 
-def mend(tables: list[Table], data: Data, dice: Dice, notes: Notes) -> None:
+def clean_rows(tables: list[Table], data: Data, rng: SeededRandom, notes: Notes) -> None:
     for table in tables:
         keyed = keyed_columns(table, tables)
         for column in list(table.columns):
@@ -35,7 +35,7 @@ def mend(tables: list[Table], data: Data, dice: Dice, notes: Notes) -> None:
     # Dropping a row can leave others without their parent.
     while any([_reconnect(t, link, data, notes) for t in tables for link in t.links]):  # noqa: C419
         pass
-    _renumber(tables, data, dice)
+    _renumber(tables, data, rng)
 
 
 def _clean(table: Table, column: Column, data: Data, is_keyed: bool, notes: Notes) -> None:
@@ -88,15 +88,13 @@ def _reconnect(table: Table, link: Link, data: Data, notes: Notes) -> bool:
     return changed
 
 
-def _renumber(tables: list[Table], data: Data, dice: Dice) -> None:
+def _renumber(tables: list[Table], data: Data, rng: SeededRandom) -> None:
     """The compiler leaves an id alone if its number stands in any text, as small ones do."""
     texts = (
         c for rows in data.values() for row in rows for c in row.values() if isinstance(c, str)
     )
     mentioned = set(re.findall(r"[0-9]+", " ".join(texts)))
-    numbers = (
-        n for n in count(_FIRST_ID) if str(n) not in mentioned and not dice.below(3, "id", n)
-    )
+    numbers = (n for n in count(_FIRST_ID) if str(n) not in mentioned and not rng.below(3, "id", n))
     parent = {
         (table.name, column): (link.parent, target)
         for table in tables

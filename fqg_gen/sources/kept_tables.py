@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from fqg_gen.blueprint.planner.words import singular, words
+from fqg_gen.blueprint.planner.words import words
+from fqg_gen.english import singular
 from fqg_gen.sources.schema import Link, Notes, Table, keyed_columns
 
 MAX_TABLES = 40

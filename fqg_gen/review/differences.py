@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from fqg_gen.challenge import model
+from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.env import allowance
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.tables import build_seed
-from fqg_gen.review.rekeying import Likeness, compare_data
+from fqg_gen.review.data_changes import Likeness, compare_data
 from fqg_gen.review.wording import edits, literal, route
 
 _ONLY_LAYOUT = "Only the file's layout changed"
@@ -37,15 +38,16 @@ def differences(old: Challenge, new: Challenge) -> list[str]:
         *_settings(old, new),
     ]
     noise = list(_toolset(old, new, "noise"))
-    detours = list(_paths(old, new, like, "recovery", "instructive"))
+    side_paths = list(_paths(old, new, like, "recovery", "instructive"))
     was, now = (c.provenance.seed if c.provenance else None for c in (old, new))
     # A generated id holds the seed, so its change is no news.
-    renamed = new.id not in (old.id, old.id.replace(f"-s{was}-", f"-s{now}-"))
+    parts = ChallengeId.parse(old.id)
+    renamed = new.id not in (old.id, parts and str(parts._replace(seed=now or 0)))
     identity = [f"Its id was {literal(old.id)}"] * renamed
-    if not task and was != now and (noise or detours):
+    if not task and was != now and (noise or side_paths):
         return [_REDRAWN, *noise, *identity]
-    if task or noise or detours:
-        return [*task, *noise, *detours, *["Keys were renumbered"] * bool(like.keys), *identity]
+    if task or noise or side_paths:
+        return [*task, *noise, *side_paths, *["Keys were renumbered"] * bool(like.keys), *identity]
     only_id = renamed and old.model_copy(update={"id": new.id}) == new
     return identity if only_id else [_ONLY_KEYS, *identity]
 

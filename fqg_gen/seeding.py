@@ -14,7 +14,7 @@ def digest(*parts: object) -> str:
 
 
 @dataclass(frozen=True)
-class Dice:
+class SeededRandom:
     """Gives the same number whenever it is asked about the same thing."""
 
     seed: str

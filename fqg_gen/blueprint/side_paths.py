@@ -7,8 +7,8 @@ from fqg_gen.blueprint.model import WorkflowDraft
 from fqg_gen.blueprint.slots import Slots
 from fqg_gen.blueprint.walk import Walk
 from fqg_gen.challenge.model import Challenge, Path, PathType, Pick, Step, Tool
+from fqg_gen.env.play import Move, Play, spell_pick
 from fqg_gen.env.tools import has_type, is_write
-from fqg_gen.gates.play import Move, Play, spell_pick
 
 Plays = Iterator[tuple[str, list[Step]]]
 

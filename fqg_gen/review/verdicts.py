@@ -14,7 +14,7 @@ from fqg_gen.challenge.problems import InvalidFile, Problem, brief
 from fqg_gen.gates.run import refused, verify_document, with_lines
 from fqg_gen.gates.verdict import GateReport, Verdict
 from fqg_gen.pack.model import PackFile, ProjectFile
-from fqg_gen.review.files import each_file, type_of
+from fqg_gen.review.files import each_file
 
 _SETTINGS: dict[str, type[Record]] = {"pack": PackFile, "project": ProjectFile}
 
@@ -40,7 +40,7 @@ def _check(path: Path, named: bool) -> Checked | None:
     type = "challenge"
     try:
         document = Document(path)
-        type = type_of(document)
+        type = document.file_type
         if type == "blueprint" and named:
             return Checked(path, type, _compile(document))
         if type == "blueprint":
