@@ -17,6 +17,7 @@ from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.files import write_new
+from fqg_gen.kinds import kind_spec
 from fqg_gen.pack.selection import Pack
 
 __all__ = ["export_fqg", "write_fqg_challenge"]
@@ -96,8 +97,7 @@ def _level_config(level: Pack) -> dict[str, Any]:
     complexity = Counter(entry.complexity for entry in level.entries).most_common(1)[0][0]
     return {
         "meta": {
-            # A level must name one of eight domains, all from software work.
-            "domain": "debugging" if kind == "incident" else "deployment",
+            "domain": kind_spec(kind).fqg_domain,
             "complexity": complexity,
             "extra": {"fqg_gen": {"format": FORMAT}},
         }

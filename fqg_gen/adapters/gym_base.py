@@ -5,11 +5,12 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from fqg_gen.challenge.model import Challenge, Kind
+from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.env.episode import Episode
 from fqg_gen.errors import UsageError
 from fqg_gen.extras import needs_extra
+from fqg_gen.kinds import Kind
 from fqg_gen.pack.curriculum import Curriculum
 from fqg_gen.pack.loading import load_pack
 from fqg_gen.pack.selection import Pack

@@ -12,8 +12,9 @@ from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Prompts
 from fqg_gen.author.supply import Inputs
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
-from fqg_gen.challenge.model import Challenge, Complexity, Kind
+from fqg_gen.challenge.model import Challenge, Complexity
 from fqg_gen.files import WORK_FOLDER
+from fqg_gen.kinds import Kind
 from fqg_gen.llm import Model, ReplyCache, Usage, endpoint_is_set, resolve_endpoint
 
 if TYPE_CHECKING:

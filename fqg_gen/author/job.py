@@ -3,15 +3,13 @@
 from dataclasses import dataclass, field
 from typing import get_args
 
-from fqg_gen.blueprint.incident import needed_counts
 from fqg_gen.blueprint.noise import ToolMix
-from fqg_gen.challenge.model import Complexity, Kind
+from fqg_gen.challenge.model import Complexity
 from fqg_gen.challenge.problems import suggest
 from fqg_gen.errors import UsageError
+from fqg_gen.kinds import Kind, kind_spec
 
 PER_FAMILY = 5
-# Different tools on a path. A repeated step lets a long path do with few.
-_NEEDED = {"easy": range(1, 4), "medium": range(2, 7), "hard": range(3, 13)}
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ class Job:
         return self._fitting() if self._fitting() != self._possible() else []
 
     def _possible(self) -> list[int]:
-        return list(needed_counts(None) if self.kind == "incident" else _NEEDED[self.complexity])
+        return list(kind_spec(self.kind).tools[self.complexity])
 
     def _fitting(self) -> list[int]:
         return [count for count in self._possible() if self.mix.noise_for(count) is not None]

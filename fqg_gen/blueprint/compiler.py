@@ -1,23 +1,38 @@
 """The compiler: a pure function from a blueprint, a case and a seed to a verified challenge."""
 
-from typing import Any, NamedTuple
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, cast
 
-from fqg_gen.blueprint import incident, workflow
-from fqg_gen.blueprint.dump import checked_seed
 from fqg_gen.blueprint.faults import fault
-from fqg_gen.blueprint.model import Blueprint, IncidentBlueprint
+from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Challenge, Provenance
 from fqg_gen.env import allowance
 from fqg_gen.errors import UsageError
 from fqg_gen.gates.verdict import Verdict
+from fqg_gen.kinds import kind_spec
 from fqg_gen.seeding import SeededRandom, digest
 
 # Rises with any change that makes the same blueprint compile to other bytes.
 VERSION = 1
-# An incident's cases are draws of its data, of which there is no end.
-INCIDENT_CASES = 50
+
+
+class KindCompiler(Protocol):
+    """The module that compiles the blueprints of one kind."""
+
+    def compile_case(
+        self, blueprint: Any, header: dict[str, Any], case: int, mix: ToolMix, rng: SeededRandom
+    ) -> tuple[Challenge, Verdict]: ...
+
+    def count_cases(self, blueprint: Any) -> int:
+        """Raises `Rejected` if they cannot be counted."""
+
+    def tool_counts(self, blueprint: Any) -> tuple[int, ...]:
+        """How many different tools its path may use."""
+
+    def gist(self, blueprint: Any) -> tuple[str, list[tuple[str, str]]]:
+        """What makes it this puzzle: its request, and its solution's SQL with the role of each."""
 
 
 class Kept(NamedTuple):
@@ -54,24 +69,19 @@ def compile_case(blueprint: Blueprint, case: int, seed: int, mix: ToolMix) -> Ke
     rng = SeededRandom(digest(blueprint.family, case, seed))
     try:
         with allowance.limited():
-            if isinstance(blueprint, IncidentBlueprint):
-                return Kept(*incident.compile_incident(blueprint, header, mix, rng))
-            return Kept(*workflow.compile_workflow(blueprint, header, case, mix, rng))
+            return Kept(*compiler_of(blueprint).compile_case(blueprint, header, case, mix, rng))
     except allowance.TooMuchWork as error:
         raise fault(str(error), ()) from None
 
 
+def compiler_of(blueprint: Blueprint) -> KindCompiler:
+    return cast(KindCompiler, import_module(kind_spec(blueprint.kind).compiler))
+
+
 def count_cases(blueprint: Blueprint) -> int:
-    """Raises `Rejected` if the seed or the cases query is at fault."""
-    if isinstance(blueprint, IncidentBlueprint):
-        return INCIDENT_CASES
-    return len(workflow.cases(blueprint, checked_seed(blueprint.seed_sql)))
+    return compiler_of(blueprint).count_cases(blueprint)
 
 
 def fits(blueprint: Blueprint, mix: ToolMix) -> bool:
     """Whether the tools that the blueprint needs leave room for this mix."""
-    if isinstance(blueprint, IncidentBlueprint):
-        counts = incident.needed_counts(blueprint)
-    else:
-        counts = (len({step.tool for step in blueprint.steps}),)
-    return any(mix.noise_for(count) is not None for count in counts)
+    return any(mix.noise_for(n) is not None for n in compiler_of(blueprint).tool_counts(blueprint))

@@ -8,7 +8,7 @@ from fqg_gen.challenge.model import QueryCheck
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.compare import same_results
 from fqg_gen.env.database import Database, seed_image
-from fqg_gen.env.grading import expected_results, passes, results
+from fqg_gen.env.fixes import expected_results, passes, results
 from fqg_gen.env.guard import QUERY
 from fqg_gen.gates.mutants import mutants
 from fqg_gen.gates.sql import check_statement

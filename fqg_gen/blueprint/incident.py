@@ -38,22 +38,33 @@ from fqg_gen.gates.verdict import Finding, Verdict
 from fqg_gen.seeding import SeededRandom, digest
 
 CHOICES = 8
+# Its cases are draws of its data, of which there is no end.
+_CASES = 50
 _DROP_PERCENTS = (20, 20, 20, 15, 15, 15, 10, 10, 10, 10, 5, 5, 5, 5, 5, 0)
 _OWN_TABLES = ("report_definitions", "change_log", "scheduler_runs")
 _MAX_TABLES = 6
 
 
-def needed_counts(blueprint: IncidentBlueprint | None) -> tuple[int, ...]:
-    """How many tools the path may use: check_airflow is noise unless it holds a clue."""
-    return (7,) if blueprint and _clue_in_runs(blueprint) else (6, 7)
+def count_cases(blueprint: IncidentBlueprint) -> int:
+    return _CASES
+
+
+def tool_counts(blueprint: IncidentBlueprint) -> tuple[int, ...]:
+    """check_airflow is noise unless it holds a clue."""
+    return (7,) if _clue_in_runs(blueprint) else (6, 7)
+
+
+def gist(blueprint: IncidentBlueprint) -> tuple[str, list[tuple[str, str]]]:
+    queries = (blueprint.broken_sql, blueprint.reference_sql)
+    return blueprint.request, [(f"{blueprint.cause} ", sql) for sql in queries]
 
 
 def _clue_in_runs(blueprint: IncidentBlueprint) -> bool:
     return any(entry.bearing == "clue" for entry in blueprint.scheduler_runs)
 
 
-def compile_incident(
-    blueprint: IncidentBlueprint, header: dict[str, Any], mix: ToolMix, rng: SeededRandom
+def compile_case(
+    blueprint: IncidentBlueprint, header: dict[str, Any], case: int, mix: ToolMix, rng: SeededRandom
 ) -> tuple[Challenge, Verdict]:
     checked_seed(blueprint.seed_sql)
     for field in ("reference_sql", "broken_sql", "diff_sql"):

@@ -5,15 +5,19 @@ Lists of names and values stand where a map would be natural: strict schemas hav
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from pkgutil import resolve_name
+from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Complexity, ParamType, Provenance, Record, Scalar, Text
+from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.challenge.schema import schema_line
 from fqg_gen.challenge.writer import to_yaml
+from fqg_gen.challenge.yaml_nodes import invalid
 from fqg_gen.files import write_atomic
+from fqg_gen.kinds import KINDS, kind_spec
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,63}$")]
 Origin = Literal["literal", "slot", "cell", "query", "item"]
@@ -168,6 +172,10 @@ class Header(Record):
     complexity: Complexity
     provenance: Provenance | None = None
 
+
+class Blueprint(Draft, Header):
+    """A family of challenges, of any kind."""
+
     def to_yaml(self) -> str:
         return schema_line(type(self)) + to_yaml(self.model_dump(exclude_defaults=True))
 
@@ -176,19 +184,24 @@ class Header(Record):
         write_atomic(Path(path), self.to_yaml())
 
 
-class WorkflowBlueprint(WorkflowDraft, Header):
+class WorkflowBlueprint(WorkflowDraft, Blueprint):
     """A family of workflow challenges."""
 
     kind: Literal["workflow"]
 
 
-class IncidentBlueprint(IncidentDraft, Header):
+class IncidentBlueprint(IncidentDraft, Blueprint):
     """A family of incident challenges."""
 
     kind: Literal["incident"]
 
 
-Blueprint = WorkflowBlueprint | IncidentBlueprint
+def draft_model(kind: str) -> type[Draft]:
+    return cast(type[Draft], resolve_name(kind_spec(kind).draft))
+
+
+def blueprint_model(kind: str) -> type[Blueprint]:
+    return cast(type[Blueprint], resolve_name(kind_spec(kind).blueprint))
 
 
 def load_blueprint(path: str | os.PathLike[str]) -> Blueprint:
@@ -198,6 +211,8 @@ def load_blueprint(path: str | os.PathLike[str]) -> Blueprint:
 
 def read_blueprint(document: Document) -> Blueprint:
     document.expect("blueprint")
-    if (document.field("kind") or "").lower() == "incident":
-        return document.read(IncidentBlueprint)
-    return document.read(WorkflowBlueprint)
+    kind = (document.field("kind") or "").strip().lower()
+    if kind not in KINDS:
+        problem = f"There is no kind {brief(kind, 60)}." if kind else "The blueprint has no `kind`."
+        raise invalid(document.name, f"{problem} {suggest(kind, KINDS)}", document.line_of("kind"))
+    return document.read(blueprint_model(kind))

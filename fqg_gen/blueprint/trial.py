@@ -7,13 +7,12 @@ from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.blueprint.noise import ToolMix
 from fqg_gen.gates.verdict import Finding
-
-_SAMPLE = {"workflow": 6, "incident": 2}
+from fqg_gen.kinds import kind_spec
 
 
 def try_out(blueprint: Blueprint, seed: int, mix: ToolMix) -> list[Kept]:
     """The sampled cases that pass. Raises `Rejected` if most fail: the rest may pass by luck."""
-    sample = min(count_cases(blueprint), _SAMPLE[blueprint.kind])
+    sample = min(count_cases(blueprint), kind_spec(blueprint.kind).sample)
     kept: list[Kept] = []
     findings: dict[tuple[str, str], Finding] = {}
     for case in range(1, sample + 1):

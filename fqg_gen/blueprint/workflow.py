@@ -47,6 +47,31 @@ def cases(blueprint: WorkflowBlueprint, seed: Seed) -> list[Slots]:
     return list({tuple(row.items()): row for row in rows}.values())[:MAX_CASES]
 
 
+def count_cases(blueprint: WorkflowBlueprint) -> int:
+    return len(cases(blueprint, checked_seed(blueprint.seed_sql)))
+
+
+def tool_counts(blueprint: WorkflowBlueprint) -> tuple[int, ...]:
+    return (len({step.tool for step in blueprint.steps}),)
+
+
+def gist(blueprint: WorkflowBlueprint) -> tuple[str, list[tuple[str, str]]]:
+    tools = {tool.name: tool.sql for tool in (*blueprint.distractors, *blueprint.tools)}
+    solution = [("", sql) for sql in (blueprint.cases_sql, *(g.sql for g in blueprint.goals))]
+    for number, step in enumerate(blueprint.steps):
+        sql = tools.get(step.tool, "")
+        sources = sorted(arg.source for arg in step.args)
+        pick = step.pick and (len(step.pick.where), bool(step.pick.max), bool(step.pick.min))
+        role = f"{(number, sources, pick, bool(step.for_each), step.optional)} "
+        computed = [str(arg.value) for arg in step.args if arg.source == "query"]
+        solution += [
+            (role, text) for text in (*([sql] if isinstance(sql, str) else sql), *computed)
+        ]
+    if blueprint.answer and blueprint.answer.source == "query":
+        solution.append(("", str(blueprint.answer.value)))
+    return blueprint.request, solution
+
+
 def needed_tools(blueprint: WorkflowBlueprint) -> list[Tool]:
     plans = {plan.name: plan for plan in (*blueprint.distractors, *blueprint.tools)}
     for index, step in enumerate(blueprint.steps):
@@ -61,7 +86,7 @@ def needed_tools(blueprint: WorkflowBlueprint) -> list[Tool]:
     ]
 
 
-def compile_workflow(
+def compile_case(
     blueprint: WorkflowBlueprint, header: dict[str, Any], case: int, mix: ToolMix, rng: SeededRandom
 ) -> tuple[Challenge, Verdict]:
     written = checked_seed(blueprint.seed_sql)

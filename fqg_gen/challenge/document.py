@@ -50,6 +50,10 @@ class Document:
         values = (v.value for k, v in self._root.value if k.value == key)
         return next((value for value in values if isinstance(value, str)), None)
 
+    def line_of(self, key: str) -> int:
+        """The line of a top-level field, before the file is read."""
+        return next((k.start_mark.line + 1 for k, _ in self._root.value if k.value == key), 1)
+
     @property
     def file_type(self) -> str:
         """What the file is. One with a rubric, or of no known type, is held to be a challenge."""
@@ -65,7 +69,7 @@ class Document:
         if wanted == "challenge" and stated:
             remedy = " A challenge has no `type`." if self.file_type == wanted else ""
             message = f"This is no challenge: its type is {brief(stated)}.{remedy}"
-            raise InvalidFile(self.name, [Problem(message, ("type",), 1)])
+            raise InvalidFile(self.name, [Problem(message, ("type",), self.line_of("type"))])
 
     def read(self, model: type[M]) -> M:
         self._schema = json_schema(model)

@@ -9,11 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from fqg_gen.challenge.schema import schema_line
 from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.files import write_atomic
+from fqg_gen.kinds import Kind
 
 Scalar = bool | int | float | str
 Cell = Scalar | None
 Argument = Cell | list[Cell]
-Kind = Literal["workflow", "incident"]
 Complexity = Literal["easy", "medium", "hard"]
 Role = Literal["required", "optional", "noise"]
 ParamType = Literal["string", "integer", "number", "boolean"]
@@ -22,8 +22,6 @@ Text = Annotated[str, Field(min_length=1)]
 
 SUBMIT = "submit"
 TOLERANCE = 1e-6
-# Calls before `submit` on a workflow's optimal path.
-CALLS: dict[Complexity, range] = {"easy": range(1, 4), "medium": range(4, 7), "hard": range(7, 200)}
 
 
 class Record(BaseModel):

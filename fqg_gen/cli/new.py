@@ -10,6 +10,7 @@ from fqg_gen.cli.common import say
 from fqg_gen.cli.eval import make_solver, solver_url_option
 from fqg_gen.english import counted
 from fqg_gen.errors import UsageError
+from fqg_gen.kinds import KINDS
 
 if TYPE_CHECKING:
     from fqg_gen.author.job import Job
@@ -28,8 +29,8 @@ _SHOWN_IN_FULL = 3
 )
 @click.option(
     "--kind",
-    type=click.Choice(["workflow", "incident"], case_sensitive=False),
-    help="Reach a goal with tools, or mend a wrong report.  [default: workflow]",
+    type=click.Choice(list(KINDS), case_sensitive=False),
+    help="; ".join(f"{name}: {k.summary}" for name, k in KINDS.items()) + ".  [default: workflow]",
 )
 @click.option(
     "--noise-ratio",

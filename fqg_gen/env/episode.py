@@ -11,8 +11,9 @@ from typing import Any
 from fqg_gen.challenge.model import SUBMIT, Challenge, NoSideEffects, Tool
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import tools
+from fqg_gen.env.criteria import Outcome
 from fqg_gen.env.database import Database, Rows, SQLError
-from fqg_gen.env.grading import Grade, Outcome, grade
+from fqg_gen.env.grading import Grade, grade
 from fqg_gen.env.tables import Snapshot, build_seed
 from fqg_gen.env.tools import Mistake
 from fqg_gen.errors import FQGError

@@ -7,9 +7,9 @@ from typing import Any
 from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.compare import order, same_value, squeeze
+from fqg_gen.env.criteria import Outcome
 from fqg_gen.env.database import Database
 from fqg_gen.env.episode import Episode, Result
-from fqg_gen.env.grading import Outcome
 from fqg_gen.env.tables import Snapshot
 
 Record = dict[str, Any]

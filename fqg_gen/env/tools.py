@@ -5,15 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from fqg_gen.challenge.model import (
-    AnswerCheck,
     Challenge,
-    DiagnosisCheck,
     Param,
-    QueryCheck,
     Tool,
 )
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import lexer
+from fqg_gen.env.criteria import GRADERS, grader
 from fqg_gen.env.database import Database, Rows, SQLError
 from fqg_gen.env.functions import MAX_VALUE_BYTES
 
@@ -28,6 +26,7 @@ BUILTINS: dict[str, tuple[str, dict[str, Param]]] = {
         {"query": Param(type="string")},
     ),
 }
+_CRITERIA = list(GRADERS)
 _READS = frozenset({"select"})
 _TYPE_WORDS = {
     "string": "text",
@@ -87,20 +86,8 @@ def _object(properties: dict[str, Any], required: list[str]) -> dict[str, Any]:
 
 def _submit_params(challenge: Challenge) -> dict[str, Any]:
     params: dict[str, Any] = {}
-    if challenge.criteria(AnswerCheck):
-        single = [{"type": "string"}, {"type": "number"}]
-        params["answer"] = {
-            "anyOf": [*single, {"type": "array", "items": {"anyOf": single}}],
-            "description": "The value asked for and nothing else, or a list if several are.",
-        }
-    for diagnosis in challenge.criteria(DiagnosisCheck):
-        params["cause"] = {"type": "string", "enum": list(diagnosis.choices)}
-        params["location"] = {
-            "type": "string",
-            "description": "One column at the root of the fault, as table.column.",
-        }
-    if challenge.criteria(QueryCheck):
-        params["sql"] = {"type": "string", "description": "The corrected SQLite query."}
+    for criterion in sorted(challenge.rubric, key=lambda c: _CRITERIA.index(c.check)):
+        params |= grader(criterion, challenge).submit_params()
     return params
 
 

@@ -1,8 +1,8 @@
 """Gate `labels`: roles, noise ratio and complexity say what the paths show."""
 
-from fqg_gen.challenge.model import CALLS
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
+from fqg_gen.kinds import kind_spec
 
 
 def check(subject: Subject, report: GateReport) -> None:
@@ -31,7 +31,8 @@ def check(subject: Subject, report: GateReport) -> None:
             ("noise_ratio",),
         )
     calls = len(optimal.steps) - 1
-    if challenge.kind == "workflow" and calls not in CALLS[challenge.complexity]:
+    kind = kind_spec(challenge.kind)
+    if kind.measured_by_calls and calls not in kind.calls[challenge.complexity]:
         report.reject(
             f"The optimal path makes {calls} calls before submit, but the challenge is marked "
             f"{challenge.complexity}. Easy has 1 to 3 calls, medium 4 to 6, and hard 7 or more. "

@@ -2,16 +2,13 @@
 
 from fqg_gen.challenge.model import (
     SUBMIT,
-    AnswerCheck,
     Challenge,
     Criterion,
-    NoSideEffects,
     QueryCheck,
-    StateCheck,
 )
-from fqg_gen.challenge.problems import brief
+from fqg_gen.env.criteria import Outcome, grader
 from fqg_gen.env.database import SQLError
-from fqg_gen.env.grading import Outcome, expected_results, results, side_effects
+from fqg_gen.env.fixes import expected_results
 from fqg_gen.env.play import spell
 from fqg_gen.gates.subject import Played, Subject
 from fqg_gen.gates.verdict import GateReport
@@ -91,25 +88,7 @@ def _scores(played: Played, challenge: Challenge, report: GateReport) -> None:
 
 def _evidence(criterion: Criterion, challenge: Challenge, outcome: Outcome) -> str:
     try:
-        match criterion:
-            case StateCheck():
-                rows = [list(row) for row in outcome.database.query(criterion.sql).rows]
-                return f": its query gives {brief(rows)}, and it expects {brief(criterion.expect)}"
-            case AnswerCheck():
-                answer = brief(outcome.submitted.get("answer"))
-                return f": it submits {answer}, and the criterion expects {brief(criterion.expect)}"
-            case NoSideEffects():
-                change = side_effects(criterion, challenge, outcome)[0]
-                cells = brief(dict(zip(change.columns, change.values, strict=True)))
-                return f": the optimal path makes no {change.action} of {cells} in {change.table}"
-            case QueryCheck() if "sql" in outcome.submitted:
-                got = results(outcome.submitted["sql"], criterion, challenge.seed_sql)
-                want = expected_results(criterion, challenge.seed_sql)
-                at = next((i for i, rows in enumerate(got) if set(rows) != set(want[i])), 0)
-                return (
-                    f": on {f'holdout {at}' if at else 'the seed'} its query gives "
-                    f"{brief(got[at])}, and the reference gives {brief(want[at])}"
-                )
+        evidence = grader(criterion, challenge).evidence(outcome)
     except SQLError as error:
         return f": the query fails: {error}"
-    return ""
+    return evidence and f": {evidence}"

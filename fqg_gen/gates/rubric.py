@@ -6,7 +6,8 @@ from typing import Any
 
 from fqg_gen.challenge.model import EfficiencyCheck, QueryCheck, ReasoningCheck, Step
 from fqg_gen.env.database import Database, SQLError
-from fqg_gen.env.grading import Grade, grade, passes, weigh
+from fqg_gen.env.fixes import passes
+from fqg_gen.env.grading import Grade, grade, weigh
 from fqg_gen.env.play import Play, spell
 from fqg_gen.env.tables import Snapshot
 from fqg_gen.env.tools import Mistake, check_args

@@ -5,7 +5,8 @@ from dataclasses import replace
 from fqg_gen.challenge.model import SUBMIT, AnswerCheck, QueryCheck, StateCheck
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.compare import same_rows
-from fqg_gen.env.grading import expected_results, grade, passes
+from fqg_gen.env.fixes import expected_results, passes
+from fqg_gen.env.grading import grade
 from fqg_gen.env.lexer import quote
 from fqg_gen.env.play import Play
 from fqg_gen.gates.subject import Subject

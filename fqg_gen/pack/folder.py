@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import get_args
 
-from fqg_gen.blueprint.model import Blueprint
+from fqg_gen.blueprint.model import blueprint_model
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.schema import write_schema
 from fqg_gen.errors import FQGError
 from fqg_gen.files import WORK_FOLDER, keep_out_of_git, write_atomic
+from fqg_gen.kinds import KINDS
 from fqg_gen.pack.manifest import BLUEPRINT_FILE, MANIFEST
 
 _OURS = re.compile(rf"{BLUEPRINT_FILE}|level[0-9]+/[a-z0-9-]+\.yaml")
@@ -121,7 +121,7 @@ class Folder:
                 shutil.rmtree(path.parent)
         for folder in {(self.root / name).parent for name in wanted}:
             is_level = folder.name.startswith("level")
-            for model in [Challenge] if is_level else get_args(Blueprint):
+            for model in [Challenge] if is_level else map(blueprint_model, KINDS):
                 write_schema(model, folder)
         shutil.rmtree(self._staged)
         return changes

@@ -11,9 +11,10 @@ import pydantic
 from pydantic import Field
 
 from fqg_gen.challenge.ids import ChallengeId
-from fqg_gen.challenge.model import Complexity, Kind, Record
+from fqg_gen.challenge.model import Complexity, Record
 from fqg_gen.challenge.schema import build
 from fqg_gen.challenge.yaml_nodes import invalid
+from fqg_gen.kinds import Kind
 
 MANIFEST = "manifest.json"
 PACK_FILE = "pack.yaml"

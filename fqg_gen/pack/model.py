@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fqg_gen.blueprint.noise import MAX_NOISE_RATIO
-from fqg_gen.challenge.model import Complexity, Kind, Record, Text
+from fqg_gen.challenge.model import Complexity, Record, Text
+from fqg_gen.kinds import Kind
 
 Positive = Annotated[int, Field(ge=1)]
 Fraction = Annotated[float, Field(ge=0, le=1)]

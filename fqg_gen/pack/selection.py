@@ -9,11 +9,12 @@ from typing import Any, get_args, overload
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.limits import relimited, verified_under
 from fqg_gen.blueprint.model import Blueprint, load_blueprint
-from fqg_gen.challenge.model import Challenge, Complexity, Kind, Limits
+from fqg_gen.challenge.model import Challenge, Complexity, Limits
 from fqg_gen.challenge.problems import InvalidFile, suggest
 from fqg_gen.challenge.reader import load
 from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
+from fqg_gen.kinds import Kind
 from fqg_gen.pack.manifest import Split
 from fqg_gen.seeding import SeededRandom
 

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from fqg_gen.challenge.document import Document
-from fqg_gen.challenge.model import CALLS, Complexity, Kind, Record
+from fqg_gen.challenge.model import Complexity, Record
 from fqg_gen.challenge.problems import InvalidFile, Where, suggest
 from fqg_gen.challenge.schema import M
 from fqg_gen.challenge.yaml_nodes import decode, read_bytes
 from fqg_gen.errors import UsageError
+from fqg_gen.kinds import Kind, kind_spec
 from fqg_gen.pack.manifest import PACK_FILE
 from fqg_gen.pack.model import LevelFile, PackFile, ProjectFile
 from fqg_gen.pack.settings import DEFAULTS, Layer, Tuning, layer_of, override_layers
@@ -172,7 +173,7 @@ def _blueprint(folder: Path, name: str, place: str) -> Path:
 def _check_steps(spec: LevelSpec) -> None:
     """Refuse now what would otherwise show only after every family was paid for."""
     steps, origin = spec.settings["limits.max_steps"]
-    least = CALLS[spec.complexity if spec.kind == "workflow" else "hard"].start + 1
+    least = kind_spec(spec.kind).calls[spec.complexity].start + 1
     if steps is not None and steps < least and not spec.blueprints:
         raise UsageError(
             f"limits.max_steps {steps} ({origin}) is refused: no {spec.complexity} {spec.kind} of "

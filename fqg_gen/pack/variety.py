@@ -2,11 +2,12 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from fqg_gen.blueprint.model import Blueprint, IncidentBlueprint
+from fqg_gen.blueprint.compiler import compiler_of
+from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.env import lexer
 
 SAME_STRUCTURE = 0.7
@@ -29,7 +30,10 @@ class Signature(NamedTuple):
 
 
 def signature(blueprint: Blueprint) -> Signature:
-    return Signature(_bits(_structure(blueprint)), wording(blueprint.request))
+    """Only the solution counts, since more tables, rows or distractors make no new puzzle."""
+    request, solution = compiler_of(blueprint).gist(blueprint)
+    runs = (role + run for role, sql in solution for run in _runs(sql))
+    return Signature(_bits(runs), wording(request))
 
 
 def wording(text: str) -> int:
@@ -51,28 +55,6 @@ def likeness(new: Signature, others: dict[str, Signature]) -> str | None:
         if overlap(new.wording, other.wording) >= SAME_WORDING:
             return f"It has the wording of {name}."
     return None
-
-
-def _structure(blueprint: Blueprint) -> Iterator[str]:
-    """Only the solution counts, since more tables, rows or distractors make no new puzzle."""
-    if isinstance(blueprint, IncidentBlueprint):
-        queries = [blueprint.broken_sql, blueprint.reference_sql]
-        yield from (f"{blueprint.cause} {run}" for sql in queries for run in _runs(sql))
-        return
-    tools = {tool.name: tool.sql for tool in (*blueprint.distractors, *blueprint.tools)}
-    for number, step in enumerate(blueprint.steps):
-        sql = tools.get(step.tool, "")
-        sources = sorted(arg.source for arg in step.args)
-        pick = step.pick and (len(step.pick.where), bool(step.pick.max), bool(step.pick.min))
-        role = (number, sources, pick, bool(step.for_each), step.optional)
-        computed = [str(arg.value) for arg in step.args if arg.source == "query"]
-        for text in (*([sql] if isinstance(sql, str) else sql), *computed):
-            yield from (f"{role} {run}" for run in _runs(text))
-    for goal in blueprint.goals:
-        yield from _runs(goal.sql)
-    if blueprint.answer and blueprint.answer.source == "query":
-        yield from _runs(str(blueprint.answer.value))
-    yield from _runs(blueprint.cases_sql)
 
 
 def _runs(sql: str) -> list[str]:

@@ -5,6 +5,7 @@ from textwrap import indent
 from typing import get_args
 
 from fqg_gen.challenge.model import Challenge, Role
+from fqg_gen.env.criteria import grader
 from fqg_gen.review import wording
 from fqg_gen.review.card import Card
 from fqg_gen.review.markdown import code, label, quote, table, text
@@ -56,7 +57,7 @@ def workings(card: Card, challenge: Challenge) -> Iterator[str]:
         changes = [f"- step {t.number}: {code(line)}" for t in optimal.turns for line in t.changes]
         yield from ["**Rows changed**", "\n".join(changes)] if changes else ["**No row changes.**"]
     yield "**Rubric**"
-    demands = ((c, *wording.demand(c)) for c in challenge.rubric)
+    demands = ((c, *grader(c, challenge).demand()) for c in challenge.rubric)
     yield table(
         ("Criterion", "Share", "Asks"),
         (

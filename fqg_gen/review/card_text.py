@@ -7,6 +7,7 @@ from click import style
 
 from fqg_gen.challenge.model import Challenge, Role
 from fqg_gen.columns import aligned, column_widths
+from fqg_gen.env.criteria import grader
 from fqg_gen.review import wording
 from fqg_gen.review.card import Card
 from fqg_gen.review.replay import Turn
@@ -59,7 +60,7 @@ def _body(card: Card, challenge: Challenge) -> Iterator[str]:
     yield _heading("Rubric")
     width = min(max(len(criterion.id) for criterion in challenge.rubric), 24)
     for criterion in challenge.rubric:
-        words, sql = wording.demand(criterion)
+        words, sql = grader(criterion, challenge).demand()
         head = f"  {wording.cut(one_line(criterion.id), 24):<{width}}  "
         head += f"{wording.stake(criterion, challenge):<11}"
         yield _line(words, head)

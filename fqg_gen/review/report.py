@@ -13,8 +13,10 @@ import jinja2
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Complexity, Role
 from fqg_gen.challenge.problems import InvalidFile
+from fqg_gen.env.criteria import grader
 from fqg_gen.errors import UsageError
 from fqg_gen.files import write_atomic
+from fqg_gen.kinds import KINDS
 from fqg_gen.review import graph, wording
 from fqg_gen.review.card import Card, cards_in
 from fqg_gen.review.terminal import harmless
@@ -63,7 +65,7 @@ def _page(title: str, cards: list[Card]) -> str:
         lstrip_blocks=True,
         finalize=lambda value: harmless(value) if type(value) is str else value,
     )
-    environment.globals.update(wording=wording, graph=graph, roles=get_args(Role))
+    environment.globals.update(wording=wording, graph=graph, grader=grader, roles=get_args(Role))
     style, script = (
         (files("fqg_gen.review") / "page" / name).read_text(encoding="utf-8")
         for name in ("report.css", "report.js")
@@ -106,8 +108,8 @@ def _chart(key: str, counts: Counter[str]) -> _Chart:
     if key == "domain":
         bars.sort(key=lambda bar: -bar[1])
     elif key == "complexity":
-        order = [*get_args(Complexity), _UNKNOWN]
-        bars.sort(key=lambda bar: (bar[0].endswith("incident"), order.index(bar[0].split()[0])))
+        order = [f"{level} {kind}" for kind in KINDS for level in get_args(Complexity)]
+        bars.sort(key=lambda bar: [*order, _UNKNOWN].index(bar[0]))
     elif key == "verdict":
         bars = [(verdict, counts[verdict]) for verdict in ("ok", "rejected")]
     elif upright:

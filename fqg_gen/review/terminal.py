@@ -4,7 +4,7 @@ import sys
 import textwrap
 import unicodedata
 
-from fqg_gen.challenge.model import Challenge
+from fqg_gen.challenge.model import Challenge, QueryCheck
 from fqg_gen.env.play import spell, spell_pick
 from fqg_gen.gates.verdict import Verdict
 
@@ -55,11 +55,12 @@ def summary(challenge: Challenge, verdict: Verdict) -> str:
         "Optimal path",
     ]
     optimal = challenge.path("optimal")
+    writes_sql = challenge.criteria(QueryCheck)  # Then every name in a query has a source.
     for number, step in enumerate(optimal.steps if optimal else (), 1):
         pick = f", then the row with {spell_pick(step.pick)}" if step.pick else ""
         lines.append(wrapped(one_line(spell(step) + pick), f"  {number:>2}. "))
         sources = (f"{s.name}: {s.origin}" for s in verdict.sources if s.step == number)
-        if challenge.kind == "workflow" and (text := "; ".join(dict.fromkeys(sources))):
+        if not writes_sql and (text := "; ".join(dict.fromkeys(sources))):
             lines.append(wrapped(one_line(text), " " * 8))
     return "\n".join([*lines, "", "Checks", checks(verdict)])
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from fqg_gen.challenge import model
 from fqg_gen.challenge.problems import brief
-from fqg_gen.english import counted
 
 _MAX_WORDS = 1000
 _MAX_EDITS = 8
@@ -46,29 +45,6 @@ def _edit(old: str, new: str) -> str:
 
 def labels(challenge: model.Challenge) -> str:
     return f"{challenge.complexity} {challenge.kind}, {cut(challenge.domain, 40)}"
-
-
-def demand(criterion: model.Criterion) -> tuple[str, str]:
-    """What a criterion asks for, and the SQL that goes with it, if any."""
-    match criterion:
-        case model.StateCheck():
-            return f"Afterwards this gives {literal(criterion.expect, 300)}", criterion.sql
-        case model.AnswerCheck():
-            return f"The answer is {literal(criterion.expect, 300)}", ""
-        case model.DiagnosisCheck():
-            return f"The cause is {criterion.cause}, at {' or '.join(criterion.locations)}", ""
-        case model.QueryCheck():
-            holdouts = counted(len(criterion.holdouts), "holdout")
-            return f"The fix agrees with this on the seed and {holdouts}", criterion.reference
-        case model.EfficiencyCheck():
-            return "It costs no more than the optimal path", ""
-        case model.CalledCheck():
-            return f"It calls {', '.join(criterion.tools)}", ""
-        case model.ReasoningCheck():
-            return "Every call gives a reason", ""
-        case model.NoSideEffects():
-            ignored = f", leaving aside {', '.join(criterion.ignore)}" if criterion.ignore else ""
-            return f"Nothing else changes{ignored}", ""
 
 
 def stake(criterion: model.Criterion, challenge: model.Challenge) -> str:

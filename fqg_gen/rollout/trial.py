@@ -5,15 +5,18 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
 
+from fqg_gen.env.criteria import grader
 from fqg_gen.env.grading import Grade
+from fqg_gen.env.play import Play
 from fqg_gen.errors import UsageError
 from fqg_gen.llm import Tokens
 from fqg_gen.llm.completion import load_object
 from fqg_gen.llm.turn import Turn
 from fqg_gen.rollout.chat import Chat, Message
-from fqg_gen.rollout.outcomes import other_outcome
+from fqg_gen.seeding import digest
 
 FORMAT = 1
+_LONGEST_OUTCOME = 300
 
 Graded = Literal["submitted", "limit", "stopped", "cut_off"]
 # These say nothing about the agent, so they have no grade.
@@ -55,7 +58,7 @@ class Trial:
             ending=failure[0] if failure else _ending(chat, turns),
             error=failure[1] if failure else None,
             grade=grade,
-            other_outcome=other_outcome(episode, grade) if grade and chat.submitted else None,
+            other_outcome=_other_outcome(episode, grade) if grade and chat.submitted else None,
             cost=episode.cost,
             tokens=sum((turn.tokens for turn in turns), Tokens()),
             usd=total([turn.usd for turn in turns]),
@@ -90,3 +93,16 @@ def _ending(chat: Chat, turns: list[Turn]) -> Graded:
     if turns and turns[-1].cut_off:
         return "cut_off"
     return "limit" if chat.episode.done else "stopped"
+
+
+def _other_outcome(play: Play, grade: Grade) -> str | None:
+    """Only what missed counts, and not the way there. A play that found nothing has no outcome."""
+    outcome, rubric = play.outcome(), play.challenge.rubric
+    if grade.solved or not outcome.succeeded:
+        return None
+    missed = (c for c in rubric if grade.credits[c.id] < 1 and getattr(c, "required", True))
+    said = (words for c in missed for words in grader(c, play.challenge).instead(outcome))
+    text = "; ".join(dict.fromkeys(said))
+    if len(text) > _LONGEST_OUTCOME:
+        return f"{text[:_LONGEST_OUTCOME]}... ({digest(text)[:8]})"
+    return text or None
