@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fqg_gen.author.generator import FQGGenerator
     from fqg_gen.blueprint.compiler import compile_blueprint
     from fqg_gen.blueprint.faults import Rejected
     from fqg_gen.blueprint.model import load_blueprint
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from fqg_gen.gates.run import verify, verify_file
     from fqg_gen.gates.verdict import Finding, Verdict
     from fqg_gen.pack.loading import load_pack
+    from fqg_gen.pipeline.generator import FQGGenerator
 
 __all__ = [
     "Challenge",
@@ -40,7 +40,7 @@ __all__ = [
 
 # Imported on first use, so that `fqg-gen --help` does not wait for pydantic and sqlglot.
 _HOMES = {
-    "author.generator": ["FQGGenerator"],
+    "pipeline.generator": ["FQGGenerator"],
     "blueprint.compiler": ["compile_blueprint"],
     "blueprint.faults": ["Rejected"],
     "blueprint.model": ["load_blueprint"],

@@ -1,5 +1,6 @@
 """Files on disk: safe writes, the working folder, and the data that ships with the package."""
 
+import hashlib
 import os
 import uuid
 from pathlib import Path, PurePath
@@ -7,6 +8,10 @@ from pathlib import Path, PurePath
 from fqg_gen.errors import FQGError
 
 WORK_FOLDER = Path(".fqg-gen")
+
+
+class Occupied(FQGError):
+    """A file with other content is in the way."""
 
 
 def write_atomic(path: Path, text: str) -> None:
@@ -28,7 +33,7 @@ def write_new(path: Path, text: str) -> None:
     if not path.exists():
         write_atomic(path, text)
     elif path.read_bytes().replace(b"\r\n", b"\n") != text.encode():
-        raise FQGError(
+        raise Occupied(
             f"{path} exists with different content and was left as it is. "
             "Choose another --seed or --out, or remove the file."
         )
@@ -59,3 +64,15 @@ def yaml_files(folder: Path) -> list[Path]:
         found += (Path(parent, name) for name in names if is_visible_yaml(PurePath(name)))
     # A pipe or a device could block for ever. A broken link stays, to be reported.
     return sorted(path for path in found if os.path.isfile(path) or not os.path.exists(path))  # noqa: PTH110, PTH113
+
+
+def content_digest(content: bytes) -> str:
+    """Git may have changed the line ends, which is no edit."""
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+def file_digest(path: Path) -> str | None:
+    try:
+        return content_digest(path.read_bytes())
+    except FileNotFoundError:
+        return None

@@ -1,7 +1,5 @@
 """Renders the requests from Jinja templates, any of which a user can override."""
 
-from functools import cached_property
-from itertools import cycle
 from pathlib import Path
 from typing import Any, get_args
 
@@ -13,13 +11,18 @@ from fqg_gen.blueprint.model import Cause
 from fqg_gen.errors import UsageError
 from fqg_gen.files import shipped
 from fqg_gen.gates.verdict import Finding
+from fqg_gen.kinds import kind_spec
 from fqg_gen.seeding import SeededRandom, digest
 
 Messages = list[dict[str, str]]
 
 _MAX_CASES = 12
-# Templates that only one way of authoring uses, and that count only in its version.
-_SPECIAL = ("database", "guided")
+# Every version counts these, and the others only where they are used. So a new template does not
+# rename the families of other kinds.
+_ALWAYS_COUNTED = (
+    *("examples/incident.json", "examples/workflow.json", "incident.j2", "repair.j2"),
+    *("request.j2", "scenarios.j2", "workflow.j2"),
+)
 
 
 class Prompts:
@@ -33,21 +36,18 @@ class Prompts:
                     f"{overrides} holds none of the templates: {', '.join(own.list_templates())}."
                 )
             self._loader = jinja2.ChoiceLoader([theirs, own])
-        self._names = own.list_templates()
         self._jinja = SandboxedEnvironment(
             loader=self._loader, undefined=jinja2.StrictUndefined, trim_blocks=True
         )
 
-    @cached_property
-    def version(self) -> str:
-        return self.version_with()
-
-    def version_with(self, *special: str) -> str:
-        used = (n for n in self._names if n.startswith(special) or not n.startswith(_SPECIAL))
-        return digest(*map(self._source, used))[:8]
+    def version(self, kind: str, further: tuple[str, ...]) -> str:
+        spec = kind_spec(kind)
+        used = {*_ALWAYS_COUNTED, spec.system_prompt, spec.request_prompt, *further}
+        return digest(*map(self._source, sorted(used)))[:8]
 
     def draft(self, job: Job, family: int) -> Messages:
         """The request for the job's n-th family. It depends on no other family's reply."""
+        spec = kind_spec(job.kind)
         values = {
             "scenario": job.scenario,
             "domain": job.domain,
@@ -60,32 +60,16 @@ class Prompts:
             "roll": SeededRandom(str(job.seed)).below(10**9, "variety") + 101 * family,
         }
         return [
-            {"role": "system", "content": self._render(f"{job.kind}.j2", values)},
-            {"role": "user", "content": self._render("request.j2", values)},
+            {"role": "system", "content": self.render(spec.system_prompt, values)},
+            {"role": "user", "content": self.render(spec.request_prompt, values)},
         ]
-
-    def over_database(self, job: Job, family: int, seed_sql: str) -> Messages:
-        """The data goes before the scenario, so that an endpoint can cache it between families."""
-        system, request = self.draft(job, family)
-        data = self._render("database.j2", {"seed_sql": seed_sql})
-        return [system, {"role": "user", "content": f"{data}\n\n{request['content']}"}]
-
-    def guided(self, job: Job) -> Messages:
-        """Examples go as earlier turns, which a small model follows better than instructions."""
-        messages = [{"role": "system", "content": self._render("guided.j2", {})}]
-        lines = [
-            line for line in self._render("guided-examples.j2", {}).split("\n") if line.strip()
-        ]
-        for role, line in zip(cycle(("user", "assistant")), lines):
-            messages.append({"role": role, "content": line})
-        return [*messages, {"role": "user", "content": (job.scenario or "").strip()}]
 
     def repair(self, draft: Messages, reply: str, findings: list[Finding]) -> Messages:
         """Only the last reply is sent back, so that a request does not grow with each round."""
         return [
             *draft,
             {"role": "assistant", "content": reply.strip() or "(nothing)"},
-            {"role": "user", "content": self._render("repair.j2", {"findings": findings})},
+            {"role": "user", "content": self.render("repair.j2", {"findings": findings})},
         ]
 
     def _source(self, name: str) -> str:
@@ -94,7 +78,7 @@ class Prompts:
         except UnicodeError:
             raise UsageError(f"The template {name} cannot be read. Save it as UTF-8.") from None
 
-    def _render(self, name: str, values: dict[str, Any]) -> str:
+    def render(self, name: str, values: dict[str, Any]) -> str:
         try:
             return self._jinja.get_template(name).render(values).strip()
         except jinja2.TemplateSyntaxError as error:

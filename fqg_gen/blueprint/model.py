@@ -4,6 +4,7 @@ Lists of names and values stand where a map would be natural: strict schemas hav
 """
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Annotated, Literal, cast
@@ -216,3 +217,9 @@ def read_blueprint(document: Document) -> Blueprint:
         problem = f"There is no kind {brief(kind, 60)}." if kind else "The blueprint has no `kind`."
         raise invalid(document.name, f"{problem} {suggest(kind, KINDS)}", document.line_of("kind"))
     return document.read(blueprint_model(kind))
+
+
+@lru_cache(maxsize=32)
+def parse_blueprint(source: bytes) -> Blueprint:
+    """The blueprint is shared: do not change it."""
+    return read_blueprint(Document("blueprint.yaml", source))

@@ -10,14 +10,14 @@ from fqg_gen.gates.verdict import Finding
 from fqg_gen.kinds import kind_spec
 
 
-def try_out(blueprint: Blueprint, seed: int, mix: ToolMix) -> list[Kept]:
+def try_out(blueprint: Blueprint, seed: int, mix: ToolMix) -> dict[int, Kept]:
     """The sampled cases that pass. Raises `Rejected` if most fail: the rest may pass by luck."""
     sample = min(count_cases(blueprint), kind_spec(blueprint.kind).sample)
-    kept: list[Kept] = []
+    kept: dict[int, Kept] = {}
     findings: dict[tuple[str, str], Finding] = {}
     for case in range(1, sample + 1):
         try:
-            kept.append(compile_case(blueprint, case, seed, mix))
+            kept[case] = compile_case(blueprint, case, seed, mix)
         except Rejected as error:
             for finding in error.findings:
                 findings.setdefault((finding.gate, _gist(finding.message)), finding)

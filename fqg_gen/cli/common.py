@@ -11,6 +11,7 @@ from fqg_gen.english import counted
 
 if TYPE_CHECKING:
     from fqg_gen.llm import Model
+    from fqg_gen.pipeline.runner import Authoring
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -38,6 +39,13 @@ _MODEL_OPTIONS = [
     cache_option,
 ]
 _AUTHOR_OPTIONS = [
+    click.option(
+        "--concurrency",
+        type=click.IntRange(1, 1000),
+        default=8,
+        show_default=True,
+        help="The most requests in flight.",
+    ),
     click.option(
         "--prompts",
         type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -75,6 +83,19 @@ def make_model(options: dict[str, Any], *, send: bool = True) -> "Model":
     endpoint = resolve_endpoint(**{name: options[name] for name in names})
     cache = ReplyCache(options["cache"])
     return Model(endpoint, cache, max_cost=options["max_cost"], send=send, notify=say)
+
+
+def authoring(options: dict[str, Any]) -> "Callable[[], Authoring] | None":
+    """Makes what `author_options` describe. None if there is neither endpoint nor Batch file."""
+    from fqg_gen.llm import endpoint_is_set
+    from fqg_gen.pipeline.runner import Authoring
+
+    send = options["requests"] is None
+    if send and not endpoint_is_set(**{key: options[key] for key in ENDPOINT_FLAGS}):
+        return None
+    names = ("concurrency", "repairs", "max_failures", "prompts", "cache")
+    given = {name: options[name] for name in names if name in options}
+    return lambda: Authoring(make_model(options, send=send), **given)
 
 
 def wait_for_replies(model: "Model", requests: Path) -> None:

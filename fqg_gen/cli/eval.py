@@ -100,11 +100,11 @@ def evaluate(**options: Any) -> None:
         raise click.exceptions.Exit(1)
 
 
-def make_solver(name: str, options: dict[str, Any], author: "Model | None") -> "Solver":
-    """The solver of `new` and `pack build`, which plays as in `eval`."""
+def make_solver(name: str, options: dict[str, Any], author: "Model | None") -> "Solver | None":
+    """The solver of `new` and `pack build`, which plays as in `eval`. No model is one offline."""
     from fqg_gen.llm import Model, ReplyCache, resolve_endpoint
     from fqg_gen.review.terminal import one_line
-    from fqg_gen.rollout.agents import choose_agent
+    from fqg_gen.rollout.agents import BUILT_IN, choose_agent
     from fqg_gen.rollout.difficulty import Solver
 
     def connect() -> Model:
@@ -120,8 +120,10 @@ def make_solver(name: str, options: dict[str, Any], author: "Model | None") -> "
             model.share_cost_limit(author)
         return model
 
-    agent = choose_agent(name, connect, elsewhere=bool(options["solver_base_url"]))
-    concurrency = options.get("concurrency", Solver.concurrency)
+    elsewhere = bool(options["solver_base_url"])
+    if options["offline"] and (elsewhere or name not in BUILT_IN):
+        return None
+    agent = choose_agent(name, connect, elsewhere=elsewhere)
     if model := agent.model:
         click.get_current_context().call_on_close(lambda: say(f"Solver: {model.usage}"))
-    return Solver(agent, options["cache"], lambda line: say(one_line(line)), concurrency)
+    return Solver(agent, options["cache"], lambda line: say(one_line(line)), options["concurrency"])

@@ -1,5 +1,6 @@
 """`fqg-gen new`"""
 
+import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +15,8 @@ from fqg_gen.kinds import KINDS
 
 if TYPE_CHECKING:
     from fqg_gen.author.job import Job
-    from fqg_gen.author.supply import Supply
+    from fqg_gen.llm import Model
+    from fqg_gen.pipeline.supplies import Supply
 
 _SHOWN_IN_FULL = 3
 
@@ -65,6 +67,11 @@ _SHOWN_IN_FULL = 3
 )
 @click.option("--schema-only", is_flag=True, help="Read none of its rows, and invent some.")
 @click.option("--guided", is_flag=True, help="Ask the model only for names. For small models.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    help="Processes that compile.  [default: 1, or all cores from a count of 40]",
+)
 @common.author_options
 @click.option("--solver", help="Keep only challenges that this model passes at --pass-rate.")
 @click.option("--pass-rate", type=(float, float), metavar="LOW HIGH", help="[default: 0.2 0.8]")
@@ -79,52 +86,59 @@ def new(**options: Any) -> None:
     With no scenario the model invents one. With no endpoint either, the starter blueprints are
     compiled afresh. With --database and no scenario, the planner writes tasks with no model.
     """
-    from fqg_gen.author.output import Output
+    from fqg_gen.gates.run import verify
     from fqg_gen.llm import ReplyPending
+    from fqg_gen.pipeline.job_target import Delivery
+    from fqg_gen.pipeline.output import Output
+    from fqg_gen.pipeline.progress import Progress
     from fqg_gen.review.terminal import one_line, summary
+    from fqg_gen.workers import jobs_for, open_executor
+
+    def deliver(delivery: Delivery) -> None:
+        path = output.add(delivery)
+        progress.clear()
+        if job.count <= _SHOWN_IN_FULL:
+            challenge = delivery.challenge.load()
+            click.echo(summary(challenge, verify(challenge)) + "\n")
+        click.echo(one_line(f"Wrote {path}"))
 
     job, supply = _plan(options)
-    supply = _measured(supply, options)
-    output = Output(options["out"], options["cache"], job, supply.name)
-    families = set()
+    model = supply.authoring.model if supply.authoring else None
+    source, measuring = _measuring(supply.name, model, options)
+    progress = Progress(say, sys.stderr)
+    output = Output(options["out"], progress.say, blueprints=not options["blueprint"])
     try:
-        with output.seed(options["seed"]) as seed:
+        with (
+            output.seed(job, source, options["cache"], options["seed"]) as seed,
+            open_executor(options["jobs"] or jobs_for(job.count), None) as executor,
+        ):
             say(f"Seed {seed}.")
-            pairs = supply.run(replace(job, seed=seed))
-            for kept, path in output.fill(pairs, say, save_blueprints=not options["blueprint"]):
-                families.add(kept.challenge.family)
-                if job.count <= _SHOWN_IN_FULL:
-                    click.echo(summary(*kept) + "\n")
-                click.echo(one_line(f"Wrote {path}"))
-        say(f"Kept {counted(job.count, 'challenge')} from {counted(len(families), 'blueprint')}.")
+            seeded, present = replace(job, seed=seed), output.blueprints()
+            supply.run(seeded, deliver, progress, present=present, executor=executor, **measuring)
+        if n := output.reused:
+            say(f"Fresh cases ran out: {n} of these reuse a case, with new keys and noise.")
+        families = counted(len(output.families), "blueprint")
+        say(f"Kept {counted(job.count, 'challenge')} from {families}.")
     except ReplyPending:
-        if supply.model:
-            common.wait_for_replies(supply.model, options["requests"])
+        if model:
+            common.wait_for_replies(model, options["requests"])
     finally:
-        if supply.model or not options["solver"]:
-            say(str(supply.model.usage) if supply.model else "No model was called.")
+        progress.clear()
+        if model or not options["solver"]:
+            say(str(model.usage) if model else "No model was called.")
 
 
 def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
-    from fqg_gen.author.drafting import Author
+    from fqg_gen.author.inputs import Inputs
     from fqg_gen.author.job import Job
-    from fqg_gen.author.prompts import Prompts
-    from fqg_gen.author.supply import Inputs
-    from fqg_gen.blueprint.model import load_blueprint
     from fqg_gen.blueprint.noise import ToolMix
-    from fqg_gen.llm import endpoint_is_set
+    from fqg_gen.pipeline.supplies import Supply
 
     def chosen(*names: str) -> dict[str, Any]:
         return {name: options[name] for name in names}
 
-    def author() -> Author:
-        model = common.make_model(options, send=not inputs.batch)
-        rejected = options["cache"] / "rejected"
-        return Author(model, Prompts(options["prompts"]), rejected, say, options["repairs"])
-
     inputs = Inputs(
-        load_blueprint(options["blueprint"]) if options["blueprint"] else None,
-        **chosen("database", "dialect", "schema_only", "guided", "offline"),
+        **chosen("blueprint", "database", "dialect", "schema_only", "guided", "offline"),
         batch=options["requests"] is not None,
     )
     job = Job(
@@ -132,18 +146,26 @@ def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
         **inputs.labels(**chosen("domain", "complexity", "kind")),
         mix=ToolMix(**chosen("noise_ratio", "min_tools", "max_tools")),
     )
-    has_model = inputs.batch or endpoint_is_set(**chosen(*common.ENDPOINT_FLAGS))
-    return job, inputs.supply(job, author if has_model else None, say)
+    return job, Supply.choose(job, inputs, common.authoring(options))
 
 
-def _measured(supply: "Supply", options: dict[str, Any]) -> "Supply":
-    from fqg_gen.author.measuring import measured
+def _measuring(
+    source: str, author: "Model | None", options: dict[str, Any]
+) -> tuple[str, dict[str, Any]]:
+    """The name of the source with its solver, and the arguments that make a run measure."""
+    from fqg_gen.pipeline.pass_rate import Difficulty
     from fqg_gen.rollout.difficulty import PASS_RATE, TRIALS, Band
 
-    if not options["solver"]:
+    if not (name := options["solver"]):
         if any(options[name] for name in ("pass_rate", "solver_trials", "solver_base_url")):
             raise UsageError("--pass-rate, --solver-trials and --solver-base-url need --solver.")
-        return supply
+        return source, {}
     low, high = options["pass_rate"] or PASS_RATE
     band = Band(low, high, options["solver_trials"] or TRIALS)
-    return measured(supply, make_solver(options["solver"], options, supply.model), band)
+    if (solver := make_solver(name, options, author)) is None:
+        raise UsageError(
+            f"The solver {name} is a model, and --offline calls none. Drop --offline, or choose "
+            "optimal, random or noop."
+        )
+    arguments = {"difficulty": Difficulty(name, band, tells=True), "solvers": lambda _: solver}
+    return f"{source} {solver.agent.name} {band!r}", arguments

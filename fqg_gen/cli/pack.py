@@ -14,7 +14,6 @@ from fqg_gen.english import counted
 from fqg_gen.errors import UsageError
 
 if TYPE_CHECKING:
-    from fqg_gen.pack.drafting import Authoring
     from fqg_gen.pack.report import Report
 
 pack_argument = click.argument(
@@ -38,7 +37,7 @@ def pack() -> None:
 @click.argument("path", default=".", type=click.Path(path_type=Path))
 def init(path: Path) -> None:
     """Write a commented pack file: PATH itself if it ends in .yaml, or else PATH/pack.yaml."""
-    from fqg_gen.pack.example import write_example
+    from fqg_gen.pack.model import write_example
 
     file = write_example(path)
     _echo(f"Wrote {file}")
@@ -50,9 +49,8 @@ def init(path: Path) -> None:
 @set_option
 def settings(pack_file: Path, assignments: tuple[str, ...]) -> None:
     """Show each effective setting, and where it comes from."""
-    from fqg_gen.pack.explaining import explain
     from fqg_gen.pack.settings import parse_overrides
-    from fqg_gen.pack.spec import read_spec
+    from fqg_gen.pack.spec import explain, read_spec
 
     _echo(explain(read_spec(pack_file, parse_overrides(assignments))))
 
@@ -70,13 +68,6 @@ def settings(pack_file: Path, assignments: tuple[str, ...]) -> None:
 @click.option("--check", is_flag=True, help="Write nothing, and exit 1 if a build would differ.")
 @click.option("--dry-run", is_flag=True, help="Write nothing, and estimate calls and cost.")
 @click.option("--offline", is_flag=True, help="Call no model, even if an endpoint is set.")
-@click.option(
-    "--concurrency",
-    type=click.IntRange(1, 1000),
-    default=8,
-    show_default=True,
-    help="The most requests in flight.",
-)
 @click.option(
     "--jobs", type=click.IntRange(1), help="Processes that compile.  [default: all cores]"
 )
@@ -98,8 +89,8 @@ def build(pack_file: Path, **options: Any) -> None:
     from fqg_gen.pack.building import build_pack
     from fqg_gen.pack.drift import find_drift
     from fqg_gen.pack.estimate import estimate
-    from fqg_gen.pack.progress import Progress
     from fqg_gen.pack.settings import parse_overrides
+    from fqg_gen.pipeline.progress import Progress
     from fqg_gen.workers import open_executor
 
     for one, other in _CLASHES:
@@ -110,7 +101,8 @@ def build(pack_file: Path, **options: Any) -> None:
     if options["solver"]:
         overrides["solver"] = options["solver"]
     given = {"out": options["out"], "overrides": overrides, "progress": progress}
-    authoring = None if options["check"] else _authoring(options)
+    make = None if options["check"] or options["offline"] else common.authoring(options)
+    authoring = make() if make else None
     asking = {"regenerate": options["regenerate"], "authoring": authoring}
     if options["dry_run"]:
         _echo(estimate(pack_file, **given, **asking))
@@ -121,9 +113,7 @@ def build(pack_file: Path, **options: Any) -> None:
                 _show_drift(find_drift(pack_file, **given, executor=executor))
                 return
             author = authoring.model if authoring else None
-            solver = (
-                None if options["offline"] else partial(make_solver, options=options, author=author)
-            )
+            solver = partial(make_solver, options=options, author=author)
             report = build_pack(pack_file, **given, **asking, solver=solver, executor=executor)
     finally:
         progress.clear()
@@ -139,18 +129,6 @@ _CLASHES = (
     ("offline", "requests"),
     ("jobs", "scheduler"),
 )
-
-
-def _authoring(options: dict[str, Any]) -> "Authoring | None":
-    from fqg_gen.llm import endpoint_is_set
-    from fqg_gen.pack.drafting import Authoring
-
-    chosen = endpoint_is_set(**{key: options[key] for key in common.ENDPOINT_FLAGS})
-    if options["offline"] or not (chosen or options["requests"]):
-        return None
-    names = ("concurrency", "repairs", "max_failures", "prompts", "cache")
-    model = common.make_model(options, send=options["requests"] is None)
-    return Authoring(model, **{name: options[name] for name in names})
 
 
 def _show_drift(lines: list[str]) -> None:

@@ -23,7 +23,7 @@ class Throttle:
     def __init__(self, model: Model, concurrency: int) -> None:
         self.endpoint = model.endpoint
         self._model = model
-        self._most = self._allowed = concurrency
+        self.most = self._allowed = concurrency
         self._flying = self._replies = 0
         self._breaker = Breaker(_DOWN_AFTER)
         self._change = threading.Condition()
@@ -68,7 +68,7 @@ class Throttle:
             if replied:
                 self._replies += 1
                 self._breaker.record(failed=False)
-                self._allowed = min(self._allowed + 1, self._most)
+                self._allowed = min(self._allowed + 1, self.most)
             self._change.notify_all()
 
     def _others_get_through(self, error: EndpointError, replies: int) -> bool:

@@ -1,29 +1,29 @@
 """Builds a pack: author what is missing, compile, verify, and write the levels and manifest."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fqg_gen.blueprint import compiler
 from fqg_gen.errors import UsageError
+from fqg_gen.files import WORK_FOLDER
 from fqg_gen.llm import SETUP_HELP, ReplyPending
-from fqg_gen.pack.authoring import Authors, failures_allowed
-from fqg_gen.pack.drafting import Authoring
-from fqg_gen.pack.filling import fill
-from fqg_gen.pack.folder import Folder
-from fqg_gen.pack.manifest import Level, Manifest, read_manifest
-from fqg_gen.pack.measuring import GATE, Measurer
-from fqg_gen.pack.plan import Member, Plan
-from fqg_gen.pack.planning import Planner
-from fqg_gen.pack.progress import Progress
-from fqg_gen.pack.report import Report
-from fqg_gen.pack.shortfalls import shortfalls
+from fqg_gen.pack.folder import Folder, Staging
+from fqg_gen.pack.lock import Lock
+from fqg_gen.pack.manifest import Level, Manifest, assign, read_manifest
+from fqg_gen.pack.plan import Plan
+from fqg_gen.pack.report import Report, shortfalls
 from fqg_gen.pack.spec import PackSpec, read_spec
-from fqg_gen.pack.split import assign
-from fqg_gen.pack.workshop import Stored, Workshop
-from fqg_gen.rollout.difficulty import Solver
+from fqg_gen.pack.target import PackTarget
+from fqg_gen.pipeline.compiler_pool import CompilerPool, Stored
+from fqg_gen.pipeline.pass_rate import GATE, PassRateFilter, Solvers
+from fqg_gen.pipeline.progress import Progress
+from fqg_gen.pipeline.runner import Authoring, Pipeline
+from fqg_gen.rollout.agents import BUILT_IN
+from fqg_gen.rollout.difficulty import IN_BAND, Solver
 
 
 def build_pack(
@@ -33,7 +33,7 @@ def build_pack(
     overrides: Mapping[str, Any] | None = None,
     regenerate: Iterable[str] = (),
     authoring: Authoring | None = None,
-    solver: Callable[[str], Solver] | None = None,
+    solver: Solvers | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Report:
@@ -46,8 +46,12 @@ def build_pack(
     spec, progress = read_spec(path, overrides), progress or Progress()
     folder = Folder(spec.folder if out is None else Path(out))
     with folder.locked(progress.say):
-        build = Build(spec, folder, executor, progress, write=True, solver=solver)
+        build = Build(spec, folder, executor, progress, solver or partial(_built_in, progress))
         return build.run(build.plan(regenerate, has_model=authoring is not None), authoring)
+
+
+def _built_in(progress: Progress, name: str) -> Solver | None:
+    return Solver(BUILT_IN[name], WORK_FOLDER, progress.say) if name in BUILT_IN else None
 
 
 class Build:
@@ -57,22 +61,20 @@ class Build:
         folder: Folder,
         executor: Executor | None,
         progress: Progress,
-        *,
-        write: bool,
-        solver: Callable[[str], Solver] | None = None,
+        solvers: Solvers | None = None,
     ) -> None:
+        """With no `solvers` it only looks: nothing is played, and nothing is written."""
         self._spec, self._folder, self._progress = spec, folder, progress
-        self.workshop = Workshop(folder, executor, progress, write=write)
         self.built = read_manifest(folder.root)
         # A first build into another folder follows the lock that lies beside the pack file.
         self._lock = self.built or read_manifest(spec.folder)
         if self.built:
             self._check_owner(self.built)
-            self.workshop.remember(self.built)
         elif self._lock and self._lock.is_of_another(spec.file):
             self._lock = None
-        known = self._lock.measurements if self._lock else []
-        self.measurer = Measurer(known, solver, progress, play=write)
+        staging = Staging(folder, self.built, write=solvers is not None)
+        pass_rate = PassRateFilter(solvers, progress, self._lock.measurements if self._lock else [])
+        self.pipeline = Pipeline(CompilerPool(staging, executor, progress), pass_rate, progress)
 
     def _check_owner(self, built: Manifest) -> None:
         """Building over another pack would remove its files."""
@@ -87,29 +89,38 @@ class Build:
     def plan(self, regenerate: Iterable[str], *, has_model: bool) -> list[Plan]:
         levels = self._lock.levels if self._lock else []
         home = self._folder.root if self.built else self._spec.folder
-        planner = Planner(self._spec, levels, home, self.workshop, has_model, self._progress.say)
-        return planner.plans([regenerate] if isinstance(regenerate, str) else regenerate)
+        lock = Lock(self._spec, levels, home, self.pipeline.compiler, has_model, self._progress.say)
+        return lock.plans([regenerate] if isinstance(regenerate, str) else regenerate)
 
     def fill(self, plans: list[Plan]) -> None:
-        fill(plans, self.workshop, self.measurer)
+        self.pipeline.fill(PackTarget(plans, self.pipeline, None))
 
     def run(self, plans: list[Plan], authoring: Authoring | None) -> Report:
-        report = Report(self._folder.root, rejected_cases=self.workshop.rejections)
+        pipeline = self.pipeline
         if any(member.record.challenges for plan in plans for member in plan.members):
             self.fill(plans)  # Settings that are refused must not cost a call.
-        if authoring:
-            self._author(plans, authoring, report)
-        else:
-            self.fill(plans)
-            if lacking := [f"level {plan.spec.number}" for plan in plans if plan.to_write()]:
-                report.stopped = UsageError(
-                    f"A model must write families for {', '.join(lacking)}, and no endpoint is "
-                    f"set.\n{SETUP_HELP}"
-                )
+        target = PackTarget(plans, pipeline, authoring)
+        pipeline.author = authoring.author() if authoring else None
+        pipeline.run(target)
+        report = Report(
+            self._folder.root,
+            stopped=pipeline.stopped,
+            new_families=pipeline.written,
+            failed_families=target.failed,
+            rejected_cases=pipeline.compiler.rejections,
+        )
+        lacking = [f"level {p.spec.number}" for p in plans if p.to_write() and not p.spec.planned]
+        if authoring and pipeline.author:
+            report.usage, report.rejected_drafts = authoring.model.usage, pipeline.author.rejected
+        elif lacking:
+            report.stopped = UsageError(
+                f"A model must write families for {', '.join(lacking)}, and no endpoint is set."
+                f"\n{SETUP_HELP}"
+            )
         if isinstance(report.stopped, ReplyPending):
             return report
-        if self.measurer.dropped:
-            report.rejected_cases[GATE] = len(self.measurer.dropped)
+        if dropped := sum(verdict != IN_BAND for verdict in pipeline.pass_rate.verdicts.values()):
+            report.rejected_cases[GATE] = dropped
         manifest = self.manifest(plans)
         report.problems = [problem for plan in plans for problem in shortfalls(plan)]
         if self._would_lose(plans, manifest, stopped=report.stopped is not None):
@@ -128,22 +139,6 @@ class Build:
             ]
         return report
 
-    def _author(self, plans: list[Plan], authoring: Authoring, report: Report) -> None:
-        authors = Authors(plans, authoring, self.workshop, self._progress)
-        allowed = [failures_allowed(plan, authoring.max_failures) for plan in plans]
-        authors.write()
-        while not isinstance(authors.stopped, ReplyPending):
-            self.fill(plans)
-            for plan, most in zip(plans, allowed, strict=True):
-                # Or a band that nothing falls in would have sound families written for ever.
-                if plan.short and sum(map(_is_out_of_band, plan.members)) >= most:
-                    plan.authors = False
-            if not authors.write():
-                break
-        report.stopped, report.usage = authors.stopped, authoring.model.usage
-        report.new_families, report.failed_families = authors.kept, authors.failed
-        report.rejected_drafts = authors.drafter.rejected
-
     def manifest(self, plans: list[Plan]) -> Manifest:
         levels = [plan.record() for plan in plans]
         fraction, lock = self._spec.eval_fraction, self._lock
@@ -161,7 +156,7 @@ class Build:
             tier=self._spec.tier,
             eval_fraction=fraction,
             levels=levels,
-            measurements=self.measurer.measurements,
+            measurements=self.pipeline.pass_rate.measurements,
         )
 
     def _would_lose(self, plans: list[Plan], manifest: Manifest, *, stopped: bool) -> bool:
@@ -188,11 +183,6 @@ class Build:
 
     def _listed(self) -> set[Path]:
         return {path.resolve() for level in self._spec.levels for path in level.blueprints}
-
-
-def _is_out_of_band(member: Member) -> bool:
-    refusal = None if member.kept else member.refusal
-    return refusal is not None and any(finding.gate == GATE for finding in refusal.findings)
 
 
 def wanted_files(plans: list[Plan]) -> dict[str, Stored]:

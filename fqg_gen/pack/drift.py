@@ -6,12 +6,13 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
+from fqg_gen.files import file_digest
 from fqg_gen.pack.building import Build, wanted_files
-from fqg_gen.pack.folder import Folder, file_digest
+from fqg_gen.pack.folder import Folder
 from fqg_gen.pack.manifest import MANIFEST, Case, Family, Manifest
-from fqg_gen.pack.progress import Progress
-from fqg_gen.pack.shortfalls import shortfalls
+from fqg_gen.pack.report import shortfalls
 from fqg_gen.pack.spec import read_spec
+from fqg_gen.pipeline.progress import Progress
 
 
 def find_drift(
@@ -25,7 +26,7 @@ def find_drift(
     """A line for each difference. No model is called, whatever is missing."""
     spec, progress = read_spec(path, overrides), progress or Progress()
     root = spec.folder if out is None else Path(out)
-    build = Build(spec, Folder(root), executor, progress, write=False)
+    build = Build(spec, Folder(root), executor, progress)
     if not (old := build.built):
         return [f"{root / MANIFEST}: missing, so the pack is not built"]
     plans = build.plan((), has_model=False)
@@ -49,7 +50,9 @@ def find_drift(
         if (name := stray.relative_to(root).as_posix()) not in before and name not in now:
             progress.say(f"{stray} is not part of the pack, and is not loaded with it.")
     lines = [f"{root / name}: {reason}" for name, reason in sorted(reasons.items())]
-    lines += [f"{id}: not measured by its solver" for id in sorted(build.measurer.unmeasured)]
+    lines += [
+        f"{id}: not measured by its solver" for id in sorted(build.pipeline.pass_rate.unmeasured)
+    ]
     return lines + [problem for plan in plans for problem in shortfalls(plan)]
 
 

@@ -1,36 +1,24 @@
 """A pack's folder. Files are made aside and moved in at the end, and only its own are replaced."""
 
-import hashlib
 import json
 import re
 import shutil
-import sqlite3
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from fqg_gen.blueprint.model import blueprint_model
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.schema import write_schema
-from fqg_gen.errors import FQGError
-from fqg_gen.files import WORK_FOLDER, keep_out_of_git, write_atomic
+from fqg_gen.files import WORK_FOLDER, content_digest, file_digest, keep_out_of_git, write_atomic
 from fqg_gen.kinds import KINDS
-from fqg_gen.pack.manifest import BLUEPRINT_FILE, MANIFEST
+from fqg_gen.pack.manifest import BLUEPRINT_FILE, MANIFEST, Manifest
+from fqg_gen.pipeline.compiler_pool import Stored, inputs_key
 
 _OURS = re.compile(rf"{BLUEPRINT_FILE}|level[0-9]+/[a-z0-9-]+\.yaml")
-
-
-def content_digest(content: bytes) -> str:
-    """Git may have changed the line ends, which is no edit."""
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
-
-
-def file_digest(path: Path) -> str | None:
-    try:
-        return content_digest(path.read_bytes())
-    except FileNotFoundError:
-        return None
 
 
 @dataclass
@@ -52,27 +40,16 @@ class Folder:
 
     @contextmanager
     def locked(self, notify: Callable[[str], None]) -> Iterator[None]:
-        """Wait for any other build. SQLite's lock is portable, and dies with its process."""
+        """Wait for any other build."""
         keep_out_of_git(self._work)
+        lock = FileLock(self._work / "lock")
         try:
-            connection = sqlite3.connect(self._work / "lock", timeout=0.2, isolation_level=None)
-        except sqlite3.Error as error:
-            raise FQGError(f"Cannot lock {self._work}: {error}.") from None
-        with closing(connection):
-            if not self._lock(connection):
-                notify(f"Waiting for another build of {self.root} to end.")
-                while not self._lock(connection):
-                    pass
+            held = lock.acquire(timeout=0.2)
+        except Timeout:
+            notify(f"Waiting for another build of {self.root} to end.")
+            held = lock.acquire()
+        with held:
             yield
-
-    def _lock(self, connection: sqlite3.Connection) -> bool:
-        try:
-            connection.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                return False
-            raise FQGError(f"Cannot lock {self._work}: {error}.") from None
-        return True
 
     def staged(self, key: str) -> Path:
         """Where a file waits to be moved in. A run that was cut short finds it again."""
@@ -81,11 +58,11 @@ class Folder:
     def commit(
         self,
         manifest: str,
-        wanted: Mapping[str, tuple[str, Path]],
+        wanted: Mapping[str, Stored],
         owned: Mapping[str, str],
         theirs: set[Path],
     ) -> Changes:
-        """Put in place each wanted file, given its digest and a copy, and then the manifest.
+        """Put in place each wanted file, and then the manifest.
 
         `owned` has the digests of what earlier builds wrote. `theirs` is never removed.
         """
@@ -93,11 +70,11 @@ class Folder:
         # Should we be killed, the ledger tells the next build which files are ours.
         ledger = self._read_ledger() | set(owned.items())
         found = {name: file_digest(self.root / name) for name in wanted}
-        stale = [name for name, (digest, _) in wanted.items() if found[name] != digest]
+        stale = [name for name, stored in wanted.items() if found[name] != stored.digest]
         for name in stale:
             free = found[name] is None or (name, found[name]) in ledger
             (changes.written if free else changes.blocked).append(name)
-        ledger |= {(name, wanted[name][0]) for name in changes.written}
+        ledger |= {(name, wanted[name].digest) for name in changes.written}
         write_atomic(self._ledger, json.dumps({"format": 1, "files": sorted(ledger)}))
         if file_digest(self.root / MANIFEST) != content_digest(manifest.encode()):
             # Before anything is moved, as this is the last write that needs much room.
@@ -105,7 +82,7 @@ class Folder:
         else:
             self.staged(MANIFEST).unlink(missing_ok=True)
         for name in changes.written:
-            self._place(wanted[name][1], self.root / name)
+            self._place(wanted[name].path, self.root / name)
         if self.staged(MANIFEST).exists():
             self._place(self.staged(MANIFEST), self.root / MANIFEST)
         for name in sorted({name for name, _ in ledger} - wanted.keys()):
@@ -138,3 +115,35 @@ class Folder:
             return {(name, digest) for name, digest in files if _OURS.fullmatch(name)}
         except (FileNotFoundError, ValueError, LookupError, TypeError):
             return set()  # Without it, files are only left alone.
+
+
+class Staging:
+    """Keeps what a build compiles out of memory, and knows what earlier builds compiled."""
+
+    def __init__(self, folder: Folder, built: Manifest | None, *, write: bool) -> None:
+        """Without `write`, every challenge is compiled afresh, and only its digest is kept."""
+        self._folder, self._write = folder, write
+        self._found: dict[str, Stored] = {}
+        self._built: dict[str, Stored] = {}
+        if built:
+            for name, (family, case) in built.challenges().items():
+                key = inputs_key(built.compiler, family.digest, case.case, case.seed, case.settings)
+                self._built[key] = Stored(case.digest, folder.root / name)
+
+    def store(self, text: str, key: str | None = None) -> Stored:
+        digest = content_digest(text.encode())
+        path = self._folder.staged(key or digest)
+        if self._write:
+            write_atomic(path, text)
+        stored = Stored(digest, path, b"" if self._write or key else text.encode())
+        return self._found.setdefault(key or digest, stored)
+
+    def find(self, key: str) -> Stored | None:
+        """An earlier build's file counts if it has the same inputs and is untouched."""
+        if key not in self._found and self._write:
+            built, staged = self._built.get(key), self._folder.staged(key)
+            if built and file_digest(built.path) == built.digest:
+                self._found[key] = built
+            elif staged.exists():
+                self._found[key] = Stored.at(staged)
+        return self._found.get(key)

@@ -9,9 +9,9 @@ from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.reader import read_challenge
 from fqg_gen.errors import UsageError
 from fqg_gen.files import yaml_files
-from fqg_gen.pack.manifest import MANIFEST, Manifest, read_manifest
+from fqg_gen.pack.manifest import MANIFEST, Manifest, assign, read_manifest
+from fqg_gen.pack.model import EVAL_FRACTION
 from fqg_gen.pack.selection import Entry, Pack
-from fqg_gen.pack.split import EVAL_FRACTION, assign
 
 PackOrPath = str | os.PathLike[str] | Pack
 Side = Literal["train", "eval", "all"]

@@ -4,6 +4,7 @@ It is JSON, since it grows with the pack and is read whenever one is loaded.
 """
 
 import json
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -15,9 +16,11 @@ from fqg_gen.challenge.model import Complexity, Record
 from fqg_gen.challenge.schema import build
 from fqg_gen.challenge.yaml_nodes import invalid
 from fqg_gen.kinds import Kind
+from fqg_gen.pack.model import PACK_FILE
+from fqg_gen.pipeline.pass_rate import Measurement
+from fqg_gen.seeding import SeededRandom
 
 MANIFEST = "manifest.json"
-PACK_FILE = "pack.yaml"
 Split = Literal["train", "eval"]
 # Names in a manifest become paths, so none may lead out of the pack.
 BLUEPRINT_FILE = r"blueprints(/[^./\\][^/\\]*)+"
@@ -34,6 +37,10 @@ class Request(Record):
     take: Annotated[int, Field(ge=0)] = 0
     """How many families were asked of this scenario before."""
     generation: int = 0
+    database: str | None = None
+    """By its path from the pack file. With no scenario, the planner wrote the family."""
+    schema_only: bool = False
+    guided: bool = False
 
 
 class Case(Record):
@@ -48,7 +55,7 @@ class Family(Record):
     family: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,79}$")]
     blueprint: Annotated[str, Field(pattern=f"^{BLUEPRINT_FILE}$")]
     digest: str
-    source: Literal["model", "starter", "listed"]
+    source: Literal["model", "planner", "starter", "listed"]
     listed: str | None = None
     """The blueprint's path from the pack file."""
     request: Request | None = None
@@ -79,18 +86,6 @@ class Level(Record):
 
     def file_of(self, family: Family, case: Case) -> str:
         return f"level{self.number}/{family.id_of(case.case, case.seed)}.yaml"
-
-
-class Measurement(Record):
-    """How a solver did on the challenge with this digest, whether or not it was kept."""
-
-    id: str
-    digest: str
-    solver: str
-    trials: Annotated[int, Field(ge=1)]
-    passed: Annotated[int, Field(ge=0)]
-    flag: str | None = None
-    """Set if the solver kept reaching one other outcome."""
 
 
 class Manifest(Record):
@@ -149,3 +144,25 @@ def _json(value: Any, pad: str) -> str:
         return "[\n" + ",\n".join(inner + _json(item, inner) for item in value) + f"\n{pad}]"
     lines = (f"{inner}{json.dumps(key)}: {_json(item, inner)}" for key, item in value.items())
     return "{\n" + ",\n".join(lines) + f"\n{pad}}}"
+
+
+def assign(
+    levels: Iterable[Iterable[str]], fraction: float, known: Mapping[str, Split]
+) -> dict[str, Split]:
+    """The side of each family, whose cases give each other away and so stay together.
+
+    Those in `known` stay where they are, and the rest make up each level's share.
+    """
+    sides: dict[str, Split] = {}
+    held_out = 0
+    for level in levels:
+        families = [name for name in dict.fromkeys(level) if name not in sides]
+        total = len(sides) + len(families)
+        wanted = round(fraction * total)
+        if 0 < fraction < 1:
+            wanted = min(max(wanted, 1), total - 1)
+        held_out += sum(known.get(name) == "eval" for name in families)
+        for name in SeededRandom("split").shuffled(families, "families"):
+            sides[name] = known.get(name, "eval" if held_out < wanted else "train")
+            held_out += name not in known and sides[name] == "eval"
+    return sides

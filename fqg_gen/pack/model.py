@@ -1,12 +1,19 @@
 """The pack file and the project file, format 1. A setting that is left out is inherited."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from fqg_gen.blueprint.noise import MAX_NOISE_RATIO
 from fqg_gen.challenge.model import Complexity, Record, Text
+from fqg_gen.challenge.schema import schema_line, write_schema
+from fqg_gen.errors import UsageError
+from fqg_gen.files import write_atomic
 from fqg_gen.kinds import Kind
+
+PACK_FILE = "pack.yaml"
+EVAL_FRACTION = 0.2
 
 Positive = Annotated[int, Field(ge=1)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
@@ -58,6 +65,14 @@ class LevelFile(LevelSettings):
     """A text file with one scenario a line, by its path from the pack file."""
     blueprints: list[Text] = []
     """Blueprints to use as they are: paths from the pack file, or names under blueprints/."""
+    database: Text | None = None
+    """A SQLite database or a SQL dump to build on, by its path from the pack file."""
+    dialect: Literal["sqlite", "postgres", "mysql"] | None = None
+    """Of the dump, if its text does not show it."""
+    schema_only: bool = False
+    """Read none of the database's rows, and invent some."""
+    guided: bool = False
+    """Ask the model only for names. For small models."""
     challenges: dict[str, ChallengeSettings] = {}
     """Settings for single challenges, by id."""
 
@@ -76,3 +91,53 @@ class ProjectFile(PackSettings):
 
     type: Literal["project"]
     format: Literal[1]
+
+
+EXAMPLE = """\
+# Build this pack with `fqg-gen pack build`, and commit the whole folder.
+# With no endpoint set, a level that has no scenarios draws on the starter blueprints.
+type: pack
+format: 1
+tier: basic
+eval_fraction: 0.2  # The share of families that is held out for evaluation.
+
+# A setting here holds for every level that does not give its own.
+# `fqg-gen pack settings` shows the effective values, and where each comes from.
+kind: workflow      # Or incident: find why a report is wrong, and fix its query.
+noise_ratio: 0.3    # The share of tools that do not help, from 0 to 0.8.
+seed: 0             # Another seed gives other keys and noise, and calls no model.
+# per_family: 5     # The most challenges from one blueprint.
+
+levels:
+  - count: 6
+    complexity: easy
+    noise_ratio: 0.2
+    # domains: [enterprise, household]
+
+  - count: 6
+    complexity: medium
+    limits: {max_rows: 40}  # Also max_steps, budget and min_steps.
+    # Your own scenarios, in place of invented ones. They need a model.
+    # scenarios:
+    #   - A customer wants a damaged order refunded
+    # scenarios_file: scenarios.txt  # One a line.
+
+  - count: 4
+    complexity: hard
+    noise_ratio: 0.5
+    # Blueprints that you have already, by path or by name under blueprints/.
+    # blueprints: [settle-deposit]
+    # Noise and limits for a single challenge, by its id.
+    # challenges:
+    #   settle-deposit-s0-c2: {limits: {max_steps: 12}}
+"""
+
+
+def write_example(path: Path) -> Path:
+    """`path` is the file to write if it ends in .yaml or .yml, and otherwise its folder."""
+    file = path if path.suffix.lower() in (".yaml", ".yml") else path / PACK_FILE
+    if file.exists():
+        raise UsageError(f"{file} exists, and was left as it is. Choose another path.")
+    write_atomic(file, schema_line(PackFile) + EXAMPLE)
+    write_schema(PackFile, file.parent)
+    return file

@@ -3,11 +3,14 @@
 import math
 from dataclasses import dataclass, field
 
-from fqg_gen.author.job import PER_FAMILY
+from fqg_gen.author.job import PER_FAMILY, Job
+from fqg_gen.errors import UsageError
 from fqg_gen.pack.manifest import Case, Family, Level, Request
 from fqg_gen.pack.spec import LevelSpec
-from fqg_gen.pack.tasks import Refusal
-from fqg_gen.pack.workshop import Stored
+from fqg_gen.pipeline.compiler_pool import Stored
+from fqg_gen.pipeline.runner import PLANS_REJECTED_IN_A_ROW
+from fqg_gen.pipeline.tasks import Refusal
+from fqg_gen.seeding import digest
 
 
 @dataclass(eq=False)
@@ -71,6 +74,9 @@ class Plan:
     def to_write(self) -> int:
         return max(self.lacking(), len(self.required))
 
+    def failures_allowed(self, most: int | None) -> int:
+        return most or max(self.to_write(), PLANS_REJECTED_IN_A_ROW if self.spec.planned else 3)
+
     def record(self) -> Level:
         families = [
             member.record.model_copy(update={"challenges": [case for case, _ in member.kept]})
@@ -84,3 +90,24 @@ class Plan:
             given_up=sorted(self.given_up),
             families=families,
         )
+
+
+def request_for(spec: LevelSpec, scenario: str | None, domain: str | None) -> Request:
+    return Request(
+        scenario=scenario,
+        domain=domain,
+        kind=spec.kind,
+        complexity=spec.complexity,
+        database=spec.database,
+        schema_only=spec.inputs.schema_only,
+        guided=spec.inputs.guided,
+    )
+
+
+def job_for(request: Request, spec: LevelSpec) -> Job:
+    labels = (request.scenario, request.domain, request.complexity, request.kind)
+    seed = int(digest(spec.seed, request.scenario, request.domain)[:6], 16)
+    try:
+        return Job(*labels, spec.tuning.mix, per_family=spec.per_family, seed=seed)
+    except UsageError as error:
+        raise UsageError(f"Level {spec.number}: {error}") from None

@@ -11,12 +11,12 @@ from fqg_gen.blueprint.model import Cause
 from fqg_gen.challenge.model import Record
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.challenge.schema import build, json_schema
+from fqg_gen.kinds import kind_spec
 from fqg_gen.llm import UnusableReply
 from fqg_gen.llm.throttle import Throttle
 from fqg_gen.pack.manifest import Request
-from fqg_gen.pack.plan import Plan
-from fqg_gen.pack.planning import request_for
-from fqg_gen.pack.variety import SAME_WORDING, overlap, wording
+from fqg_gen.pack.plan import Plan, request_for
+from fqg_gen.pipeline.duplicates import NEAR_COPY, overlap, wording
 from fqg_gen.seeding import SeededRandom, digest
 
 _PER_REQUEST = 16
@@ -41,35 +41,24 @@ class Ideas(Record):
     scenarios: list[Idea]
 
 
-class Commission(NamedTuple):
+class ScenarioRequest(NamedTuple):
     """One request for scenarios, with the domain of each."""
 
     plan: Plan
+    position: int
     domains: list[str]
     messages: Messages
 
 
-class ScenarioPrompts(Prompts):
-    def scenarios(self, plan: Plan, domains: list[str], roll: int, known: list[str]) -> Messages:
-        values = {
-            "kind": plan.spec.kind,
-            "complexity": plan.spec.complexity,
-            "domains": domains,
-            "causes": get_args(Cause),
-            "roll": roll,
-            "known": known,
-        }
-        return [{"role": "user", "content": self._render("scenarios.j2", values)}]
-
-
-def commissions(plans: list[Plan], prompts: ScenarioPrompts) -> list[Commission]:
+def scenario_requests(plans: list[Plan], prompts: Prompts) -> list[ScenarioRequest]:
     """The requests for every level that lacks scenarios. None depends on another's reply."""
     found = []
     known = _known(plans)
     for plan in plans:
         needed = plan.lacking() - len(plan.required)
         used = {member.record.request.scenario for member in plan.members if member.record.request}
-        if plan.spec.scenarios or needed <= sum(r.scenario not in used for r in plan.invented):
+        unused = sum(request.scenario not in used for request in plan.invented)
+        if plan.spec.scenarios or plan.spec.planned or needed <= unused:
             continue
         rng = SeededRandom(
             digest(plan.spec.seed, plan.spec.number, plan.generation, len(plan.members))
@@ -82,14 +71,23 @@ def commissions(plans: list[Plan], prompts: ScenarioPrompts) -> list[Commission]
         shown = rng.shuffled(known, "known")[:_MAX_KNOWN]
         for at in range(0, total, _PER_REQUEST):
             own = turns[at : at + _PER_REQUEST]
-            messages = prompts.scenarios(plan, own, rng.below(10**6, "roll") + at, shown)
-            found.append(Commission(plan, own, messages))
+            values = {
+                "kind": plan.spec.kind,
+                "complexity": plan.spec.complexity,
+                "domains": own,
+                "causes": get_args(Cause),
+                "roll": rng.below(10**6, "roll") + at,
+                "known": shown,
+            }
+            text = prompts.render(kind_spec(plan.spec.kind).scenarios_prompt, values)
+            messages = [{"role": "user", "content": text}]
+            found.append(ScenarioRequest(plan, at // _PER_REQUEST, own, messages))
     return found
 
 
-def invent(commission: Commission, position: int, model: Throttle) -> list[Request]:
+def invent(asking: ScenarioRequest, model: Throttle) -> list[Request]:
     """If no list can be had, each domain's blueprints are asked for with no scenario."""
-    plan, domains, messages = commission
+    plan, position, domains, messages = asking
     for attempt in range(_ATTEMPTS):
         reply = model.ask(
             messages,
@@ -119,7 +117,7 @@ def add_distinct(plans: list[Plan], lists: Iterable[tuple[Plan, list[Request]]])
     for plan, requests in lists:
         for request in requests:
             words = wording(request.scenario or "")
-            if all(overlap(words, other) < SAME_WORDING for other in seen):
+            if all(overlap(words, other) < NEAR_COPY.wording for other in seen):
                 seen.append(words)
                 plan.invented.append(request)
         # Should all be repeats, the blueprints may yet differ.

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import yaml
@@ -12,10 +11,9 @@ from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.problems import InvalidFile, Where, suggest
 from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
-from fqg_gen.pack.model import LimitSettings, PackSettings
-from fqg_gen.pack.split import EVAL_FRACTION
+from fqg_gen.pack.model import EVAL_FRACTION, LimitSettings, PackSettings
+from fqg_gen.pipeline.tasks import Tuning
 from fqg_gen.rollout.difficulty import PASS_RATE, TRIALS
-from fqg_gen.seeding import digest
 
 _LIMITS = [f"limits.{name}" for name in LimitSettings.model_fields]
 _KEYS = [*(name for name in PackSettings.model_fields if name != "limits"), *_LIMITS]
@@ -41,23 +39,10 @@ Layer = dict[str, Setting]
 DEFAULTS: Layer = {key: Setting(_DEFAULTS.get(key), "default") for key in _KEYS}
 
 
-@dataclass(frozen=True)
-class Tuning:
-    """The settings that shape a compiled challenge."""
-
-    mix: ToolMix
-    limits: dict[str, float]
-
-    @classmethod
-    def of(cls, layer: Layer) -> "Tuning":
-        mix = ToolMix(*(layer[key].value for key in ("noise_ratio", "min_tools", "max_tools")))
-        given = (key for key in _LIMITS if layer[key].value is not None)
-        return cls(mix, {key.removeprefix("limits."): layer[key].value for key in given})
-
-    @property
-    def digest(self) -> str:
-        mix = self.mix
-        return digest(mix.noise_ratio, mix.min_tools, mix.max_tools, self.limits)[:8]
+def tuning_of(layer: Layer) -> Tuning:
+    mix = ToolMix(*(layer[key].value for key in ("noise_ratio", "min_tools", "max_tools")))
+    given = (key for key in _LIMITS if layer[key].value is not None)
+    return Tuning(mix, {key.removeprefix("limits."): layer[key].value for key in given})
 
 
 def layer_of(settings: BaseModel, origin: Callable[[Where], str]) -> Layer:

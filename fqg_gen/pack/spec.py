@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from fqg_gen.author.inputs import Inputs
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Complexity, Record
 from fqg_gen.challenge.problems import InvalidFile, Where, suggest
@@ -14,13 +15,20 @@ from fqg_gen.challenge.schema import M
 from fqg_gen.challenge.yaml_nodes import decode, read_bytes
 from fqg_gen.errors import UsageError
 from fqg_gen.kinds import Kind, kind_spec
-from fqg_gen.pack.manifest import PACK_FILE
-from fqg_gen.pack.model import LevelFile, PackFile, ProjectFile
-from fqg_gen.pack.settings import DEFAULTS, Layer, Tuning, layer_of, override_layers
+from fqg_gen.pack.model import PACK_FILE, LevelFile, PackFile, ProjectFile
+from fqg_gen.pack.settings import DEFAULTS, Layer, layer_of, override_layers, tuning_of
+from fqg_gen.pipeline.tasks import Tuning
 from fqg_gen.rollout.difficulty import Band
 
 PROJECT_FILE = "fqg-gen.yaml"
 DEFAULT_COUNT = 10
+_UNSET = {
+    "domains": "any",
+    "per_family": "auto",
+    "min_tools": "any",
+    "max_tools": "any",
+    "solver": "none",
+}
 
 
 @dataclass(frozen=True)
@@ -40,13 +48,21 @@ class LevelSpec:
     blueprints: list[Path]
     solver: str | None
     band: Band
+    inputs: Inputs
+    database: str | None
+    """As the pack file names it."""
+
+    @property
+    def planned(self) -> bool:
+        """Whether the planner writes its families, with no model."""
+        return bool(self.database) and not self.scenarios
 
     @cached_property
     def tuning(self) -> Tuning:
-        return Tuning.of(self.settings)
+        return tuning_of(self.settings)
 
     def tuning_of(self, id: str) -> Tuning:
-        return Tuning.of(self.challenges[id]) if id in self.challenges else self.tuning
+        return tuning_of(self.challenges[id]) if id in self.challenges else self.tuning
 
 
 @dataclass(frozen=True)
@@ -137,7 +153,18 @@ def _level(
         blueprints=blueprints,
         solver=settings["solver"].value,
         band=_band(settings),
+        inputs=Inputs(
+            blueprint=blueprints[0] if blueprints and not scenarios else None,
+            database=folder / level.database if level.database else None,
+            **level.model_dump(include={"dialect", "schema_only", "guided"}),
+        ),
+        database=level.database and Path(os.path.normpath(level.database)).as_posix(),
     )
+    try:
+        spec.inputs.check(spec.kind, spec.complexity, scenario=bool(scenarios))
+    except UsageError as error:
+        words = str(error).replace("--", "").replace("schema-only", "schema_only")
+        raise UsageError(f"{_place(document, at)}: Level {number} is refused: {words}") from None
     _check_steps(spec)
     return spec
 
@@ -179,3 +206,27 @@ def _check_steps(spec: LevelSpec) -> None:
             f"limits.max_steps {steps} ({origin}) is refused: no {spec.complexity} {spec.kind} of "
             f"level {spec.number} can be solved in fewer than {least} steps."
         )
+
+
+def explain(spec: PackSpec) -> str:
+    """For a single challenge, only what differs from its level is shown."""
+    lines = [
+        f"tier {spec.tier}",
+        *_rows({"eval_fraction": spec.levels[0].settings["eval_fraction"]}),
+    ]
+    for level in spec.levels:
+        own = {key: value for key, value in level.settings.items() if key != "eval_fraction"}
+        own["count"] = own["count"]._replace(value=level.count)
+        lines += ["", f"level{level.number}", *_rows(own)]
+        for id, layer in level.challenges.items():
+            differing = {key: value for key, value in layer.items() if value != level.settings[key]}
+            lines += [f"level{level.number}/{id}", *_rows(differing)]
+    return "\n".join(lines)
+
+
+def _rows(layer: Layer) -> list[str]:
+    rows = []
+    for key, (value, origin) in layer.items():
+        text = ", ".join(map(str, value)) if isinstance(value, list) else value
+        rows.append(f"  {key:<18}{_UNSET.get(key, 'auto') if text is None else text:<24} {origin}")
+    return rows

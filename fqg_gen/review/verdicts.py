@@ -57,7 +57,7 @@ def _check(path: Path, named: bool) -> Checked | None:
 
 def _compile(document: Document) -> Verdict:
     try:
-        return try_out(read_blueprint(document), 0, ToolMix())[0].verdict
+        return next(iter(try_out(read_blueprint(document), 0, ToolMix()).values())).verdict
     except Rejected as error:
         gates: dict[str, GateReport] = {}
         for finding in error.findings:

@@ -28,8 +28,8 @@ class Agent:
 
 def choose_agent(name: str | None, connect: Callable[[], Model], *, elsewhere: bool) -> Agent:
     """A built-in agent, unless an endpoint is named `elsewhere`: then the name is its model's."""
-    if name in _BUILT_IN and not elsewhere:
-        return Agent(name, _BUILT_IN[name])
+    if name in BUILT_IN and not elsewhere:
+        return BUILT_IN[name]
     model = connect()
     settings = ("base_url", "reasoning_effort", "max_tokens")
     return Agent(
@@ -92,4 +92,5 @@ def _candidates(name: str, schema: dict[str, Any], seen: list[tuple[str, Any]]) 
     return schema.get("enum") or named or [value for _, value in fitting]
 
 
-_BUILT_IN = {"optimal": _optimal, "random": _random, "noop": _noop}
+_PLAYERS = {"optimal": _optimal, "random": _random, "noop": _noop}
+BUILT_IN = {name: Agent(name, play) for name, play in _PLAYERS.items()}

@@ -16,6 +16,7 @@ from fqg_gen.seeding import digest
 
 TRIALS = 5
 PASS_RATE = (0.2, 0.8)
+IN_BAND = "in the band"
 
 
 class Unmeasured(FQGError):
@@ -49,7 +50,7 @@ class Band:
 
     def judge(self, passed: int) -> str:
         if self.holds(passed):
-            return "in the band"
+            return IN_BAND
         return "too hard" if passed / self.trials < self.low else "too easy"
 
     def __str__(self) -> str:

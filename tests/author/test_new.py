@@ -6,9 +6,11 @@ import yaml
 
 from fqg_gen import FQGError, FQGGenerator, UsageError, load, verify
 from tests.loopback import batch_line, completion, error
+from tests.pack import drafts
 from tests.samples import REPLIES, blueprint, draft, run
 
 BAD = draft(request="Move the booking of {email}.")
+OTHER = drafts.draft("other", "medium") | {"name": "second"}
 
 
 def kept(folder="generated"):
@@ -138,7 +140,7 @@ def test_repair_is_bounded_and_nothing_is_paid_twice(new, server):
 
 
 def test_families_follow_each_other_and_an_interrupted_run_carries_on(new, server):
-    server.script(draft(), error(401, "Invalid key"), draft(name="second"))
+    server.script(draft(), error(401, "Invalid key"), OTHER)
     assert (new("move a booking", "--count", 3).exit_code, len(kept())) == (2, 2)
     result = new("move a booking", "--count", 3)
     assert (result.exit_code, len(server.requests)) == (0, 3)
@@ -155,7 +157,7 @@ def test_a_repeated_family_does_not_count_twice(new, server):
 def test_the_batch_route_needs_no_key():
     command = ["new", "move a booking", "--count", 2, "--per-family", 1, "--requests", "r.jsonl"]
     assert run(*command).exit_code == 3
-    first, _ = answer("r.jsonl", BAD, draft(name="second"))
+    first, _ = answer("r.jsonl", BAD, OTHER)
     assert (first["url"], first["body"]["model"]) == ("/v1/chat/completions", "deepseek-flash")
     assert run(*command).exit_code == 3
     [repair] = answer("r.jsonl", draft())

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from fqg_gen.pack.workshop import Workshop
+from fqg_gen.pack.folder import Staging
 from tests.pack.conftest import build, run, tree, write_blueprints, write_pack
 
 distributed = pytest.importorskip("distributed")
@@ -19,7 +19,7 @@ def test_one_process_a_pool_and_a_cluster_that_loses_a_worker_agree(model, monke
     with distributed.LocalCluster(n_workers=2, **options) as cluster:
         victim = next(iter(cluster.workers.values()))
         address = victim.worker_address
-        store, once, lost = Workshop.store, threading.Lock(), []
+        store, once, lost = Staging.store, threading.Lock(), []
 
         def store_and_kill(self, text, key=None):
             worker = cluster.scheduler.workers.get(address)
@@ -28,7 +28,7 @@ def test_one_process_a_pool_and_a_cluster_that_loses_a_worker_agree(model, monke
                 psutil.Process(victim.pid).kill()
             return store(self, text, key)
 
-        monkeypatch.setattr(Workshop, "store", store_and_kill)
+        monkeypatch.setattr(Staging, "store", store_and_kill)
         run("build", "pack", "--out", "cluster", "--scheduler", cluster.scheduler_address)
         assert lost
         assert address not in cluster.scheduler.workers

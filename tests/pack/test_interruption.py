@@ -14,7 +14,7 @@ from fqg_gen import load_pack
 from fqg_gen.llm import EndpointError, Model, ReplyCache, resolve_endpoint
 from fqg_gen.llm.throttle import Throttle
 from fqg_gen.pack.building import build_pack
-from fqg_gen.pack.drafting import Authoring
+from fqg_gen.pipeline.runner import Authoring
 from tests.pack import drafts
 from tests.pack.conftest import build, tree, write_pack
 

@@ -3,7 +3,7 @@ import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
-from fqg_gen.pack.example import EXAMPLE
+from fqg_gen.pack.model import EXAMPLE
 from tests.samples import REFUND, SEEDS, blueprint, changed, edited, run
 
 WRONG_ANSWER = ("expect: 84.5}", "expect: 48.5}")

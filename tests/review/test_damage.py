@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from fqg_gen.pack.example import EXAMPLE
+from fqg_gen.pack.model import EXAMPLE
 from tests.samples import FREIGHT, REFUND, SEEDS, blueprint, run
 
 JUNK = [

@@ -6,25 +6,26 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from fqg_gen.author.drawing import starters
 from fqg_gen.author.job import Job
+from fqg_gen.author.starters import starters
+from fqg_gen.blueprint.model import parse_blueprint
 from fqg_gen.challenge.problems import suggest
 from fqg_gen.errors import UsageError
-from fqg_gen.pack.folder import file_digest
+from fqg_gen.files import file_digest
 from fqg_gen.pack.manifest import Family, Level, Request
-from fqg_gen.pack.plan import Member, Plan
+from fqg_gen.pack.plan import Member, Plan, request_for
 from fqg_gen.pack.spec import LevelSpec, PackSpec
-from fqg_gen.pack.workshop import Stored, Workshop
+from fqg_gen.pipeline.compiler_pool import CompilerPool, Stored
 from fqg_gen.seeding import SeededRandom
 
 
 @dataclass
-class Planner:
+class Lock:
     spec: PackSpec
     locked: list[Level]
     home: Path
     """The folder that holds the lock."""
-    workshop: Workshop
+    compiler: CompilerPool
     has_model: bool
     notify: Callable[[str], None]
 
@@ -43,7 +44,9 @@ class Planner:
             self._add_scenarios(plan)
             written = any(family.source == "model" for family in old.families)
             # A key that is not set today is no reason to swap paid families for the starters.
-            if plan.authors and not (self.has_model or spec.scenarios or written or anew):
+            if plan.authors and not (
+                self.has_model or spec.scenarios or spec.database or written or anew
+            ):
                 self._add_starters(plan)
             plans.append(plan)
         _check_names(plans)
@@ -62,7 +65,7 @@ class Planner:
                 levels |= own
             elif number and number in own:
                 levels.add(number)
-            elif sources.get(name) in ("model", "starter"):
+            elif sources.get(name, "listed") != "listed":
                 families.add(name)
             elif name == "all" or number or name in sources:
                 raise UsageError(f"Cannot regenerate {name}: listed blueprints are used as is.")
@@ -107,11 +110,10 @@ class Planner:
             )
         before = {family.listed: family for family in old.families if family.listed}
         listed = {
-            self._listed_name(path): Stored(file_digest(path) or "", path)
-            for path in spec.blueprints[: spec.count]
+            self._listed_name(path): Stored.at(path) for path in spec.blueprints[: spec.count]
         }
         changed = [n for n in listed if n not in before or before[n].digest != listed[n].digest]
-        surveys = self.workshop.survey(listed[name].path for name in changed)
+        surveys = self.compiler.survey(listed[name] for name in changed)
         for name, (labels, _) in zip(changed, surveys, strict=True):
             inside = name.startswith("blueprints/") and "/." not in name
             before[name] = Family(
@@ -139,7 +141,7 @@ class Planner:
                 plan.required += [family.request] if family.request else []
             else:
                 if found != family.digest:
-                    [(labels, _)] = self.workshop.survey([path])
+                    [(labels, _)] = self.compiler.survey([Stored(found, path)])
                     family = family.model_copy(update=labels | {"digest": found, "edited": True})
                 plan.members.append(Member(family, Stored(found, path)))
 
@@ -161,9 +163,10 @@ class Planner:
         if sum(len(member.record.challenges) for member in plan.members) >= (spec.count or 0):
             return
         try:
-            found = starters(Job(None, None, spec.complexity, spec.kind, spec.tuning.mix))
+            paths = starters(Job(None, None, spec.complexity, spec.kind, spec.tuning.mix))
         except UsageError as error:
             raise UsageError(f"Level {spec.number}: {error}") from None
+        found = [parse_blueprint(path.read_bytes()) for path in paths]
         chosen = [b for b in found if not spec.domains or b.domain in spec.domains]
         if not chosen:
             raise UsageError(
@@ -177,8 +180,8 @@ class Planner:
             chosen, "starters", lambda b: b.family
         ):
             if blueprint.family not in present and len(plan.members) < (spec.count or 0):
-                stored = self.workshop.store(blueprint.to_yaml())
-                [(labels, _)] = self.workshop.survey([stored.path])
+                stored = self.compiler.store.store(blueprint.to_yaml())
+                [(labels, _)] = self.compiler.survey([stored])
                 record = Family(
                     **labels,
                     blueprint=f"blueprints/{blueprint.family}.yaml",
@@ -186,10 +189,6 @@ class Planner:
                     source="starter",
                 )
                 plan.members.append(Member(record, stored))
-
-
-def request_for(spec: LevelSpec, scenario: str | None, domain: str | None) -> Request:
-    return Request(scenario=scenario, domain=domain, kind=spec.kind, complexity=spec.complexity)
 
 
 def _domain(spec: LevelSpec) -> str | None:
@@ -206,10 +205,13 @@ def _stays(family: Family, spec: LevelSpec) -> bool:
 
 
 def _suits(request: Request, spec: LevelSpec) -> bool:
-    if (request.kind, request.complexity) != (spec.kind, spec.complexity):
+    alike = {"kind", "complexity", "database", "schema_only", "guided"}
+    if request.model_dump(include=alike) != request_for(spec, None, None).model_dump(include=alike):
         return False
     if spec.scenarios:
         return request.scenario in spec.scenarios and _domain(spec) in (None, request.domain)
+    if spec.planned and request.scenario:
+        return False
     return not spec.blueprints and (not spec.domains or request.domain in spec.domains)
 
 

@@ -1,20 +1,33 @@
 """The work that is handed to an `Executor`. It is pure, and needs no files in common."""
 
-from functools import lru_cache
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from fqg_gen.blueprint import compiler
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.limits import verified_under
-from fqg_gen.blueprint.model import Blueprint, read_blueprint
+from fqg_gen.blueprint.model import Blueprint, parse_blueprint
+from fqg_gen.blueprint.noise import ToolMix
 from fqg_gen.blueprint.trial import try_out
-from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.gates.verdict import Finding
-from fqg_gen.pack.settings import Tuning
-from fqg_gen.pack.variety import Signature, signature
+from fqg_gen.pipeline.duplicates import Signature, signature
+from fqg_gen.seeding import digest
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """The settings that shape a compiled challenge."""
+
+    mix: ToolMix
+    limits: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def digest(self) -> str:
+        mix = self.mix
+        return digest(mix.noise_ratio, mix.min_tools, mix.max_tools, self.limits)[:8]
 
 
 class Order(NamedTuple):
@@ -37,7 +50,7 @@ class Survey(NamedTuple):
 
 def survey(name: str, source: bytes) -> Survey:
     try:
-        return _survey(_parse(source))
+        return _survey(parse_blueprint(source))
     except InvalidFile as error:
         raise InvalidFile(name, error.problems) from None
     except Rejected as error:
@@ -47,7 +60,7 @@ def survey(name: str, source: bytes) -> Survey:
 def compile_orders(version: int, source: bytes, orders: list[Order]) -> list[str | Refusal]:
     """The text of each challenge, or why there is none."""
     _check_version(version)
-    blueprint = _parse(source)
+    blueprint = parse_blueprint(source)
     results: list[str | Refusal] = []
     for case, seed, tuning in orders:
         try:
@@ -63,9 +76,9 @@ def trial(
 ) -> tuple[Survey, dict[int, str | Refusal]]:
     """Judge a draft as it will be read from its file, and keep the cases compiled on the way."""
     _check_version(version)
-    blueprint = _parse(source)
-    passed = [kept.challenge for kept in try_out(blueprint, seed, tuning.mix)]
-    results = {int(c.id.rpartition("-c")[2]): _finish(c, tuning) for c in passed}
+    blueprint = parse_blueprint(source)
+    passed = try_out(blueprint, seed, tuning.mix)
+    results = {case: _finish(kept.challenge, tuning) for case, kept in passed.items()}
     return _survey(blueprint), results
 
 
@@ -79,11 +92,6 @@ def _finish(challenge: Challenge, tuning: Tuning) -> str | Refusal:
 def _survey(blueprint: Blueprint) -> Survey:
     labels = blueprint.model_dump(include={"family", "kind", "domain", "complexity", "tags"})
     return Survey(labels | {"cases": compiler.count_cases(blueprint)}, signature(blueprint))
-
-
-@lru_cache(maxsize=16)
-def _parse(source: bytes) -> Blueprint:
-    return read_blueprint(Document("blueprint.yaml", source))
 
 
 def _check_version(version: int) -> None:

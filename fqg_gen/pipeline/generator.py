@@ -7,15 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fqg_gen.author.drafting import REPAIRS, Author
+from fqg_gen.author.author import REPAIRS
+from fqg_gen.author.inputs import Inputs
 from fqg_gen.author.job import Job
-from fqg_gen.author.prompts import Prompts
-from fqg_gen.author.supply import Inputs
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.model import Challenge, Complexity
 from fqg_gen.files import WORK_FOLDER
 from fqg_gen.kinds import Kind
 from fqg_gen.llm import Model, ReplyCache, Usage, endpoint_is_set, resolve_endpoint
+from fqg_gen.pipeline.job_target import Delivery
+from fqg_gen.pipeline.progress import Progress
+from fqg_gen.pipeline.runner import Authoring
+from fqg_gen.pipeline.supplies import Supply
 
 if TYPE_CHECKING:
     from fqg_gen.sources.sample import Dialect
@@ -50,25 +53,24 @@ class FQGGenerator:
             "base_url": base_url,
             "api_key": api_key,
         }
-        self._author: Author | None = None
+        self._authoring: Authoring | None = None
         self._offline = offline
         self._calls: Counter[tuple[Job, Inputs]] = Counter()
         if not offline and endpoint_is_set(**chosen):
             endpoint = resolve_endpoint(
                 **chosen, reasoning_effort=reasoning_effort, max_tokens=max_tokens, timeout=timeout
             )
-            self._author = Author(
+            self._authoring = Authoring(
                 Model(endpoint, ReplyCache(Path(cache)), max_cost=max_cost),
-                Prompts(None if prompts is None else Path(prompts)),
-                Path(cache) / "rejected",
-                notify=_ignore,
                 repairs=repairs,
+                prompts=None if prompts is None else Path(prompts),
+                cache=Path(cache),
             )
 
     @property
     def usage(self) -> Usage:
         """The calls, tokens and cost so far."""
-        return self._author.model.usage if self._author else Usage()
+        return self._authoring.model.usage if self._authoring else Usage()
 
     def generate(
         self,
@@ -97,10 +99,8 @@ class FQGGenerator:
         if seed is None:
             seed = self._calls[job, inputs]
             self._calls[job, inputs] += 1
-        author, notify = self._author, logging.getLogger("fqg_gen").warning if path else _ignore
-        supply = inputs.supply(job, (lambda: author) if author else None, notify)
-        return next(supply.run(replace(job, seed=seed)))[1].challenge
-
-
-def _ignore(message: str) -> None:
-    """A library call prints no progress."""
+        authoring, delivered = self._authoring, list[Delivery]()
+        supply = Supply.choose(job, inputs, (lambda: authoring) if authoring else None)
+        progress = Progress(logging.getLogger("fqg_gen").warning if path else None)
+        supply.run(replace(job, seed=seed), delivered.append, progress)
+        return delivered[0].challenge.load()

@@ -1,0 +1,73 @@
+"""Asks a model for a whole blueprint, from nothing or over a user's own data."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from fqg_gen.author.author import Method
+from fqg_gen.author.job import Job
+from fqg_gen.author.prompts import Messages, Prompts
+from fqg_gen.blueprint.model import Blueprint, blueprint_model, draft_model
+from fqg_gen.challenge.model import Provenance
+from fqg_gen.challenge.schema import Schema, build, json_schema
+from fqg_gen.seeding import digest
+
+
+class WholeBlueprint:
+    templates: tuple[str, ...] = ()
+    advice = (
+        "Try another --seed, a stronger model or a more concrete scenario. "
+        "With a small model, try --guided."
+    )
+    shows_findings = True
+
+    def request(self, prompts: Prompts, job: Job, family: int) -> Messages:
+        return prompts.draft(job, family)
+
+    def schema(self, job: Job) -> Schema:
+        return json_schema(draft_model(job.kind))
+
+    def blueprints(
+        self, reply: dict[str, Any], job: Job, family: int, origin: Provenance
+    ) -> Iterator[Blueprint]:
+        draft = build(draft_model(job.kind), reply, "reply")
+        fields: dict[str, Any] = draft.model_dump() | {
+            "type": "blueprint",
+            "format": 1,
+            "kind": job.kind,
+            "complexity": job.complexity,
+            "domain": job.domain or draft.domain.strip().lower() or "general",
+            "provenance": origin.model_dump(exclude_unset=True),
+        }
+        words = re.findall(r"[a-z0-9]+", draft.name.lower()) or ["family"]
+        fields["family"] = f"{'-'.join(words)[:48].strip('-')}-{digest(fields)[:6]}"
+        yield blueprint_model(job.kind)(**fields)
+
+
+class OverDatabase:
+    """The model is shown a seed, and writes by another method only what must be added to it."""
+
+    advice = (
+        "Try another --seed, a stronger model, or no scenario, so that the planner writes tasks."
+    )
+
+    def __init__(self, inner: Method, seed_sql: str) -> None:
+        self._inner, self._seed_sql = inner, seed_sql
+        self.templates: tuple[str, ...] = (*inner.templates, "database.j2")
+        self.shows_findings = inner.shows_findings
+
+    def request(self, prompts: Prompts, job: Job, family: int) -> Messages:
+        """The data goes before the scenario, so that an endpoint can cache it between families."""
+        *first, last = self._inner.request(prompts, job, family)
+        data = prompts.render("database.j2", {"seed_sql": self._seed_sql})
+        return [*first, {"role": "user", "content": f"{data}\n\n{last['content']}"}]
+
+    def schema(self, job: Job) -> Schema:
+        return self._inner.schema(job)
+
+    def blueprints(
+        self, reply: dict[str, Any], job: Job, family: int, origin: Provenance
+    ) -> Iterator[Blueprint]:
+        if (added := reply.get("seed_sql")) and isinstance(added, str):
+            reply = reply | {"seed_sql": self._seed_sql + added}
+        return self._inner.blueprints(reply, job, family, origin)
