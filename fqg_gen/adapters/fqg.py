@@ -18,7 +18,7 @@ from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.files import write_new
 from fqg_gen.kinds import kind_spec
-from fqg_gen.pack.selection import Pack
+from fqg_gen.pack.loading import Pack
 
 __all__ = ["export_fqg", "write_fqg_challenge"]
 

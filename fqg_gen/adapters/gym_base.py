@@ -12,8 +12,7 @@ from fqg_gen.errors import UsageError
 from fqg_gen.extras import needs_extra
 from fqg_gen.kinds import Kind
 from fqg_gen.pack.curriculum import Curriculum
-from fqg_gen.pack.loading import load_pack
-from fqg_gen.pack.selection import Pack
+from fqg_gen.pack.loading import Pack, load_pack
 from fqg_gen.rollout.metrics import Metrics
 
 with needs_extra("gym"):

@@ -5,8 +5,7 @@ from dataclasses import asdict
 from fqg_gen.errors import UsageError
 from fqg_gen.extras import needs_extra
 from fqg_gen.llm.turn import ToolCall
-from fqg_gen.pack.loading import Side, select
-from fqg_gen.pack.selection import Pack
+from fqg_gen.pack.loading import Pack, Side, select
 from fqg_gen.rollout.chat import Chat
 
 with needs_extra("inspect"):

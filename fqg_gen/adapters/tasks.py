@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from fqg_gen.challenge.model import Challenge, DiagnosisCheck
-from fqg_gen.pack.selection import Pack
+from fqg_gen.pack.loading import Pack
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.evaluation import naming
 from fqg_gen.seeding import digest

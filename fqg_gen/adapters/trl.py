@@ -8,8 +8,7 @@ from typing import Any, Literal
 
 from fqg_gen.adapters.tasks import FORMAT, environment_name
 from fqg_gen.errors import UsageError
-from fqg_gen.pack.loading import PackOrPath, select
-from fqg_gen.pack.selection import Pack
+from fqg_gen.pack.loading import Pack, PackOrPath, select
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.evaluation import naming
 

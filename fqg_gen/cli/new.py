@@ -88,9 +88,10 @@ def new(**options: Any) -> None:
     """
     from fqg_gen.gates.run import verify
     from fqg_gen.llm import ReplyPending
-    from fqg_gen.pipeline.job_target import Delivery
     from fqg_gen.pipeline.output import Output
     from fqg_gen.pipeline.progress import Progress
+    from fqg_gen.pipeline.runner import Pipeline
+    from fqg_gen.pipeline.supplies import Delivery
     from fqg_gen.review.terminal import one_line, summary
     from fqg_gen.workers import jobs_for, open_executor
 
@@ -104,7 +105,8 @@ def new(**options: Any) -> None:
 
     job, supply = _plan(options)
     model = supply.authoring.model if supply.authoring else None
-    source, measuring = _measuring(supply.name, model, options)
+    difficulty, solver = _measuring(options, model)
+    source = supply.name + (f" {difficulty.solver} {difficulty.band!r}" if difficulty else "")
     progress = Progress(say, sys.stderr)
     output = Output(options["out"], progress.say, blueprints=not options["blueprint"])
     try:
@@ -113,8 +115,8 @@ def new(**options: Any) -> None:
             open_executor(options["jobs"] or jobs_for(job.count), None) as executor,
         ):
             say(f"Seed {seed}.")
-            seeded, present = replace(job, seed=seed), output.blueprints()
-            supply.run(seeded, deliver, progress, present=present, executor=executor, **measuring)
+            pipeline = Pipeline(progress, executor, lambda name: solver)
+            supply.run(replace(job, seed=seed), pipeline, deliver, difficulty, output.blueprints())
         if n := output.reused:
             say(f"Fresh cases ran out: {n} of these reuse a case, with new keys and noise.")
         families = counted(len(output.families), "blueprint")
@@ -149,17 +151,15 @@ def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
     return job, Supply.choose(job, inputs, common.authoring(options))
 
 
-def _measuring(
-    source: str, author: "Model | None", options: dict[str, Any]
-) -> tuple[str, dict[str, Any]]:
-    """The name of the source with its solver, and the arguments that make a run measure."""
+def _measuring(options: dict[str, Any], author: "Model | None") -> tuple[Any, Any]:
+    """The difficulty that is wanted and its solver, if there is one."""
     from fqg_gen.pipeline.pass_rate import Difficulty
     from fqg_gen.rollout.difficulty import PASS_RATE, TRIALS, Band
 
     if not (name := options["solver"]):
         if any(options[name] for name in ("pass_rate", "solver_trials", "solver_base_url")):
             raise UsageError("--pass-rate, --solver-trials and --solver-base-url need --solver.")
-        return source, {}
+        return None, None
     low, high = options["pass_rate"] or PASS_RATE
     band = Band(low, high, options["solver_trials"] or TRIALS)
     if (solver := make_solver(name, options, author)) is None:
@@ -167,5 +167,4 @@ def _measuring(
             f"The solver {name} is a model, and --offline calls none. Drop --offline, or choose "
             "optimal, random or noop."
         )
-    arguments = {"difficulty": Difficulty(name, band, tells=True), "solvers": lambda _: solver}
-    return f"{source} {solver.agent.name} {band!r}", arguments
+    return Difficulty(name, band, tells=True), solver

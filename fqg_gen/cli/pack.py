@@ -49,8 +49,7 @@ def init(path: Path) -> None:
 @set_option
 def settings(pack_file: Path, assignments: tuple[str, ...]) -> None:
     """Show each effective setting, and where it comes from."""
-    from fqg_gen.pack.settings import parse_overrides
-    from fqg_gen.pack.spec import explain, read_spec
+    from fqg_gen.pack.settings import explain, parse_overrides, read_spec
 
     _echo(explain(read_spec(pack_file, parse_overrides(assignments))))
 
@@ -86,10 +85,9 @@ def build(pack_file: Path, **options: Any) -> None:
 
     It is safe to interrupt: the same command carries on, and pays for no reply twice.
     """
-    from fqg_gen.pack.building import build_pack
-    from fqg_gen.pack.drift import find_drift
-    from fqg_gen.pack.estimate import estimate
-    from fqg_gen.pack.settings import parse_overrides
+    from fqg_gen.pack.building import Build, build_pack
+    from fqg_gen.pack.preview import estimate, find_drift
+    from fqg_gen.pack.settings import parse_overrides, read_spec
     from fqg_gen.pipeline.progress import Progress
     from fqg_gen.workers import open_executor
 
@@ -100,26 +98,33 @@ def build(pack_file: Path, **options: Any) -> None:
     overrides = parse_overrides(options["assignments"])
     if options["solver"]:
         overrides["solver"] = options["solver"]
-    given = {"out": options["out"], "overrides": overrides, "progress": progress}
     make = None if options["check"] or options["offline"] else common.authoring(options)
     authoring = make() if make else None
-    asking = {"regenerate": options["regenerate"], "authoring": authoring}
-    if options["dry_run"]:
-        _echo(estimate(pack_file, **given, **asking))
-        return
+    out, regenerate = options["out"], options["regenerate"]
+    author = authoring.model if authoring else None
+    workers = (1, None) if options["dry_run"] else (options["jobs"], options["scheduler"])
     try:
-        with open_executor(options["jobs"], options["scheduler"]) as executor:
-            if options["check"]:
-                _show_drift(find_drift(pack_file, **given, executor=executor))
-                return
-            author = authoring.model if authoring else None
-            solver = partial(make_solver, options=options, author=author)
-            report = build_pack(pack_file, **given, **asking, solver=solver, executor=executor)
+        with open_executor(*workers) as executor:
+            if options["check"] or options["dry_run"]:
+                preview = Build(read_spec(pack_file, overrides), out, executor, progress)
+                if options["check"]:
+                    return _show_drift(find_drift(preview))
+                return _echo(estimate(preview, regenerate, authoring))
+            report = build_pack(
+                pack_file,
+                out=out,
+                overrides=overrides,
+                regenerate=regenerate,
+                authoring=authoring,
+                solver=partial(make_solver, options=options, author=author),
+                executor=executor,
+                progress=progress,
+            )
     finally:
         progress.clear()
     if authoring and authoring.model.pending:
         common.wait_for_replies(authoring.model, options["requests"])
-    _show_report(report)
+    return _show_report(report)
 
 
 _CLASHES = (

@@ -1,16 +1,35 @@
-"""Keeps so many requests in flight, fewer while the endpoint turns some away."""
+"""Keeps so many requests in flight, fewer while some are turned away, and none in an outage."""
 
 import threading
+from dataclasses import dataclass
 from typing import Any
 
 from fqg_gen.errors import FQGError
-from fqg_gen.llm.breaker import Breaker
 from fqg_gen.llm.errors import EndpointError
 from fqg_gen.llm.model import Model
 from fqg_gen.llm.reply import Reply
 
 _DOWN_AFTER = 3
 _ROUNDS = 4
+
+
+@dataclass
+class Breaker:
+    limit: int
+    """Failures in a row, each after the client's own retries, at which the endpoint seems down."""
+    failures: int = 0
+    reason: str | None = None
+    """Once there is one, nothing more is sent."""
+
+    def record(self, *, failed: bool) -> None:
+        self.failures = self.failures + 1 if failed else 0
+
+    @property
+    def seems_down(self) -> bool:
+        return self.failures >= self.limit
+
+    def halt(self, reason: str) -> None:
+        self.reason = self.reason or reason
 
 
 class Halted(FQGError):

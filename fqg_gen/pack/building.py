@@ -16,10 +16,10 @@ from fqg_gen.pack.lock import Lock
 from fqg_gen.pack.manifest import Level, Manifest, assign, read_manifest
 from fqg_gen.pack.plan import Plan
 from fqg_gen.pack.report import Report, shortfalls
-from fqg_gen.pack.spec import PackSpec, read_spec
+from fqg_gen.pack.settings import PackSpec, read_spec
 from fqg_gen.pack.target import PackTarget
-from fqg_gen.pipeline.compiler_pool import CompilerPool, Stored
-from fqg_gen.pipeline.pass_rate import GATE, PassRateFilter, Solvers
+from fqg_gen.pipeline.compiler_pool import Stored
+from fqg_gen.pipeline.pass_rate import GATE, Solvers
 from fqg_gen.pipeline.progress import Progress
 from fqg_gen.pipeline.runner import Authoring, Pipeline
 from fqg_gen.rollout.agents import BUILT_IN
@@ -44,9 +44,8 @@ def build_pack(
     that falls short says so in its report.
     """
     spec, progress = read_spec(path, overrides), progress or Progress()
-    folder = Folder(spec.folder if out is None else Path(out))
-    with folder.locked(progress.say):
-        build = Build(spec, folder, executor, progress, solver or partial(_built_in, progress))
+    with Folder(Path(out or spec.folder)).locked(progress.say):
+        build = Build(spec, out, executor, progress, solver or partial(_built_in, progress))
         return build.run(build.plan(regenerate, has_model=authoring is not None), authoring)
 
 
@@ -58,13 +57,14 @@ class Build:
     def __init__(
         self,
         spec: PackSpec,
-        folder: Folder,
+        out: str | os.PathLike[str] | None,
         executor: Executor | None,
         progress: Progress,
         solvers: Solvers | None = None,
     ) -> None:
         """With no `solvers` it only looks: nothing is played, and nothing is written."""
-        self._spec, self._folder, self._progress = spec, folder, progress
+        self._spec, self._progress = spec, progress
+        self.folder = folder = Folder(Path(out or spec.folder))
         self.built = read_manifest(folder.root)
         # A first build into another folder follows the lock that lies beside the pack file.
         self._lock = self.built or read_manifest(spec.folder)
@@ -73,12 +73,12 @@ class Build:
         elif self._lock and self._lock.is_of_another(spec.file):
             self._lock = None
         staging = Staging(folder, self.built, write=solvers is not None)
-        pass_rate = PassRateFilter(solvers, progress, self._lock.measurements if self._lock else [])
-        self.pipeline = Pipeline(CompilerPool(staging, executor, progress), pass_rate, progress)
+        self.pipeline = Pipeline(progress, executor, solvers, staging)
+        self.pipeline.pass_rate.remember(*(self._lock.measurements if self._lock else ()))
 
     def _check_owner(self, built: Manifest) -> None:
         """Building over another pack would remove its files."""
-        spec, root = self._spec, self._folder.root
+        spec, root = self._spec, self.folder.root
         elsewhere = not root.samefile(spec.folder)
         if built.is_of_another(spec.file) or (elsewhere and built.tier != spec.tier):
             raise UsageError(
@@ -88,7 +88,7 @@ class Build:
 
     def plan(self, regenerate: Iterable[str], *, has_model: bool) -> list[Plan]:
         levels = self._lock.levels if self._lock else []
-        home = self._folder.root if self.built else self._spec.folder
+        home = self.folder.root if self.built else self._spec.folder
         lock = Lock(self._spec, levels, home, self.pipeline.compiler, has_model, self._progress.say)
         return lock.plans([regenerate] if isinstance(regenerate, str) else regenerate)
 
@@ -99,11 +99,11 @@ class Build:
         pipeline = self.pipeline
         if any(member.record.challenges for plan in plans for member in plan.members):
             self.fill(plans)  # Settings that are refused must not cost a call.
-        target = PackTarget(plans, pipeline, authoring)
+        target = PackTarget(plans, pipeline, authoring.max_failures if authoring else None)
         pipeline.author = authoring.author() if authoring else None
         pipeline.run(target)
         report = Report(
-            self._folder.root,
+            self.folder.root,
             stopped=pipeline.stopped,
             new_families=pipeline.written,
             failed_families=target.failed,
@@ -129,11 +129,11 @@ class Build:
             )
         elif manifest.challenges():
             report.manifest = manifest
-            report.changes = self._folder.commit(
+            report.changes = self.folder.commit(
                 manifest.to_json(), wanted_files(plans), self._owned(), self._listed()
             )
             report.problems += [
-                f"{self._folder.root / name} was edited or is not the pack's, and was left as it "
+                f"{self.folder.root / name} was edited or is not the pack's, and was left as it "
                 "is. Remove it to have it rebuilt."
                 for name in report.changes.blocked
             ]
@@ -175,7 +175,7 @@ class Build:
             return {}
         owned = {name: case.digest for name, (_, case) in self.built.challenges().items()}
         for family in (family for level in self.built.levels for family in level.families):
-            here = (self._folder.root / family.blueprint).resolve()
+            here = (self.folder.root / family.blueprint).resolve()
             in_place = family.listed and (self._spec.folder / family.listed).resolve() == here
             if not in_place and not family.edited:
                 owned[family.blueprint] = family.digest

@@ -1,22 +1,196 @@
-"""Opens a built pack, or any challenge files, as a `Pack`."""
+"""A pack as Python sees it: a lazy sequence of challenges that can be narrowed, and its loading."""
 
 import os
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, get_args, overload
 
+from fqg_gen.blueprint.faults import Rejected
+from fqg_gen.blueprint.limits import relimited, verified_under
+from fqg_gen.blueprint.model import Blueprint, load_blueprint
 from fqg_gen.challenge.document import Document
-from fqg_gen.challenge.reader import read_challenge
+from fqg_gen.challenge.model import Challenge, Complexity, Limits
+from fqg_gen.challenge.problems import InvalidFile, suggest
+from fqg_gen.challenge.reader import load, read_challenge
+from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
 from fqg_gen.files import yaml_files
-from fqg_gen.pack.manifest import MANIFEST, Manifest, assign, read_manifest
+from fqg_gen.kinds import Kind
+from fqg_gen.pack.manifest import MANIFEST, Manifest, Split, assign, read_manifest
 from fqg_gen.pack.model import EVAL_FRACTION
-from fqg_gen.pack.selection import Entry, Pack
+from fqg_gen.seeding import SeededRandom
 
-PackOrPath = str | os.PathLike[str] | Pack
+Words = str | Iterable[str] | None
 Side = Literal["train", "eval", "all"]
 
 _LABELS = ("id", "family", "kind", "domain", "complexity")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What is known of a challenge without reading its file."""
+
+    id: str
+    family: str
+    tier: str
+    level: int
+    split: Split
+    kind: str
+    domain: str
+    complexity: str
+    path: Path
+    _blueprint: Path = field(repr=False)
+    _tags: tuple[str, ...] | None = field(repr=False)
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return tuple(load(self.path).tags) if self._tags is None else self._tags
+
+
+@dataclass(frozen=True, repr=False)
+class Pack(Sequence[Challenge]):
+    """Challenges that are read when they are asked for. Narrowing gives a new pack.
+
+    A narrowed pack knows nothing of the rest, so nothing taken from one side of the split can
+    come from the other.
+    """
+
+    tier: str
+    entries: tuple[Entry, ...]
+    _limits: Mapping[str, Any] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    @overload
+    def __getitem__(self, index: int) -> Challenge: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Pack": ...
+    def __getitem__(self, index: int | slice) -> "Challenge | Pack":
+        if isinstance(index, slice):
+            return self._only(self.entries[index])
+        return self._read(self.entries[index])
+
+    def __iter__(self) -> Iterator[Challenge]:
+        return map(self._read, self.entries)
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.tier!r}: {len(self)} challenges in levels {self.levels}>"
+
+    @property
+    def levels(self) -> list[int]:
+        """The numbers of the levels that have challenges here, rising from 1."""
+        return sorted({entry.level for entry in self.entries})
+
+    @property
+    def ids(self) -> list[str]:
+        return [entry.id for entry in self.entries]
+
+    @property
+    def families(self) -> list[str]:
+        return list(self._blueprints)
+
+    def entry(self, id: str) -> Entry:
+        """A challenge's tier, level, split, labels and path."""
+        if id not in self._by_id:
+            raise UsageError(f"There is no challenge {id!r} here. {suggest(id, self._by_id)}")
+        return self._by_id[id]
+
+    def get(self, id: str) -> Challenge:
+        return self._read(self.entry(id))
+
+    def blueprint(self, family: str) -> Blueprint:
+        """The blueprint from which `compile_blueprint` makes more challenges of a family."""
+        if family not in self._blueprints:
+            hint = suggest(family, self._blueprints)
+            raise UsageError(f"There is no family {family!r} here. {hint}")
+        if not (path := self._blueprints[family]).is_file():
+            raise UsageError(f"The family {family} has no blueprint: {path} is missing.")
+        return load_blueprint(path)
+
+    def level(self, number: int) -> "Pack":
+        if number not in self.levels:
+            raise UsageError(f"There is no level {number!r} here, only {self.levels}.")
+        return self._only(entry for entry in self.entries if entry.level == number)
+
+    def filter(
+        self,
+        *,
+        complexity: Words = None,
+        domain: Words = None,
+        kind: Words = None,
+        family: Words = None,
+        tags: Words = None,
+    ) -> "Pack":
+        """The challenges that have one of the values given for each label, and all the tags."""
+        given = {"complexity": complexity, "domain": domain, "kind": kind, "family": family}
+        wanted = {label: _words(words) for label, words in given.items() if words is not None}
+        for label, allowed in (("complexity", get_args(Complexity)), ("kind", get_args(Kind))):
+            if unknown := sorted(wanted.get(label, set()) - set(allowed)):
+                hint = suggest(unknown[0], allowed)
+                raise UsageError(f"There is no {label} {unknown[0]!r}. {hint}")
+        needed = _words(tags or ())
+        return self._only(
+            entry
+            for entry in self.entries
+            if all(getattr(entry, label).lower() in words for label, words in wanted.items())
+            and (not needed or needed <= _words(entry.tags))
+        )
+
+    def sample(self, count: int, seed: int = 0) -> "Pack":
+        """So many different challenges, the same ones for the same seed."""
+        if not 0 <= count <= len(self):
+            raise UsageError(f"Cannot sample {count} of {len(self)} challenges.")
+        return self._only(
+            SeededRandom(str(seed)).shuffled(self.entries, "sample", lambda e: e.id)[:count]
+        )
+
+    def split(self, side: Split) -> "Pack":
+        """The "train" or the "eval" side. A family lies wholly on one of them."""
+        if side not in get_args(Split):
+            raise UsageError(f"There is no split {side!r}. {suggest(str(side), get_args(Split))}")
+        return self._only(entry for entry in self.entries if entry.split == side)
+
+    def with_limits(self, **limits: float) -> "Pack":
+        """These challenges under another `max_steps`, `budget`, `min_steps` or `max_rows`.
+
+        Each is read and verified now, so that a refusal does not come in the middle of training.
+        """
+        try:
+            checked = build(Limits, {"max_steps": 1, "budget": 0} | limits, "with_limits")
+        except InvalidFile as error:
+            raise UsageError(str(error)) from None
+        merged = {**self._limits, **checked.model_dump(include=set(limits))}
+        for entry in self.entries:
+            try:
+                verified_under(load(entry.path), merged)
+            except Rejected as error:
+                raise UsageError(f"These limits are refused for {entry.id}:\n{error}") from None
+        return replace(self, _limits=merged)
+
+    def _only(self, entries: Iterable[Entry]) -> "Pack":
+        return replace(self, entries=tuple(entries))
+
+    def _read(self, entry: Entry) -> Challenge:
+        challenge = load(entry.path)
+        return relimited(challenge, self._limits) if self._limits else challenge
+
+    @cached_property
+    def _by_id(self) -> dict[str, Entry]:
+        return {entry.id: entry for entry in self.entries}
+
+    @cached_property
+    def _blueprints(self) -> dict[str, Path]:
+        return {entry.family: entry._blueprint for entry in self.entries}
+
+
+def _words(words: str | Iterable[str]) -> set[str]:
+    return {word.lower() for word in ([words] if isinstance(words, str) else words)}
+
+
+PackOrPath = str | os.PathLike[str] | Pack
 
 
 def load_pack(path: str | os.PathLike[str], *, eval_fraction: float | None = None) -> Pack:
@@ -49,7 +223,7 @@ def load_pack(path: str | os.PathLike[str], *, eval_fraction: float | None = Non
         for level in manifest.levels:
             if place.name == f"level{level.number}":
                 return _built(place.parent, manifest, eval_fraction).level(level.number)
-    return _resplit(_loose(place), EVAL_FRACTION if eval_fraction is None else eval_fraction)
+    return _loose(place, EVAL_FRACTION if eval_fraction is None else eval_fraction)
 
 
 def _built(folder: Path, manifest: Manifest, eval_fraction: float | None) -> Pack:
@@ -77,9 +251,10 @@ def _built(folder: Path, manifest: Manifest, eval_fraction: float | None) -> Pac
     return _resplit(pack, eval_fraction)
 
 
-def _loose(place: Path) -> Pack:
+def _loose(place: Path, fraction: float) -> Pack:
     folder = place if place.is_dir() else place.parent
     entries: dict[str, Entry] = {}
+    asking: dict[str, set[str]] = {}
     for path in yaml_files(place) if place.is_dir() else [place]:
         document = Document(path)
         if document.file_type != "challenge" and path != place:
@@ -92,6 +267,7 @@ def _loose(place: Path) -> Pack:
         id, family, kind, domain, complexity = labels
         if id in entries:
             raise UsageError(f"{entries[id].path} and {path} have the same id, {id}. Keep one.")
+        asking.setdefault(document.field("prompt") or id, set()).add(family)
         name = f"{Path(family).name}.yaml"
         homes = [home / "blueprints" / name for home in (path.parent, path.parent.parent)]
         blueprint = next(filter(os.path.isfile, homes), homes[0])
@@ -102,12 +278,19 @@ def _loose(place: Path) -> Pack:
         raise UsageError(
             f"There is no challenge in {place}. If it holds a pack file, run `fqg-gen pack build`."
         )
-    return Pack(folder.name, tuple(entries.values()))
+    return _resplit(Pack(folder.name, tuple(entries.values())), fraction, asking.values())
 
 
-def _resplit(pack: Pack, fraction: float) -> Pack:
-    sides = assign((pack.level(number).families for number in pack.levels), fraction, {})
-    return Pack(pack.tier, tuple(replace(e, split=sides[e.family]) for e in pack.entries))
+def _resplit(pack: Pack, fraction: float, alike: Iterable[set[str]] = ()) -> Pack:
+    """Families that are `alike` share a prompt, so they go to one side."""
+    groups = {family: {family} for family in pack.families}
+    for families in alike:
+        joined = set().union(*(groups[family] for family in families))
+        groups |= dict.fromkeys(joined, joined)
+    first = {family: min(group) for family, group in groups.items()}
+    levels = (map(first.__getitem__, pack.level(number).families) for number in pack.levels)
+    sides = assign(levels, fraction, {})
+    return Pack(pack.tier, tuple(replace(e, split=sides[first[e.family]]) for e in pack.entries))
 
 
 def select(source: PackOrPath, split: Side = "all", level: int | None = None) -> Pack:

@@ -14,7 +14,7 @@ from fqg_gen.errors import UsageError
 from fqg_gen.files import file_digest
 from fqg_gen.pack.manifest import Family, Level, Request
 from fqg_gen.pack.plan import Member, Plan, request_for
-from fqg_gen.pack.spec import LevelSpec, PackSpec
+from fqg_gen.pack.settings import LevelSpec, PackSpec
 from fqg_gen.pipeline.compiler_pool import CompilerPool, Stored
 from fqg_gen.seeding import SeededRandom
 

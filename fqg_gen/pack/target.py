@@ -1,26 +1,20 @@
 """What a pack wants of the pipeline: the families that its levels lack, and their cases."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
-from itertools import count, islice
+from itertools import count
 
-from fqg_gen.author.author import Method
 from fqg_gen.blueprint.faults import Rejected
-from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.challenge.problems import brief
 from fqg_gen.errors import FQGError
 from fqg_gen.llm import EndpointError
 from fqg_gen.pack import scenarios
-from fqg_gen.pack.cases import waves
 from fqg_gen.pack.manifest import Family, Request
-from fqg_gen.pack.plan import Member, Plan, job_for, request_for
+from fqg_gen.pack.plan import Member, Plan, job_for, request_for, waves
 from fqg_gen.pipeline.compiler_pool import Tried
-from fqg_gen.pipeline.duplicates import NEAR_COPY, NO_LIMIT, SAME_WORDS
 from fqg_gen.pipeline.pass_rate import GATE
-from fqg_gen.pipeline.runner import Authoring, Commission, Pipeline, Wave
-from fqg_gen.seeding import digest
+from fqg_gen.pipeline.runner import Commission, Pipeline, Wave, Writer
 
 _TAKES = 3
 
@@ -28,15 +22,15 @@ _TAKES = 3
 class _Level:
     """The requests of one level."""
 
-    def __init__(self, plan: Plan, max_failures: int | None) -> None:
+    def __init__(self, plan: Plan, pipeline: Pipeline, max_failures: int | None) -> None:
         self.plan = plan
         self.allowed = self.failures_left = plan.failures_allowed(max_failures)
         self.open = 0
         self.tries: Counter[str | None] = Counter()
         held = [*plan.required, *(m.record.request for m in plan.members if m.record.request)]
         self._asked = {(request.scenario, request.domain, request.take) for request in held}
-        self.method: Method | None = None
-        self._planners: dict[int, tuple[Iterator[Blueprint], list[Blueprint]]] = {}
+        spec = plan.spec
+        self.writer = Writer(pipeline, spec.inputs, spec.seed, spec.tuning, planned=spec.planned)
         self.further = self._further()
 
     def again(self, request: Request) -> Request:
@@ -45,17 +39,6 @@ class _Level:
         update = {"take": next(takes), "generation": self.plan.generation}
         self._asked.add((request.scenario, request.domain, update["take"]))
         return request.model_copy(update=update)
-
-    def planned(self, request: Request, notify: Callable[[str], None]) -> Blueprint | None:
-        """The planner's n-th family, if it finds so many."""
-        spec, generation = self.plan.spec, request.generation
-        if generation not in self._planners:
-            seed = int(digest(spec.seed, generation)[:6], 16)
-            job = replace(job_for(request, spec), seed=seed)
-            self._planners[generation] = spec.inputs.planned(job, notify), []
-        planner, found = self._planners[generation]
-        found += islice(planner, max(request.take + 1 - len(found), 0))
-        return found[request.take] if request.take < len(found) else None
 
     def _further(self) -> Iterator[Request]:
         """Every scenario once, before any of them a second time."""
@@ -76,10 +59,10 @@ class _Level:
 class PackTarget:
     streams = False
 
-    def __init__(self, plans: list[Plan], pipeline: Pipeline, authoring: Authoring | None) -> None:
+    def __init__(self, plans: list[Plan], pipeline: Pipeline, max_failures: int | None) -> None:
         self.failed: Counter[str] = Counter()
         """Families that were not kept, by reason."""
-        self._plans, self._pipeline, self._authoring = plans, pipeline, authoring
+        self._plans, self._pipeline, self._max_failures = plans, pipeline, max_failures
         self._say = pipeline.progress.say
         self._levels: list[_Level] | None = None
         self._begun = self._waiting = False
@@ -95,9 +78,8 @@ class PackTarget:
 
     def commissions(self) -> Iterator[Commission]:
         if self._levels is None:
-            most = self._authoring.max_failures if self._authoring else None
-            writable = (plan for plan in self._plans if self._authoring or plan.spec.planned)
-            self._levels = [_Level(plan, most) for plan in writable]
+            writable = (plan for plan in self._plans if self._pipeline.author or plan.spec.planned)
+            self._levels = [_Level(plan, self._pipeline, self._max_failures) for plan in writable]
         if not self._begun and any(level.plan.to_write() for level in self._levels):
             self._begun = True
             yield from self._begin()
@@ -135,26 +117,19 @@ class PackTarget:
             scenarios.add_distinct(self._plans, self._lists)
 
     def _ask(self, level: _Level) -> Iterator[Commission]:
-        plan, spec, pipeline = level.plan, level.plan.spec, self._pipeline
-        trial = partial(pipeline.compiler.trial, spec.seed, spec.tuning)
-        lacking = plan.lacking()
+        plan, lacking = level.plan, level.plan.lacking()
         while level.failures_left > 0 and (plan.required or level.open < lacking):
             required = bool(plan.required)
             if not (request := plan.required.pop(0) if required else next(level.further, None)):
                 return
             receive = partial(self._add, level, request, required)
-            if (author := pipeline.author) and not spec.planned:
-                url, job = author.model.endpoint.base_url, job_for(request, spec)
-                level.method = level.method or spec.inputs.method(spec.seed, url, self._say)
-                work = partial(
-                    author.write, level.method, job, request.take, request.generation, trial
-                )
-                yield Commission(work, receive, NO_LIMIT if request.guided else NEAR_COPY)
-            elif blueprint := level.planned(request, self._say):
-                yield Commission(partial(trial, blueprint), receive, SAME_WORDS)
-            else:
+            job, writer = job_for(request, plan.spec), level.writer
+            if not (
+                commission := writer.commission(job, request.take, request.generation, receive)
+            ):
                 return
             level.open += 1
+            yield commission
 
     def _add(
         self, level: _Level, request: Request, required: bool, result: Tried | FQGError

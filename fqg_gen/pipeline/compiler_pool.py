@@ -78,18 +78,18 @@ class CompilerPool:
         self.store = store
         self.rejections: Counter[str] = Counter()
         """Cases that did not pass, by gate."""
-        self._executor, self._progress = executor, progress
+        self.executor, self._progress = executor, progress
         self._refusals: dict[str, Refusal] = {}
 
     def survey(self, blueprints: Iterable[Stored]) -> Iterator[Survey]:
         calls = ((str(stored.path), stored.read()) for stored in blueprints)
-        return in_order(self._executor, tasks.survey, calls)
+        return in_order(self.executor, tasks.survey, calls)
 
     def trial(self, seed: int, tuning: Tuning, blueprint: Blueprint) -> Tried:
         """Raises `Rejected` for an unsound draft. Safe to call from several threads."""
         text = blueprint.to_yaml()
         call = (compiler.VERSION, text.encode(), seed, tuning)
-        [(survey, results)] = in_order(self._executor, tasks.trial, [call])
+        [(survey, results)] = in_order(self.executor, tasks.trial, [call])
         stored = self.store.store(text)
         for case, result in results.items():
             if isinstance(result, str):
@@ -108,7 +108,7 @@ class CompilerPool:
             own = [order for _, order in pairs]
             chunks += [(blueprint, own[at : at + _CHUNK]) for at in range(0, len(own), _CHUNK)]
         calls = ((compiler.VERSION, stored.read(), own) for stored, own in chunks)
-        answers = in_order(self._executor, tasks.compile_orders, calls)
+        answers = in_order(self.executor, tasks.compile_orders, calls)
         done = 0
         for (blueprint, own), results in zip(chunks, answers, strict=True):
             for order, result in zip(own, results, strict=True):

@@ -15,10 +15,9 @@ from fqg_gen.challenge.model import Challenge, Complexity
 from fqg_gen.files import WORK_FOLDER
 from fqg_gen.kinds import Kind
 from fqg_gen.llm import Model, ReplyCache, Usage, endpoint_is_set, resolve_endpoint
-from fqg_gen.pipeline.job_target import Delivery
 from fqg_gen.pipeline.progress import Progress
-from fqg_gen.pipeline.runner import Authoring
-from fqg_gen.pipeline.supplies import Supply
+from fqg_gen.pipeline.runner import Authoring, Pipeline
+from fqg_gen.pipeline.supplies import Delivery, Supply
 
 if TYPE_CHECKING:
     from fqg_gen.sources.sample import Dialect
@@ -102,5 +101,5 @@ class FQGGenerator:
         authoring, delivered = self._authoring, list[Delivery]()
         supply = Supply.choose(job, inputs, (lambda: authoring) if authoring else None)
         progress = Progress(logging.getLogger("fqg_gen").warning if path else None)
-        supply.run(replace(job, seed=seed), delivered.append, progress)
+        supply.run(replace(job, seed=seed), Pipeline(progress), delivered.append)
         return delivered[0].challenge.load()

@@ -11,12 +11,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from fqg_gen.author.job import Job
+from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import blueprint_model
 from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.schema import write_schema
 from fqg_gen.files import Occupied, keep_out_of_git, write_atomic, write_new
-from fqg_gen.pipeline.job_target import Delivery, FellShort
+from fqg_gen.pipeline.supplies import Delivery, FellShort
 from fqg_gen.seeding import digest
 
 
@@ -70,7 +71,7 @@ class Output:
                     stack.callback(self._mark(given).unlink, missing_ok=True)
             try:
                 yield given
-            except (FellShort, Occupied):  # The same seed would only end the same way.
+            except (FellShort, Rejected, Occupied):  # The same seed would only end the same way.
                 _remove(claims)
                 raise
             _remove(claims)

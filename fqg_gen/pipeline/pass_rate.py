@@ -1,6 +1,6 @@
 """Passes over compiled challenges whose pass rate lies outside a band."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated, NamedTuple
 
@@ -44,16 +44,17 @@ class Difficulty(NamedTuple):
 class PassRateFilter:
     """It plays no challenge of which it knows a measurement, so a pack's rebuild plays nothing."""
 
-    def __init__(
-        self, solvers: Solvers | None, progress: Progress, known: Iterable[Measurement] = ()
-    ) -> None:
+    def __init__(self, solvers: Solvers | None, progress: Progress) -> None:
         """With no `solvers`, a challenge with no measurement passes, and is `unmeasured`."""
         self.unmeasured: set[str] = set()
         self.verdicts: dict[str, str] = {}
         """By id: in the band, too easy or too hard."""
-        self._known = {(m.digest, m.solver, m.trials): m for m in known}
+        self._known: dict[tuple[str, str, int], Measurement] = {}
         self._solvers = cache(solvers) if solvers else None
         self._progress = progress
+
+    def remember(self, *known: Measurement) -> None:
+        self._known |= {(m.digest, m.solver, m.trials): m for m in known}
 
     @property
     def measurements(self) -> list[Measurement]:

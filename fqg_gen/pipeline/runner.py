@@ -9,23 +9,30 @@ import heapq
 import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from concurrent.futures import Executor
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from fqg_gen.author.author import REPAIRS, Author
+from fqg_gen.author.author import REPAIRS, Author, Method
+from fqg_gen.author.inputs import Inputs
+from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Prompts
 from fqg_gen.blueprint.faults import Rejected
+from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.errors import FQGError
 from fqg_gen.files import WORK_FOLDER
 from fqg_gen.gates.verdict import Finding
 from fqg_gen.llm import CostLimit, EndpointError, Model, ReplyPending
 from fqg_gen.llm.throttle import Halted, Throttle
-from fqg_gen.pipeline.compiler_pool import CompilerPool, Stored, Tried
-from fqg_gen.pipeline.duplicates import DuplicateFilter, Likeness
-from fqg_gen.pipeline.pass_rate import Difficulty, PassRateFilter
+from fqg_gen.pipeline.compiler_pool import CompilerPool, MemoryStore, Store, Stored, Tried
+from fqg_gen.pipeline.duplicates import NEAR_COPY, NO_LIMIT, SAME_WORDS, DuplicateFilter, Likeness
+from fqg_gen.pipeline.pass_rate import Difficulty, PassRateFilter, Solvers
 from fqg_gen.pipeline.progress import Progress
-from fqg_gen.pipeline.tasks import Order, Refusal
+from fqg_gen.pipeline.tasks import Order, Refusal, Tuning
+from fqg_gen.seeding import digest
 
 CONCURRENCY = 8
 # Trying one costs no reply, so the planner is given up on late.
@@ -112,9 +119,15 @@ def next_candidates(offers: Sequence[Offer], room: float) -> list[Candidate]:
 
 class Pipeline:
     def __init__(
-        self, compiler: CompilerPool, pass_rate: PassRateFilter, progress: Progress
+        self,
+        progress: Progress,
+        executor: Executor | None = None,
+        solvers: Solvers | None = None,
+        store: Store | None = None,
     ) -> None:
-        self.compiler, self.pass_rate, self.progress = compiler, pass_rate, progress
+        self.progress = progress
+        self.compiler = CompilerPool(store or MemoryStore(), executor, progress)
+        self.pass_rate = PassRateFilter(solvers, progress)
         self.duplicates = DuplicateFilter()
         self.author: Author | None = None
         self.written = 0
@@ -206,3 +219,37 @@ class Pipeline:
         elif isinstance(result, FQGError) and not isinstance(result, Rejected | EndpointError):
             self.stop(result)
         return result
+
+
+class Writer:
+    """Gives the work of writing each family of one job or level, by a model or by the planner."""
+
+    def __init__(
+        self, pipeline: Pipeline, inputs: Inputs, seed: int, tuning: Tuning, *, planned: bool
+    ) -> None:
+        self._author, self._say = None if planned else pipeline.author, pipeline.progress.say
+        self._inputs, self._seed, self.found_all = inputs, seed, False
+        self._trial = partial(pipeline.compiler.trial, seed, tuning)
+        self._plans: dict[int, tuple[Iterator[Blueprint], list[Blueprint]]] = {}
+
+    @cached_property
+    def method(self) -> Method:
+        url = self._author.model.endpoint.base_url if self._author else ""
+        return self._inputs.method(self._seed, url, self._say)
+
+    def commission(
+        self, job: Job, number: int, generation: int, receive: Callable[[Tried | FQGError], None]
+    ) -> Commission | None:
+        """None if the planner does not find so many."""
+        if self._author:
+            work = partial(self._author.write, self.method, job, number, generation, self._trial)
+            # Guided families have one shape by design, and each has people of its own.
+            return Commission(work, receive, NO_LIMIT if self._inputs.guided else NEAR_COPY)
+        seed = int(digest(self._seed, generation)[:6], 16) if generation else self._seed
+        fresh = self._inputs.planned(replace(job, seed=seed), self._say)
+        planner, found = self._plans.setdefault(seed, (fresh, []))
+        found += islice(planner, max(number + 1 - len(found), 0))
+        if number >= len(found):
+            self.found_all = True
+            return None
+        return Commission(partial(self._trial, found[number]), receive, SAME_WORDS)

@@ -1,14 +1,14 @@
-"""Where a job's families come from: files, a model or the planner. Each orders its cases."""
+"""What `new` wants of the pipeline: so many challenges, from files, a model or the planner."""
 
 import math
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from fqg_gen.author.inputs import Inputs
 from fqg_gen.author.job import PER_FAMILY, Job
@@ -19,16 +19,29 @@ from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.kinds import kind_spec
 from fqg_gen.llm import SETUP_HELP, ReplyPending
-from fqg_gen.pipeline.compiler_pool import CompilerPool, MemoryStore, Stored, Tried
-from fqg_gen.pipeline.duplicates import NEAR_COPY, NO_LIMIT, signature
-from fqg_gen.pipeline.job_target import Delivery, JobTarget, Rank, Turns
-from fqg_gen.pipeline.pass_rate import Difficulty, PassRateFilter, Solvers
-from fqg_gen.pipeline.progress import Progress
-from fqg_gen.pipeline.runner import PLANS_REJECTED_IN_A_ROW, Authoring, Commission, Pipeline
-from fqg_gen.pipeline.tasks import Tuning
+from fqg_gen.pipeline import runner
+from fqg_gen.pipeline.compiler_pool import Stored, Tried
+from fqg_gen.pipeline.duplicates import signature
+from fqg_gen.pipeline.pass_rate import GATE, Difficulty
+from fqg_gen.pipeline.runner import Authoring, Candidate, Commission, Pipeline, Wave, Writer
+from fqg_gen.pipeline.tasks import Order, Refusal, Survey, Tuning
 
+# A band that nothing falls in must not keep a model writing and playing for ever.
+_TRIES_EACH = 5
+_FEWEST_TRIES = 10
 # A family costs no reply there, so more families of fewer cases are the better buy.
 _PER_PLANNED_FAMILY = 3
+
+
+class FellShort(FQGError):
+    """Fewer challenges were kept than were asked for."""
+
+
+class Delivery(NamedTuple):
+    id: ChallengeId
+    challenge: Stored
+    blueprint: Stored
+    survey: Survey
 
 
 @dataclass(frozen=True)
@@ -62,88 +75,95 @@ class Supply:
     def run(
         self,
         job: Job,
+        pipeline: Pipeline,
         deliver: Callable[[Delivery], None],
-        progress: Progress,
-        *,
-        present: Iterable[Path] = (),
         difficulty: Difficulty | None = None,
-        solvers: Solvers | None = None,
-        executor: Executor | None = None,
+        present: Iterable[Path] = (),
     ) -> None:
-        """Deliver the job's count, or raise. A new family may be no copy of a `present` one."""
-        compiler = CompilerPool(MemoryStore(), executor, progress)
-        pipeline = Pipeline(compiler, PassRateFilter(solvers, progress), progress)
-        at_once = 8 * (os.cpu_count() or 1) if executor else 4 if difficulty else 1
-        common = (job, pipeline, deliver, difficulty, at_once)
+        """Deliver the job's count, or raise. A model may write no copy of a `present` blueprint."""
         if self.authoring:
-            _Authored(self.inputs, self.authoring, present, *common).run()
-        elif self.blueprints:
-            _Listed(self.blueprints, *common).run()
-        else:
-            _Planned(self.inputs, *common).run()
+            pipeline.author = self.authoring.author(pipeline.progress.say)
+            for path in present:
+                with suppress(FQGError):  # `check` reports a file that cannot be read.
+                    blueprint = load_blueprint(path)
+                    pipeline.duplicates.known[blueprint.family] = signature(blueprint)
+                    pipeline.duplicates.expected.add(blueprint.family)
+        kind = _Authored if self.authoring else _Listed if self.blueprints else _Planned
+        kind(self, job, pipeline, deliver, difficulty).run()
 
 
-class _Listed(JobTarget):
-    """Every family's first turn, then every family's second, and so on, lap after lap."""
+@dataclass(eq=False)
+class _Turns:
+    """One family's cases, in the order of `cases`. Past the last, they come round again."""
 
-    def __init__(self, paths: Iterable[Path], *common: Any) -> None:
-        super().__init__(*common)
-        stored = list(map(Stored.at, paths))
-        surveys = self.pipeline.compiler.survey(stored)
-        self.families = [Turns(self, b, s, []) for b, s in zip(stored, surveys, strict=True)]
-        sizes = enumerate(family.survey.labels["cases"] for family in self.families)
-        turns = sorted((case + 1, at) for at, size in sizes for case in range(size))
-        self._places: dict[tuple[Turns, int], int] = {}
-        for place, (case, at) in enumerate(turns[turn] for turn in self.rotated(len(turns))):
-            self.families[at].cases.append(case)
-            self._places[self.families[at], case] = place
-        self._failure: Rejected | None = None
+    target: "_JobTarget"
+    blueprint: Stored
+    survey: Survey
+    cases: list[int]
+    tried: int = 0
+    given: int = 0
 
-    def rank(self, family: Turns) -> Rank | None:
-        lap, at = divmod(family.tried, len(family.cases))
-        # A lap in which nothing passed is the last.
-        if lap and all(other.last_given <= (lap - 1) * len(other.cases) for other in self.families):
-            return None
-        return lap, at, self._places[family, family.cases[at]]
+    def rank(self) -> tuple[int, ...] | None:
+        lap, at = divmod(self.tried, len(self.cases))
+        return None if self.given == self.target.per_family else self.target.rank(self, lap, at)
 
-    def dropped(self, id: ChallengeId, error: Rejected) -> None:
-        super().dropped(id, error)
-        self._failure = error
+    def take(self) -> Candidate:
+        (lap, at), job = divmod(self.tried, len(self.cases)), self.target.job
+        self.tried, self.given = self.tried + 1, self.given + 1
+        case = lap * len(self.cases) + self.cases[at]
+        id = ChallengeId(self.survey.labels["family"], job.seed, case)
+        receive = partial(self.target.receive, self, id)
+        return Candidate(str(id), self.blueprint, Order(case, job.seed, Tuning(job.mix)), receive)
+
+
+@dataclass
+class _JobTarget:
+    """Hands each challenge over as it comes. A subclass says how families share out the count."""
+
+    supply: Supply
+    job: Job
+    pipeline: Pipeline
+    deliver: Callable[[Delivery], None]
+    difficulty: Difficulty | None
+    streams = True
+
+    def __post_init__(self) -> None:
+        job, self.wanted, self.per_family = self.job, self.job.count, self.job.per_family
+        if self.difficulty:
+            self.job = replace(job, count=max(_TRIES_EACH * job.count, _FEWEST_TRIES))
+        inputs, planned = self.supply.inputs, not self.supply.authoring
+        self.writer = Writer(self.pipeline, inputs, job.seed, Tuning(job.mix), planned=planned)
+        self.families: list[_Turns] = []
+        self.failure: Rejected | None = None
+        self.kept = self.compiled = self.laps = self.asked = self.open = self.failed = self.held = 0
+        self.each, self.most_failures = self.begin()
+
+    def begin(self) -> tuple[int, int]:
+        """How many challenges a new family is to give, and how many families may fail."""
+        raise NotImplementedError
+
+    def rank(self, family: _Turns, lap: int, at: int) -> tuple[int, ...] | None:
+        raise NotImplementedError
 
     def shortfall(self) -> str:
-        if self._failure and not self.compiled:
-            raise self._failure
-        if any(family.given == self.per_family for family in self.families):
-            return (
-                f"{len(self.families)} families fit, and each gives at most {self.per_family}. "
-                "Raise --per-family, or let a model write more."
-            )
-        return f"the other cases were rejected.\n{self._failure}"
-
-
-class _Written(JobTarget):
-    """Asks for no family that one-by-one work might have found it did not need."""
-
-    each: int
-    """How many challenges a new family is to give."""
-    most_failures: int
-
-    def __init__(self, *common: Any) -> None:
-        super().__init__(*common)
-        self.asked = self.open = self.failed = self._held = 0
-        self.failure: Rejected | None = None
-
-    def commission(self, number: int) -> Commission | None:
+        """Why there were no more challenges."""
         raise NotImplementedError
 
     def cases(self, count: int) -> list[int]:
-        return [turn + 1 for turn in self.rotated(count)]
+        """Each seed starts where the one before would have ended."""
+        start = self.job.seed * self.job.count % count
+        return [*range(start + 1, count + 1), *range(1, start + 1)]
+
+    @property
+    def room(self) -> int:
+        return min(self.wanted - self.kept, self.job.count - self.compiled)
 
     def commissions(self) -> Iterator[Commission]:
+        """No family is asked for that work on one at a time might have found it did not need."""
         while (
-            self.open * self.each + self._held < self.room
+            self.open * self.each + self.held < self.room
             and self.failed + self.open <= self.most_failures
-            and (commission := self.commission(self.asked))
+            and (commission := self.writer.commission(self.job, self.asked, 0, self.add))
         ):
             self.asked, self.open = self.asked + 1, self.open + 1
             yield commission
@@ -154,74 +174,112 @@ class _Written(JobTarget):
         self.open -= 1
         if isinstance(result, Rejected):
             self.failed, self.failure = self.failed + 1, result
+            if self.supply.authoring and result.findings[0].gate == "duplicate":
+                self.pipeline.progress.say(f"Left out a family. {result.findings[0].message}")
         elif isinstance(result, FQGError):
             self.pipeline.stop(result)
             self.pipeline.halt(str(result))
         elif self.pipeline.stopped:
             # What is kept must not depend on which replies happened to come back first.
-            self._held += min(result.survey.labels["cases"], self.each)
+            self.held += min(result.survey.labels["cases"], self.each)
         else:
             cases = self.cases(result.survey.labels["cases"])
-            self.families.append(Turns(self, result.blueprint, result.survey, cases))
+            self.families.append(_Turns(self, result.blueprint, result.survey, cases))
+
+    def waves(self) -> Iterator[Wave]:
+        size = (
+            8 * (os.cpu_count() or 1) if self.pipeline.compiler.executor or self.difficulty else 1
+        )
+        while candidates := runner.next_candidates(self.families, min(self.room, size)):
+            yield Wave("Compiling", candidates, self.difficulty)
+
+    def receive(self, family: _Turns, id: ChallengeId, result: Stored | Refusal) -> None:
+        if isinstance(result, Refusal) and result.findings[0].gate != GATE:
+            family.given -= 1
+            self.dropped(id, Rejected(result.findings))
+            return
+        self.compiled += 1
+        self.laps = max(self.laps, math.ceil(id.case / len(family.cases)))
+        if isinstance(result, Stored):
+            self.kept += 1
+            self.deliver(Delivery(id, result, family.blueprint, family.survey))
+
+    def dropped(self, id: ChallengeId, error: Rejected) -> None:
+        gates = ", ".join(dict.fromkeys(finding.gate for finding in error.findings))
+        self.pipeline.progress.say(f"Dropped case {id.case} of {id.family} ({gates}).")
+        self.failure = error if self.supply.blueprints else self.failure
+
+    def run(self) -> None:
+        self.pipeline.run(self)
+        if self.kept == self.wanted:
+            return
+        if self.pipeline.stopped:
+            raise self.pipeline.stopped
+        message = ""
+        if self.compiled < self.job.count:
+            message = f"Kept {self.compiled} of {self.job.count}: {self.shortfall()}"
+        if self.difficulty:
+            verdicts = Counter(self.pipeline.pass_rate.verdicts.values())
+            message = (
+                f"Kept {self.kept} of {self.wanted}: for a pass rate of {self.difficulty.band}, "
+                f"{verdicts['too easy']} were too easy and {verdicts['too hard']} too hard. "
+                "Change --pass-rate, --complexity or --solver."
+            ) + (message and f"\nThere were no more to measure. {message}")
+        raise FellShort(message)
 
 
-class _Authored(_Written):
-    """Each family gives all that it may before the next gives any."""
+class _Listed(_JobTarget):
+    """Every family's first turn, then every family's second, until a lap gives nothing."""
 
-    def __init__(
-        self, inputs: Inputs, authoring: Authoring, present: Iterable[Path], *common: Any
-    ) -> None:
-        super().__init__(*common)
-        job, pipeline, say = self.job, self.pipeline, self.pipeline.progress.say
-        self.per_family = self.each = job.per_family or PER_FAMILY
-        self.most_failures = math.ceil(job.count / self.each)
-        self._method = inputs.method(job.seed, authoring.model.endpoint.base_url, say)
-        self._author = pipeline.author = authoring.author(say)
-        # Guided families have one shape by design, and each has people of its own.
-        self._copy_at = NO_LIMIT if inputs.guided else NEAR_COPY
-        for path in () if inputs.guided else present:
-            with suppress(FQGError):  # `check` reports a file that cannot be read.
-                blueprint = load_blueprint(path)
-                pipeline.duplicates.known[blueprint.family] = signature(blueprint)
-        pipeline.duplicates.expected = set(pipeline.duplicates.known)
+    def begin(self) -> tuple[int, int]:
+        stored = list(map(Stored.at, self.supply.blueprints))
+        surveys = self.pipeline.compiler.survey(stored)
+        self.families = [_Turns(self, b, s, []) for b, s in zip(stored, surveys, strict=True)]
+        sizes = enumerate(family.survey.labels["cases"] for family in self.families)
+        turns = sorted((case + 1, at) for at, size in sizes for case in range(size))
+        self._places: dict[tuple[_Turns, int], int] = {}
+        for place, (case, at) in enumerate(turns[turn - 1] for turn in self.cases(len(turns))):
+            self.families[at].cases.append(case)
+            self._places[self.families[at], case] = place
+        return 0, -1  # None is written.
 
-    def commission(self, number: int) -> Commission:
-        trial = partial(self.pipeline.compiler.trial, self.job.seed, Tuning(self.job.mix))
-        work = partial(self._author.write, self._method, self.job, number, 0, trial)
-        return Commission(work, self.add, self._copy_at)
-
-    def add(self, result: Tried | FQGError) -> None:
-        if isinstance(result, Rejected) and result.findings[0].gate == "duplicate":
-            self.pipeline.progress.say(f"Left out a family. {result.findings[0].message}")
-        super().add(result)
-
-    def rank(self, family: Turns) -> Rank | None:
-        return () if family.tried < len(family.cases) else None
+    def rank(self, family: _Turns, lap: int, at: int) -> tuple[int, ...] | None:
+        return (lap, at, self._places[family, family.cases[at]]) if lap <= self.laps else None
 
     def shortfall(self) -> str:
+        if self.failure and not self.compiled:
+            raise self.failure
+        if any(family.given == self.per_family for family in self.families):
+            return (
+                f"{len(self.families)} families fit, and each gives at most {self.per_family}. "
+                "Raise --per-family, or let a model write more."
+            )
+        return f"the other cases were rejected.\n{self.failure}"
+
+
+class _Authored(_JobTarget):
+    """Each family gives all that it may before the next gives any."""
+
+    def begin(self) -> tuple[int, int]:
+        self.per_family = self.job.per_family or PER_FAMILY
+        return self.per_family, math.ceil(self.job.count / self.per_family)
+
+    def rank(self, family: _Turns, lap: int, at: int) -> tuple[int, ...] | None:
+        return None if lap else ()
+
+    def shortfall(self) -> str:
+        drafts = self.supply.authoring.repairs + 1 if self.supply.authoring else 1
         return (
-            f"{self.failed} families gave nothing, with up to {self._author.repairs + 1} drafts "
-            f"each. The last findings:\n{self.failure}\n{self._method.advice}"
+            f"{self.failed} families gave nothing, with up to {drafts} drafts each. The last "
+            f"findings:\n{self.failure}\n{self.writer.method.advice}"
         )
 
 
-class _Planned(_Written):
+class _Planned(_JobTarget):
     """A few cases of each family for as long as the planner finds any, then the rest in turn."""
 
-    most_failures = PLANS_REJECTED_IN_A_ROW - 1
-
-    def __init__(self, inputs: Inputs, *common: Any) -> None:
-        super().__init__(*common)
-        self.each = self.job.per_family or _PER_PLANNED_FAMILY
-        self._database, self._found_all = inputs.database, False
-        self._blueprints = inputs.planned(self.job, self.pipeline.progress.say)
-
-    def commission(self, number: int) -> Commission | None:
-        if (blueprint := next(self._blueprints, None)) is None:
-            self._found_all = True
-            return None
-        work = partial(self.pipeline.compiler.trial, self.job.seed, Tuning(self.job.mix), blueprint)
-        return Commission(work, self.add, NO_LIMIT)
+    def begin(self) -> tuple[int, int]:
+        return self.job.per_family or _PER_PLANNED_FAMILY, runner.PLANS_REJECTED_IN_A_ROW - 1
 
     def add(self, result: Tried | FQGError) -> None:
         if isinstance(result, Tried):
@@ -232,13 +290,11 @@ class _Planned(_Written):
         sampled = range(1, min(count, kind_spec(self.job.kind).sample) + 1)
         return list(dict.fromkeys([*sampled, *super().cases(count)]))
 
-    def rank(self, family: Turns) -> Rank | None:
-        if family.tried == len(family.cases):
-            return None
-        if family.given < self.each:
+    def rank(self, family: _Turns, lap: int, at: int) -> tuple[int, ...] | None:
+        if not lap and family.given < self.each:
             return (0,)
-        ended = self._found_all or self.failed > self.most_failures
-        return (family.given,) if ended and not self.open else None
+        ended = self.writer.found_all or self.failed > self.most_failures
+        return (family.given,) if ended and not (lap or self.open) else None
 
     def dropped(self, id: ChallengeId, error: Rejected) -> None:
         """The planner leaves it to the gates to weed out cases, so that is no news."""
@@ -246,7 +302,8 @@ class _Planned(_Written):
     def shortfall(self) -> str:
         findings = f"\nThe last findings:\n{self.failure}" if self.failure else ""
         return (
-            f"the planner finds no more {self.job.complexity} tasks in {self._database}. It needs "
-            "tables that foreign keys join, with several rows to a parent. Try another "
-            f"--complexity or --seed, or a scenario and a model.{findings}"
+            f"the planner finds no more {self.job.complexity} tasks in "
+            f"{self.supply.inputs.database}. It needs tables that foreign keys join, with several "
+            "rows to a parent. Try another --complexity or --seed, or a scenario and a model."
+            + findings
         )

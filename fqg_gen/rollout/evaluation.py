@@ -11,7 +11,7 @@ from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.env.episode import Episode
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.llm import CostLimit, EndpointDown, EndpointError, ReplyPending
-from fqg_gen.llm.breaker import Breaker
+from fqg_gen.llm.throttle import Breaker
 from fqg_gen.llm.turn import Turn
 from fqg_gen.rollout.agents import Agent
 from fqg_gen.rollout.chat import Chat

@@ -33,7 +33,7 @@ def starter():
 
 @pytest.fixture(autouse=True)
 def files_are_read_once(monkeypatch):
-    monkeypatch.setattr("fqg_gen.pack.selection.load", read_once)
+    monkeypatch.setattr("fqg_gen.pack.loading.load", read_once)
 
 
 class Script:

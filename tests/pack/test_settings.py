@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from fqg_gen import UsageError, load_pack
-from fqg_gen.pack.spec import read_spec
+from fqg_gen.pack.settings import read_spec
 from tests.pack.conftest import build, run, write_pack
 
 PACK = """\
