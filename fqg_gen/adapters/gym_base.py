@@ -3,7 +3,8 @@
 import math
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from copy import deepcopy
+from typing import Any, Self, TypeVar
 
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import brief, suggest
@@ -12,7 +13,7 @@ from fqg_gen.errors import UsageError
 from fqg_gen.extras import needs_extra
 from fqg_gen.kinds import Kind
 from fqg_gen.pack.curriculum import Curriculum
-from fqg_gen.pack.loading import Pack, load_pack
+from fqg_gen.pack.loading import Pack, load_pack, shared_challenge
 from fqg_gen.rollout.metrics import Metrics
 
 with needs_extra("gym"):
@@ -23,11 +24,9 @@ Action = TypeVar("Action")
 _Listed = Challenge | Iterable[Challenge]
 Challenges = str | os.PathLike[str] | Pack | _Listed | Mapping[int, _Listed]
 
-KEPT_IN_MEMORY = 2000
-
 
 class _Shelf:
-    """Challenges by id and level. A pack's are read on first use, which costs more than a play."""
+    """Challenges by id and level. A pack's are read on first use, once for all environments."""
 
     def __init__(self, challenges: Challenges, kind: Kind | None) -> None:
         if isinstance(challenges, str | os.PathLike):
@@ -56,11 +55,7 @@ class _Shelf:
             self.by_level.setdefault(level, []).append(id)
 
     def get(self, id: str) -> Challenge:
-        if self._pack is not None and id not in self._read:
-            if len(self._read) == KEPT_IN_MEMORY:
-                self._read.popitem()
-            self._read[id] = self._pack.get(id)
-        return self._read[id]
+        return self._read[id] if self._pack is None else shared_challenge(self._pack, id)
 
 
 class ChallengeEnv(gymnasium.Env[Observation, Action]):
@@ -126,6 +121,15 @@ class ChallengeEnv(gymnasium.Env[Observation, Action]):
                 )
         # Never truncated: the limits belong to the task, and no reward follows the grade.
         return observation, reward, self.episode.done, False, info
+
+    def close(self) -> None:
+        if self._playing:
+            self.episode.close()
+        self._playing = False
+
+    def __copy__(self) -> Self:
+        """A copy goes its own way, but counts towards the same curriculum."""
+        return deepcopy(self, {id(self._shelf): self._shelf, id(self.curriculum): self.curriculum})
 
     def _begin(self) -> Observation:
         raise NotImplementedError

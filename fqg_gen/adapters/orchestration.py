@@ -1,10 +1,11 @@
 """The orchestration game: a workflow in which the agent only chooses the next tool."""
 
+import weakref
 from typing import Any
 
 from fqg_gen.adapters.arguments import Caller
 from fqg_gen.adapters.flow import Stage, flow_of
-from fqg_gen.adapters.gym_base import KEPT_IN_MEMORY, ChallengeEnv, Challenges
+from fqg_gen.adapters.gym_base import ChallengeEnv, Challenges
 from fqg_gen.adapters.observation import Arrays, Observer, observation_space
 from fqg_gen.errors import UsageError
 from fqg_gen.extras import needs_extra
@@ -13,6 +14,9 @@ with needs_extra("gym"):
     import numpy as np
     from gymnasium.spaces import Discrete
     from numpy.typing import NDArray
+
+# Shared by all environments, for as long as the challenge lives.
+_prepared: dict[tuple[int, int], tuple[list[Stage], Observer]] = {}
 
 
 class OrchestrationEnv(ChallengeEnv[Arrays, int | np.int64]):
@@ -30,7 +34,6 @@ class OrchestrationEnv(ChallengeEnv[Arrays, int | np.int64]):
         self.action_space = Discrete(max_tools + 1)
         self.observation_space = observation_space(max_tools + 1)
         self._max_tools = max_tools
-        self._prepared: dict[str, tuple[list[Stage], Observer]] = {}
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The actions that `depends_on` allows. sb3-contrib looks for a method of this name."""
@@ -43,12 +46,11 @@ class OrchestrationEnv(ChallengeEnv[Arrays, int | np.int64]):
                 f"{challenge.id} has {len(challenge.tools)} tools, but max_tools is "
                 f"{self._max_tools}. Raise it."
             )
-        if challenge.id not in self._prepared:
-            if len(self._prepared) == KEPT_IN_MEMORY:
-                self._prepared.popitem()
-            observer = Observer(self.episode.view(), self._max_tools + 1)
-            self._prepared[challenge.id] = flow_of(challenge), observer
-        stages, self._observer = self._prepared[challenge.id]
+        key = (id(challenge), self._max_tools)
+        if key not in _prepared:
+            _prepared[key] = flow_of(challenge), Observer(self.episode.view(), self._max_tools + 1)
+            weakref.finalize(challenge, _prepared.pop, key, None)
+        stages, self._observer = _prepared[key]
         self._caller = Caller(self.episode, stages)
         return self._observer.observe([], 0)
 

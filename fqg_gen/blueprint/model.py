@@ -4,7 +4,6 @@ Lists of names and values stand where a map would be natural: strict schemas hav
 """
 
 import os
-from functools import lru_cache
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Annotated, Literal, cast
@@ -19,6 +18,7 @@ from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.challenge.yaml_nodes import invalid
 from fqg_gen.files import write_atomic
 from fqg_gen.kinds import KINDS, kind_spec
+from fqg_gen.memory import cached
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,63}$")]
 Origin = Literal["literal", "slot", "cell", "query", "item"]
@@ -219,7 +219,7 @@ def read_blueprint(document: Document) -> Blueprint:
     return document.read(blueprint_model(kind))
 
 
-@lru_cache(maxsize=32)
+@cached(32, 32, per_character=10)
 def parse_blueprint(source: bytes) -> Blueprint:
     """The blueprint is shared: do not change it."""
     return read_blueprint(Document("blueprint.yaml", source))

@@ -41,4 +41,7 @@ def main() -> None:
     Exit status: 0 success, 1 a challenge was rejected or the job fell short, 2 wrong usage or
     settings, 3 waiting for batch replies.
     """
+    from fqg_gen.env.guard import check_sqlite
+
     collect_less()
+    check_sqlite()

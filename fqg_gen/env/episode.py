@@ -4,17 +4,19 @@ import json
 import math
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import repeat
-from typing import Any
+from typing import Any, Self
 
 from fqg_gen.challenge.model import SUBMIT, Challenge, NoSideEffects, Tool
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import tools
 from fqg_gen.env.criteria import Outcome
-from fqg_gen.env.database import Database, Rows, SQLError
+from fqg_gen.env.database import Database, Rows, SQLError, seed_image
 from fqg_gen.env.grading import Grade, grade
-from fqg_gen.env.tables import Snapshot, build_seed
+from fqg_gen.env.tables import Snapshot, build_seed, snapshot_size
 from fqg_gen.env.tools import Mistake
 from fqg_gen.errors import FQGError
 from fqg_gen.memory import cached
@@ -47,7 +49,10 @@ class Call:
 
 
 class Episode:
-    """A private copy of a challenge's world, and the calls made in it so far."""
+    """A private copy of a challenge's world, and the calls made in it so far.
+
+    It can be copied and pickled at any step, and used in a `with` block, which closes it.
+    """
 
     def __init__(self, challenge: Challenge) -> None:
         self.challenge = challenge
@@ -55,11 +60,25 @@ class Episode:
         self.cost = 0.0
         self.done = False
         self._tools = {tool.name: tool for tool in challenge.tools}
-        self._seed = build_seed(challenge.seed_sql)
-        self._database = Database(self._seed.image, borrow=True)
+        seed_image(challenge.seed_sql)  # A seed that is refused is no mistake of the agent's.
+        self._database = Database(partial(seed_image, challenge.seed_sql), borrow=True)
         self._succeeded: list[str] = []
         self._submitted: dict[str, Any] = {}
-        self._data: Snapshot | None = self._seed.rows  # None once a write has outdated it.
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __copy__(self) -> Self:
+        """A copy goes its own way from here, and shares only the challenge."""
+        return deepcopy(self, {id(self.challenge): self.challenge, id(self._tools): self._tools})
+
+    def close(self) -> None:
+        """End the episode and free its database. It can still be graded."""
+        self.done = True
+        self._database.release()
 
     def view(self) -> dict[str, Any]:
         """All that an agent may see before its first call: prompt, limits and tools."""
@@ -87,17 +106,19 @@ class Episode:
             result = Result(error=str(mistake))
         except SQLError as error:
             result = Result(error=f"{tool} failed: {error}.")
-        if result.changed:
-            self._data = None
         if result.succeeded:
             self._succeeded.append(tool)
         self.calls.append(Call(tool, args, reasoning, result))
-        self.done = self.done or len(self.calls) >= self.challenge.limits.max_steps
+        if self.done or len(self.calls) >= self.challenge.limits.max_steps:
+            self.close()
         return result
 
     def grade(self) -> Grade:
         """Grade the episode as it stands."""
-        return grade(self.challenge, self._outcome())
+        try:
+            return grade(self.challenge, self._outcome())
+        finally:
+            self._database.release()
 
     def _call(self, name: str, args: Mapping[str, Any]) -> Result:
         tool = self._tools.get(name) if isinstance(name, str) else None
@@ -138,17 +159,13 @@ class Episode:
         self.done = True
         return Result()
 
-    def _snapshot(self) -> Snapshot:
-        if self._data is None:
-            self._data = self._seed.snapshot(self._database)
-        return self._data
-
     def _outcome(self) -> Outcome:
+        seed = build_seed(self.challenge.seed_sql)
         compared = bool(self._database.changed and self.challenge.criteria(NoSideEffects))
         return Outcome(
             database=self._database,
-            data=self._snapshot() if compared else self._seed.rows,
-            allowed=self._optimal_data() if compared else self._seed.rows,
+            data=seed.snapshot(self._database) if compared else seed.rows,
+            allowed=self._optimal_data() if compared else seed.rows,
             submitted=self._submitted,
             succeeded=set(self._succeeded),
             cost=self.cost,
@@ -166,7 +183,7 @@ class Episode:
         return _data_after(self.challenge.seed_sql, json.dumps(writes))
 
 
-@cached(256)
+@cached(256, 32, size=snapshot_size)
 def _data_after(seed_sql: str, writes: str) -> Snapshot:
     """Keyed by content, since a challenge can be edited."""
     seed = build_seed(seed_sql)

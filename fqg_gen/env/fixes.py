@@ -2,7 +2,7 @@
 
 from fqg_gen.challenge.model import QueryCheck
 from fqg_gen.env.compare import fitting_columns, same_results
-from fqg_gen.env.database import Database, Row, SQLError, seed_image
+from fqg_gen.env.database import Database, Row, SQLError, seed_image, size_of
 from fqg_gen.memory import cached
 
 
@@ -10,7 +10,7 @@ def _rows(sql: str, seed_sql: str, holdout: str) -> list[Row]:
     return Database(seed_image(seed_sql, holdout), borrow=True).query(sql).rows
 
 
-_reference_rows = cached(256)(_rows)
+_reference_rows = cached(256, 16, size=size_of)(_rows)
 
 
 def results(sql: str, criterion: QueryCheck, seed_sql: str) -> list[list[Row]]:

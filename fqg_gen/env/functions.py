@@ -19,15 +19,33 @@ class Closing(sqlite3.Connection):
 
 
 def replace_functions(connection: sqlite3.Connection) -> None:
-    connection.create_function("round", 2, _round, deterministic=True)
+    def replace(name: str, arguments: int, function: Callable[..., Any]) -> None:
+        connection.create_function(name, arguments, partial(_call, function), deterministic=True)
+
+    replace("round", 2, _round)
     # A call cannot be interrupted, and SQLite's own versions of these can take minutes.
     for name in ("printf", "format"):
-        connection.create_function(name, -1, _printf, deterministic=True)
+        replace(name, -1, _printf)
     for name, strip in (("trim", str.strip), ("ltrim", str.lstrip), ("rtrim", str.rstrip)):
-        connection.create_function(name, 2, partial(_trim, strip), deterministic=True)
+        replace(name, 2, partial(_trim, strip))
 
 
 _local = threading.local()
+
+
+def _call(function: Callable[..., Any], *args: Any) -> Any:
+    try:
+        return function(*args)
+    except (ArithmeticError, UnicodeError, sqlite3.Error):
+        raise  # The arguments are to blame.
+    except BaseException as error:
+        _local.failure = error
+        raise
+
+
+def take_failure() -> BaseException | None:
+    """What went wrong in a stand-in through no fault of the SQL. `sqlite3` would swallow it."""
+    return vars(_local).pop("failure", None)  # type: ignore[no-any-return]
 
 
 def call_builtin(name: str, *args: Any) -> Any:

@@ -1,22 +1,22 @@
 """The limits of the sandbox, and a connection on which they are set."""
 
-import re
 import sqlite3
 import time
 import weakref
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fqg_gen.env import lexer
 from fqg_gen.env.functions import MAX_VALUE_BYTES, Closing, replace_functions
+from fqg_gen.errors import UsageError
 
+LOWEST_SQLITE = (3, 40)
 MAX_INSTRUCTIONS = 2_000_000
 MAX_SECONDS = 5
 MAX_ROWS = 20_000
 MAX_RESULT_BYTES = 8_000_000
 MAX_PAGES = 2048
 _TICK = 1000
-_LIMITS = {
+LIMITS = {
     sqlite3.SQLITE_LIMIT_ATTACHED: 0,
     sqlite3.SQLITE_LIMIT_COLUMN: 200,
     sqlite3.SQLITE_LIMIT_COMPOUND_SELECT: 200,
@@ -25,11 +25,6 @@ _LIMITS = {
     sqlite3.SQLITE_LIMIT_LIKE_PATTERN_LENGTH: 200,
     sqlite3.SQLITE_LIMIT_VDBE_OP: 500_000,
 }
-# Queries that each name the last one twice grow without end while they are compiled, where no
-# callback can stop them. Only the heap limit can, and that holds for the whole process and cannot
-# be lifted. So it is set only once a statement comes that is nested enough to need it.
-MAX_HEAP_BYTES = 400_000_000
-_SAFE_GROWTH = 1e6
 MAX_COMPILE_EVENTS = 50_000
 
 _READ = frozenset(
@@ -83,6 +78,7 @@ class Guard:
         self.written: set[str] = set()  # By any statement compiled to be run, cascades included.
         self.events = self.ticks = 0
         self.deadline = 0.0
+        self.refused = False  # SQLite reports an exception in a callback as a refusal too.
 
     def authorize(
         self, action: int, a: str | None, b: str | None, schema: str | None, _: object
@@ -91,6 +87,7 @@ class Guard:
             return sqlite3.SQLITE_OK
         self.events += 1
         if self.events > MAX_COMPILE_EVENTS or (schema == "temp" and action not in _READ):
+            self.refused = True
             return sqlite3.SQLITE_DENY
         if self.access is not None:
             self._record(self.access, action, (a or "").lower(), (b or "").lower())
@@ -103,6 +100,7 @@ class Guard:
         else:
             # Reported when json_each and its like are first used. SQLite refuses a real update.
             allowed = action == sqlite3.SQLITE_UPDATE and a == "sqlite_master"
+        self.refused |= not allowed
         return sqlite3.SQLITE_OK if allowed else sqlite3.SQLITE_DENY
 
     @staticmethod
@@ -127,14 +125,30 @@ class Guard:
         if self.ticks > 20 and self.actions is not _BUILD:
             longest = max(MAX_VALUE_BYTES * 20 // self.ticks, 400)
             self.connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, longest)
-        return self.ticks * _TICK > MAX_INSTRUCTIONS or time.thread_time() > self.deadline
+        over = self.ticks * _TICK > MAX_INSTRUCTIONS or time.thread_time() > self.deadline
+        self.refused |= over
+        return over
 
 
 class Connection(Closing):
     guard: Guard
+    receipt: object = False
+    """What its pool gave the last borrower."""
+    views: str | None = None
+    """Their SQL, once it has been looked up."""
+
+
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < LOWEST_SQLITE:
+        raise UsageError(
+            f"fqg-gen needs SQLite {'.'.join(map(str, LOWEST_SQLITE))} or newer, and this Python "
+            f"has {sqlite3.sqlite_version}. Use a Python that brings its own, such as one from "
+            "uv, conda-forge or python.org."
+        )
 
 
 def connect(image: bytes | None) -> Connection:
+    check_sqlite()
     connection = sqlite3.connect(
         ":memory:", isolation_level=None, check_same_thread=False, factory=Connection
     )
@@ -144,17 +158,10 @@ def connect(image: bytes | None) -> Connection:
         "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA journal_mode = MEMORY;"
         f"PRAGMA max_page_count = {MAX_PAGES}"
     )
-    for limit, value in _LIMITS.items():
+    for limit, value in LIMITS.items():
         connection.setlimit(limit, value)
     replace_functions(connection)
     connection.guard = Guard(connection)
     connection.set_progress_handler(connection.guard.tick, _TICK)
     connection.set_authorizer(connection.guard.authorize)
     return connection
-
-
-def may_explode(sql: str) -> bool:
-    """Each layer of a query can repeat the one below at most once for every two characters."""
-    layers = min(len(re.findall(r"(?i)\bselect\b", sql)), 20) or 1
-    growth: float = (len(sql) / 2 / layers) ** layers
-    return growth > _SAFE_GROWTH or lexer.verb(sql) == "create view"

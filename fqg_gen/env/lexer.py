@@ -56,7 +56,7 @@ def tokens(sql: str) -> tuple[Token, ...]:
     return _tokens(sql) if len(sql) < 2000 else _tokens.__wrapped__(sql)
 
 
-@cached(256)
+@cached(256, 16, per_character=50)
 def _tokens(sql: str) -> tuple[Token, ...]:
     return tuple(
         Token(m.lastgroup, m.group(), m.start()) for m in _TOKEN.finditer(sql) if m.lastgroup

@@ -10,7 +10,7 @@ from fqg_gen.env.compare import order, same_value, squeeze
 from fqg_gen.env.criteria import Outcome
 from fqg_gen.env.database import Database
 from fqg_gen.env.episode import Episode, Result
-from fqg_gen.env.tables import Snapshot
+from fqg_gen.env.tables import Snapshot, build_seed
 
 Record = dict[str, Any]
 
@@ -39,7 +39,8 @@ class Play(Episode):
         return self._database
 
     def data(self) -> Snapshot:
-        return self._snapshot()
+        seed = build_seed(self.challenge.seed_sql)
+        return seed.snapshot(self._database) if self._database.changed else seed.rows
 
     def outcome(self) -> Outcome:
         return self._outcome()

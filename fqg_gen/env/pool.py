@@ -17,24 +17,29 @@ class Pool:
         for connection in self._spare:
             connection.close()
 
-    def lend(self) -> Connection:
+    def lend(self, receipt: object) -> tuple[Connection, bool]:
+        """A connection, and whether it is still as it was when that receipt was given for it."""
         try:
             connection = self._spare.pop()
         except IndexError:
             connection = connect(self._image)
         self._lent.add(connection)
-        return connection
+        if not (intact := connection.receipt is receipt):
+            connection.rollback()
+        return connection, intact
 
-    def take_back(self, connection: Connection) -> None:
+    def take_back(self, connection: Connection) -> object:
+        """Gives a receipt. The borrower's writes stay until somebody else needs the connection."""
+        receipt = connection.receipt = object()
         self._lent.discard(connection)
         if len(self._spare) < _MAX_SPARE:
-            connection.rollback()
             self._spare.append(connection)
         else:
             connection.close()
+        return receipt
 
 
-@cached(192)
+@cached(192, 48, per_character=1 + _MAX_SPARE)
 def pool_of(image: bytes) -> Pool | None:
     # A deferred foreign key is checked only by a commit, which a borrower never makes.
     return None if b"deferrable" in image.lower() else Pool(image)

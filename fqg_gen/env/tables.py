@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from fqg_gen.env.database import Database, Row, seed_image
+from fqg_gen.env.database import Database, Row, seed_image, size_of
 from fqg_gen.env.lexer import quote
 from fqg_gen.memory import cached
 
 # Each table's rows, by the table's name.
 Snapshot = dict[str, list[Row]]
+
+
+def snapshot_size(data: Snapshot) -> int:
+    return sum(map(size_of, data.values()))
 
 
 class ForeignKey(NamedTuple):
@@ -68,10 +72,11 @@ class Seed:
         return (table, found) if table and found else None
 
     def snapshot(self, database: Database) -> Snapshot:
+        written = database.written(self.image)
         return {
-            table.name: self.rows[table.name]
-            if database.still_has(self.image, key)
-            else database.own(table.select)
+            table.name: database.own(table.select)
+            if written is None or key in written
+            else self.rows[table.name]
             for key, table in self.tables.items()
         }
 
@@ -86,7 +91,7 @@ class Seed:
         ]
 
 
-@cached(256)
+@cached(256, 48, size=lambda seed: len(seed.image) + snapshot_size(seed.rows))
 def build_seed(seed_sql: str) -> Seed:
     image = seed_image(seed_sql)
     database = Database(image, borrow=True)

@@ -5,7 +5,7 @@ import re
 import sqlite3
 
 from fqg_gen.env import lexer
-from fqg_gen.env.database import Database, Rows, SQLError
+from fqg_gen.env.database import Database, Rows, SQLError, size_of
 from fqg_gen.env.play import Move
 from fqg_gen.memory import cached
 
@@ -15,7 +15,7 @@ def compute(sql: str, earlier: list[Move]) -> Rows:
     return _compute(sql, results_named(sql, earlier))
 
 
-@cached(64)
+@cached(64, size=lambda found: size_of(found.rows))
 def _compute(sql: str, results: str) -> Rows:
     return database_of(results).query(sql)
 

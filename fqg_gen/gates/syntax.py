@@ -9,7 +9,7 @@ from fqg_gen.env.database import SQLError
 from fqg_gen.memory import cached
 
 
-@cached(2048)
+@cached(2048, 64, per_character=200)
 def parse(statement: str) -> exp.Expr:
     """One statement's tree, which is shared: copy it before changing it."""
     if ":" in statement:

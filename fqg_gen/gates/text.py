@@ -22,12 +22,12 @@ class _Text(NamedTuple):
     numbers: frozenset[float]
 
 
-@cached(8192)
+@cached(8192, per_character=2)
 def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split())
 
 
-@cached(8192)
+@cached(8192, per_character=10)
 def _prepare(text: str) -> _Text:
     folded = fold(text)
     joined = _SEPARATOR.sub("", folded)

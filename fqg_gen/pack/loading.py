@@ -18,6 +18,7 @@ from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
 from fqg_gen.files import yaml_files
 from fqg_gen.kinds import Kind
+from fqg_gen.memory import cached
 from fqg_gen.pack.manifest import MANIFEST, Manifest, Split, assign, read_manifest
 from fqg_gen.pack.model import EVAL_FRACTION
 from fqg_gen.seeding import SeededRandom
@@ -184,6 +185,18 @@ class Pack(Sequence[Challenge]):
     @cached_property
     def _blueprints(self) -> dict[str, Path]:
         return {entry.family: entry._blueprint for entry in self.entries}
+
+
+def shared_challenge(pack: Pack, id: str) -> Challenge:
+    """Like `pack.get`, but read once for all callers, so it must not be changed."""
+    path = pack.entry(id).path
+    stat = path.stat() if path.exists() else None
+    return _shared(path, stat and (stat.st_mtime_ns, stat.st_size), tuple(pack._limits.items()))
+
+
+@cached(2000, 256, size=lambda challenge: 100_000 + len(challenge.seed_sql))
+def _shared(path: Path, stamp: object, limits: tuple[tuple[str, Any], ...]) -> Challenge:
+    return relimited(load(path), dict(limits)) if limits else load(path)
 
 
 def _words(words: str | Iterable[str]) -> set[str]:

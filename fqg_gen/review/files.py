@@ -1,21 +1,16 @@
 """Finds the YAML files under some paths, and works through them on every core."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from itertools import starmap
 from pathlib import Path
 from typing import TypeVar
 
 from fqg_gen.files import yaml_files
-from fqg_gen.memory import forget
 from fqg_gen.workers import jobs_for, open_executor
 
 A = TypeVar("A")
 B = TypeVar("B")
 T = TypeVar("T")
-
-_TIDY_SECONDS = 2
 
 
 def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> Iterator[T]:
@@ -31,18 +26,8 @@ def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> 
 
 
 def on_all_cores(work: Callable[[A, B], T], jobs: list[tuple[A, B]]) -> Iterator[T]:
-    work = partial(_tidily, work)
     with open_executor(jobs_for(len(jobs)), None) as pool:
         if pool is None:
             yield from starmap(work, jobs)
         else:
             yield from pool.map(work, *zip(*jobs, strict=True), chunksize=8)
-
-
-def _tidily(work: Callable[[A, B], T], first: A, second: B) -> T:
-    """Empty the caches now and then. They count entries, so huge files would add up in them."""
-    start = time.process_time()
-    result = work(first, second)
-    if time.process_time() // _TIDY_SECONDS > start // _TIDY_SECONDS:
-        forget()
-    return result

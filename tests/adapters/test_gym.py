@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import warnings
 
 import pytest
@@ -208,3 +210,25 @@ def test_bad_settings_are_named(options, cause):
 def test_an_unknown_challenge_gets_a_suggestion():
     with pytest.raises(UsageError, match="refund-damaged-order-1"):
         started(TEXT)[0].reset(options={"challenge": "refund-damaged-order"})
+
+
+@both
+@pytest.mark.parametrize("twin", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_an_environment_is_copied_in_the_middle_of_an_episode(id, twin):
+    env = gymnasium.make(id, challenges=REFUND)
+    env.reset(seed=0)
+    challenge = env.unwrapped.episode.challenge
+    names = ["submit", *(tool.name for tool in challenge.tools)]
+    *first, last = (
+        json.dumps({"tool": s.tool, "args": s.args}) if id == TEXT else names.index(s.tool)
+        for s in challenge.path("optimal").steps
+    )
+    for action in first:
+        env.step(action)
+    assert [each.step(last)[1] for each in (twin(env), copy.copy(env.unwrapped), env)] == [1] * 3
+
+
+def test_environments_on_one_pack_share_its_challenges():
+    envs = gymnasium.make_vec(TEXT, 3, challenges=REFUND)
+    envs.reset(seed=0)
+    assert len({id(env.unwrapped.episode.challenge) for env in envs.envs}) == 1
