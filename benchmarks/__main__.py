@@ -3,7 +3,8 @@
 import subprocess
 import sys
 
-ALL = ["speed", "fairness", "soak", "database_tasks", "database_scale", "pack_rate", "pack_scale"]
+ALL = ["speed", "memorising", "soak", "isolation"]
+ALL += ["database_tasks", "database_scale", "pack_rate", "pack_scale"]
 
 for name in sys.argv[1:] or ALL:
     print(f"\n== {name}", flush=True)

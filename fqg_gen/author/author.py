@@ -1,7 +1,7 @@
 """Authors one family: ask for a draft, have it judged, and send the findings back a few times."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -67,8 +67,9 @@ class Author:
         judge: Callable[[Blueprint], T],
     ) -> T:
         """What `judge` gives for the job's n-th family. Raises `Rejected` if no draft passes."""
-        request = messages = method.request(self.prompts, job, family)
         seed = int(digest(job.seed, family)[:12], 16)
+        job = self._as_paid_for(method, job, family, seed, generation)
+        request = messages = method.request(self.prompts, job, family)
         version = self.prompts.version(job.kind, method.templates)
         origin = Provenance(
             scenario=job.scenario, model=self.model.endpoint.model, prompt_version=version
@@ -94,6 +95,16 @@ class Author:
             if method.shows_findings:
                 messages = self.prompts.repair(request, reply.text, findings)
         raise Rejected(findings)
+
+    def _as_paid_for(
+        self, method: Method, job: Job, family: int, seed: int, generation: int
+    ) -> Job:
+        """The job in format 1, if the cache holds a reply to the request that it then makes."""
+        earlier = replace(job, format=1)
+        now, before = (
+            (method.request(self.prompts, j, family), method.schema(j)) for j in (job, earlier)
+        )
+        return earlier if before != now and self.model.has_reply(*before, seed, generation) else job
 
     def _set_aside(
         self, job: Job, family: int, attempt: int, reply: str, findings: list[Finding]

@@ -10,6 +10,7 @@ from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Messages, Prompts
 from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.blueprint.planner.blueprints import Planner
+from fqg_gen.blueprint.vary_guess import varied_first
 from fqg_gen.challenge.model import Provenance
 from fqg_gen.challenge.schema import Schema
 from fqg_gen.seeding import SeededRandom, digest
@@ -48,4 +49,4 @@ class Guided:
             )
             story = guided_tasks.Story(terms, scenario, things)
             if blueprint := planner.plan(story.kind, story.task, [things], rng):
-                yield blueprint
+                yield from varied_first(blueprint)

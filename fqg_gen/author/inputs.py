@@ -48,14 +48,14 @@ class Inputs:
 
             return Guided()
         if not self.database:
-            return WholeBlueprint()
+            return WholeBlueprint(redraws=True)
         sample = self._sample(seed, notify)
         real = f"these {sample.rows:,} real rows. --schema-only sends none"
         notify(
             f"Requests to {base_url} will hold the names of tables and columns, and "
             f"{'invented rows only' if self.schema_only else real}."
         )
-        return OverDatabase(WholeBlueprint(), sample.seed_sql)
+        return OverDatabase(WholeBlueprint(redraws=False), sample.seed_sql)
 
     def planned(self, job: Job, notify: Notify) -> Iterator[Blueprint]:
         """The planner's families for the database, for as long as it finds any."""

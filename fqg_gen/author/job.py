@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import get_args
 
+from fqg_gen.blueprint.model import FORMAT
 from fqg_gen.blueprint.noise import ToolMix
 from fqg_gen.challenge.model import Complexity
 from fqg_gen.challenge.problems import suggest
@@ -22,6 +23,8 @@ class Job:
     count: int = 1
     per_family: int | None = None
     seed: int = 0
+    format: int = field(default=FORMAT, repr=False)
+    """The format of blueprint that a model is told of. Unfinished runs are known by the repr."""
 
     def __post_init__(self) -> None:
         for name, allowed in (("complexity", get_args(Complexity)), ("kind", get_args(Kind))):

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any
 
 from fqg_gen.author.author import Method
 from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Messages, Prompts
-from fqg_gen.blueprint.model import Blueprint, blueprint_model, draft_model
-from fqg_gen.challenge.model import Provenance
+from fqg_gen.blueprint.model import FORMAT, Blueprint, blueprint_model, draft_model
+from fqg_gen.blueprint.vary_guess import varied_first
+from fqg_gen.challenge.model import FORMAT_2_FIELDS, Provenance
 from fqg_gen.challenge.schema import Schema, build, json_schema
 from fqg_gen.seeding import digest
 
@@ -21,11 +23,18 @@ class WholeBlueprint:
     )
     shows_findings = True
 
+    def __init__(self, *, redraws: bool) -> None:
+        self._redraws = redraws
+
     def request(self, prompts: Prompts, job: Job, family: int) -> Messages:
         return prompts.draft(job, family)
 
     def schema(self, job: Job) -> Schema:
-        return json_schema(draft_model(job.kind))
+        schema = deepcopy(json_schema(draft_model(job.kind)))
+        for record in schema.get("$defs", {}).values() if job.format == 1 else ():
+            for name in FORMAT_2_FIELDS:
+                record["properties"].pop(name, None)
+        return schema
 
     def blueprints(
         self, reply: dict[str, Any], job: Job, family: int, origin: Provenance
@@ -33,7 +42,7 @@ class WholeBlueprint:
         draft = build(draft_model(job.kind), reply, "reply")
         fields: dict[str, Any] = draft.model_dump() | {
             "type": "blueprint",
-            "format": 1,
+            "format": FORMAT,
             "kind": job.kind,
             "complexity": job.complexity,
             "domain": job.domain or draft.domain.strip().lower() or "general",
@@ -41,7 +50,11 @@ class WholeBlueprint:
         }
         words = re.findall(r"[a-z0-9]+", draft.name.lower()) or ["family"]
         fields["family"] = f"{'-'.join(words)[:48].strip('-')}-{digest(fields)[:6]}"
-        yield blueprint_model(job.kind)(**fields)
+        blueprint = blueprint_model(job.kind)(**fields)
+        yield from varied_first(blueprint) if self._redraws else [blueprint]
+        if job.format < FORMAT:
+            # The model was not told of the newer rules, and its later replies answer the older.
+            yield blueprint.model_copy(update={"format": job.format})
 
 
 class OverDatabase:

@@ -53,6 +53,7 @@ class Prompts:
             "domain": job.domain,
             "complexity": job.complexity,
             "kind": job.kind,
+            "format": job.format,
             "cases": min(max(job.per_family or 0, PER_FAMILY), _MAX_CASES),
             "needed_tools": job.needed_tools,
             "causes": get_args(Cause),

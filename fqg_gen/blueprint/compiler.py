@@ -1,21 +1,25 @@
 """The compiler: a pure function from a blueprint, a case and a seed to a verified challenge."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
 
-from fqg_gen.blueprint.faults import fault
+from fqg_gen.blueprint.faults import Rejected, fault
 from fqg_gen.blueprint.model import Blueprint
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Challenge, Provenance
+from fqg_gen.challenge.problems import Where, dotted
+from fqg_gen.challenge.writer import is_sql
 from fqg_gen.env import allowance
 from fqg_gen.errors import UsageError
-from fqg_gen.gates.verdict import Verdict
+from fqg_gen.gates.portability import REMEDY, newer_syntax
+from fqg_gen.gates.verdict import Finding, Verdict
 from fqg_gen.kinds import kind_spec
 from fqg_gen.seeding import SeededRandom, digest
 
 # Rises with any change that makes the same blueprint compile to other bytes.
-VERSION = 1
+VERSION = 2
 
 
 class KindCompiler(Protocol):
@@ -51,7 +55,7 @@ def compile_blueprint(
 ) -> Challenge:
     """Compile one case, counted from 1, or raise `Rejected`. Equal arguments give equal bytes.
 
-    Past the last case, the cases come round again with other keys and noise.
+    Past the last case, the cases come round again with another draw of the data and the noise.
     """
     if case < 1:
         raise UsageError(f"Cases are counted from 1, so there is no case {case}.")
@@ -61,7 +65,7 @@ def compile_blueprint(
 def compile_case(blueprint: Blueprint, case: int, seed: int, mix: ToolMix) -> Kept:
     origin = blueprint.provenance or Provenance()
     header: dict[str, Any] = {
-        "format": 1,
+        "format": blueprint.format,
         "id": str(ChallengeId(blueprint.family, seed, case)),
         **blueprint.model_dump(include={"family", "title", "kind", "domain", "complexity", "tags"}),
         "provenance": origin.model_copy(update={"seed": seed, "case": case}),
@@ -69,9 +73,30 @@ def compile_case(blueprint: Blueprint, case: int, seed: int, mix: ToolMix) -> Ke
     rng = SeededRandom(digest(blueprint.family, case, seed))
     try:
         with allowance.limited():
+            if blueprint.format > 1 and (findings := unportable(blueprint)):
+                raise Rejected(findings)
             return Kept(*compiler_of(blueprint).compile_case(blueprint, header, case, mix, rng))
     except allowance.TooMuchWork as error:
         raise fault(str(error), ()) from None
+
+
+def unportable(blueprint: Blueprint) -> list[Finding]:
+    """In its queries, since the gates see only what reaches a challenge."""
+    return [
+        Finding(
+            "deterministic", f"{dotted(where)} uses {what}, which is not portable. {REMEDY}", where
+        )
+        for where, sql in _sql_in(blueprint.model_dump(exclude={"distractors"}), ())
+        for _, what in newer_syntax(sql)
+    ]
+
+
+def _sql_in(value: Any, where: Where) -> Iterator[tuple[Where, str]]:
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _sql_in(item, (*where, key))
+    elif isinstance(value, str) and any(map(is_sql, map(str, where))):
+        yield where, value
 
 
 def compiler_of(blueprint: Blueprint) -> KindCompiler:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fqg_gen.blueprint.dump import name as sql_name
 from fqg_gen.blueprint.model import ParamPlan, ToolPlan
 from fqg_gen.challenge.model import ParamType, Tool
-from fqg_gen.english import listed, regular_singular
+from fqg_gen.english import listed, singular_name
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.tables import Seed, Table
 from fqg_gen.env.tools import is_write
@@ -113,7 +113,7 @@ class _Deriver:
         return "integer" if isinstance(cell, int) or "INT" in table.types[index] else "string"
 
     def _param(self, table: Table, column: str) -> ParamPlan:
-        name = f"{regular_singular(table.name)}_id".lower() if column.lower() == "id" else column
+        name = f"{singular_name(table.name)}_id".lower() if column.lower() == "id" else column
         twin = self.params.get(name)
         description = twin.description if twin else None
         return ParamPlan(name=name, type=self._type(table, column), description=description)
@@ -155,7 +155,7 @@ class _Deriver:
 
     def _by_key(self, table: Table, key: str, details: list[str]) -> Iterator[ToolPlan]:
         param = self._param(table, key)
-        one, target = regular_singular(table.name), sql_name(table.name)
+        one, target = singular_name(table.name), sql_name(table.name)
         thing, match = _a(_words(one)), f"WHERE {sql_name(key)} = :{param.name}"
         for column in details:
             name = _noun(column if column.startswith(one) else f"{one}_{column}")

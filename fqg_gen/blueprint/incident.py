@@ -8,7 +8,7 @@ from fqg_gen.blueprint.dump import checked_seed
 from fqg_gen.blueprint.faults import Rejected, fault, sql_at
 from fqg_gen.blueprint.holdouts import query_check, weaknesses
 from fqg_gen.blueprint.incident_data import vary
-from fqg_gen.blueprint.incident_prompt import write_prompt
+from fqg_gen.blueprint.incident_prompt import one_line, write_prompt
 from fqg_gen.blueprint.model import Cause, IncidentBlueprint
 from fqg_gen.blueprint.noise import ToolMix, add_noise
 from fqg_gen.blueprint.on_call import (
@@ -30,6 +30,7 @@ from fqg_gen.challenge.model import (
     Path,
     QueryCheck,
     ReasoningCheck,
+    Scalar,
 )
 from fqg_gen.env.compare import same_rows
 from fqg_gen.env.database import Database, seed_image
@@ -88,6 +89,8 @@ def compile_case(
     steps = investigation(blueprint, slots, not airflow_is_noise)
     wrong = [cause for cause in get_args(Cause) if cause != blueprint.cause]
     choices = [blueprint.cause, *rng.shuffled(wrong, "other causes")[: CHOICES - 1]]
+    # Nobody can mend a query that they have not read.
+    grounds: list[Scalar] = [one_line(blueprint.broken_sql)] if blueprint.format > 1 else []
     evidence = "check_airflow" if _clue_in_runs(blueprint) else "check_logs"
     challenge = Challenge(
         **header,
@@ -105,8 +108,9 @@ def compile_case(
                 cause=blueprint.cause,
                 choices=rng.shuffled(choices, "choices"),
                 locations=blueprint.locations,
+                rests_on=grounds,
             ),
-            check,
+            check.model_copy(update={"rests_on": grounds}),
             EfficiencyCheck(id="efficient", check="efficiency", weight=0.1, required=False),
             CalledCheck(
                 id="evidence", check="called", weight=0.05, required=False, tools=[evidence]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from fqg_gen.blueprint.amounts import places_of
 from fqg_gen.blueprint.dump import change_script, seed_script
 from fqg_gen.blueprint.faults import fault, sql_at
 from fqg_gen.blueprint.model import IncidentDraft
@@ -67,10 +68,7 @@ def _places(draft: IncidentDraft, seed: Seed) -> dict[tuple[str, str], int]:
             message = f"vary_columns names {brief(name)}, which is no column. {hint}"
             raise fault(message, ("vary_columns", index))
         table, column = found
-        cells = (row[table.columns.index(column)] for row in seed.rows[table.name])
-        floats = [cell for cell in cells if isinstance(cell, float)]
-        needed = (next((n for n in range(4) if round(c, n) == c), 4) for c in floats)
-        places[table.name, column] = max(needed, default=0)
+        places[table.name, column] = places_of(seed.cells(table.name, column))
     return places
 
 

@@ -6,7 +6,7 @@ from fqg_gen.blueprint.slots import PLACEHOLDER, Slots, fill_text, records
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import lexer
 from fqg_gen.env.database import Database, seed_image
-from fqg_gen.gates.text import numbers_in, stands_in
+from fqg_gen.env.mentions import numbers_in, stands_in
 
 
 def write_prompt(blueprint: IncidentBlueprint, seed_sql: str) -> tuple[str, Slots]:

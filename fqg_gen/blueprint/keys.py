@@ -1,7 +1,7 @@
 """Replaces surrogate keys with seeded ones, which can be neither guessed nor memorised."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from sqlglot import exp
 
@@ -9,7 +9,7 @@ from fqg_gen.blueprint.faults import fault
 from fqg_gen.blueprint.model import WorkflowDraft
 from fqg_gen.env import lexer
 from fqg_gen.env.database import SQLError
-from fqg_gen.env.tables import Seed, Snapshot, Table
+from fqg_gen.env.tables import Seed, Snapshot, Table, is_id
 from fqg_gen.gates.syntax import parse
 from fqg_gen.seeding import SeededRandom
 
@@ -20,20 +20,24 @@ _FIRST_KEY = 10_000
 _SMALL = 20
 
 
-def replace_keys(draft: WorkflowDraft, seed: Seed, rng: SeededRandom) -> Snapshot:
-    """The seed's rows with new keys, in the same order as the old ones."""
+def replace_keys(
+    draft: WorkflowDraft, seed: Seed, rng: SeededRandom, shuffle: Collection[str] = ()
+) -> Snapshot:
+    """The seed's rows with new keys. These keep their order, but in the tables to `shuffle`."""
     holders = _holders(draft, seed)
     mentioned = _mentioned(draft, seed)
     compared = list(_compared(draft, seed))
     mapping: dict[Column, dict[int, int]] = {}
     start = _FIRST_KEY + rng.below(_FIRST_KEY, "first key")
     for root in rng.shuffled(holders, "key ranges"):
-        keys = sorted({v for c in holders[root] for v in _cells(seed, c) if isinstance(v, int)})
+        keys = sorted({v for c in holders[root] for v in seed.cells(*c) if isinstance(v, int)})
         names = {column.lower() for _, column in holders[root]}
         pinned = mentioned | {number for column, number in compared if column in names}
         # To keep the order, all keys up to the last one that is mentioned stay too.
         floor = max((key for key in keys if key in pinned), default=None)
         free = [key for key in keys if floor is None or key > floor]
+        if root[0] in shuffle:
+            free = rng.shuffled(free, root[0])
         start = max(start, (floor or 0) + 1)
         stride = max(6000 // max(len(free), 1), 100)
         new = {k: start + i * stride + rng.below(stride, root, i) for i, k in enumerate(free)}
@@ -49,15 +53,6 @@ def replace_keys(draft: WorkflowDraft, seed: Seed, rng: SeededRandom) -> Snapsho
         ]
         for table in seed.tables.values()
     }
-
-
-def _cells(seed: Seed, column: Column) -> list[object]:
-    index = seed.tables[column[0].lower()].columns.index(column[1])
-    return [row[index] for row in seed.rows[column[0]] if row[index] is not None]
-
-
-def _is_id(column: str) -> bool:
-    return bool(re.search(r"(^|_)(?i:id)$|[a-z]I[dD]$", column))
 
 
 def _holders(draft: WorkflowDraft, seed: Seed) -> dict[Column, list[Column]]:
@@ -77,16 +72,16 @@ def _holders(draft: WorkflowDraft, seed: Seed) -> dict[Column, list[Column]]:
     roots = [
         (table.name, table.key[0])
         for table in seed.tables.values()
-        if table.has_rowid_key and _is_id(table.key[0]) and (table.name, table.key[0]) not in parent
+        if table.has_rowid_key and is_id(table.key[0]) and (table.name, table.key[0]) not in parent
     ]
     holders: dict[Column, list[Column]] = {root: [] for root in roots}
-    keys = {root: set(_cells(seed, root)) for root in roots}
+    keys = {root: set(seed.cells(*root)) for root in roots}
     for table in seed.tables.values():
         for name in table.columns:
             root = (table.name, name)
             for _ in parent:
                 root = parent.get(root, root)
-            if root not in holders and _is_id(root[1]) and (values := set(_cells(seed, root))):
+            if root not in holders and is_id(root[1]) and (values := set(seed.cells(*root))):
                 # An undeclared reference is followed where only one table has all its values.
                 fits = [other for other in roots if values <= keys[other]]
                 root = fits[0] if len(fits) == 1 else root
@@ -100,12 +95,12 @@ def _key_of(table: Table, column: str | None) -> Column | None:
     return (table.name, name) if name else None
 
 
-def _queries(draft: WorkflowDraft, seed: Seed) -> Iterator[str]:
+def queries(draft: WorkflowDraft, seed: Seed) -> Iterator[str]:
     yield from (draft.cases_sql, *seed.schema)
     for tool in (*draft.tools, *draft.distractors):
         yield from [tool.sql] if isinstance(tool.sql, str) else tool.sql
     for goal in draft.goals:
-        yield from (goal.sql, goal.expect_sql)
+        yield from filter(None, (goal.sql, goal.expect_sql, goal.mentions_sql))
     for step in draft.steps:
         yield from (str(arg.value) for arg in step.args if arg.source == "query")
         yield from [step.for_each] if step.for_each else []
@@ -114,7 +109,7 @@ def _queries(draft: WorkflowDraft, seed: Seed) -> Iterator[str]:
 
 def _mentioned(draft: WorkflowDraft, seed: Seed) -> set[int]:
     """Numbers in the request, in SQL and in text cells. A key among them must stay as it is."""
-    texts = [draft.request, *_queries(draft, seed)]
+    texts = [draft.request, *queries(draft, seed)]
     texts += [str(a.value) for step in draft.steps for a in step.args if a.source == "literal"]
     texts += [c for rows in seed.rows.values() for row in rows for c in row if isinstance(c, str)]
     found = re.findall(r"(#?)(?<![\w.])([1-9][0-9]{0,17})(?!\w|\.[0-9])", "\n".join(texts), re.A)
@@ -127,7 +122,7 @@ def _compared(draft: WorkflowDraft, seed: Seed) -> Iterator[tuple[str, int]]:
         for arg in step.args:
             if arg.source == "literal" and re.fullmatch(r"[0-9]{1,2}", str(arg.value)):
                 yield arg.name.lower(), int(arg.value)
-    for sql in _queries(draft, seed):
+    for sql in queries(draft, seed):
         if not any(token.kind == "number" for token in lexer.tokens(sql)):
             continue
         try:

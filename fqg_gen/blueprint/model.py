@@ -1,4 +1,4 @@
-"""The blueprint file, format 1. A draft is the part of it that a model writes.
+"""The blueprint file, formats 1 and 2. A draft is the part of it that a model writes.
 
 Lists of names and values stand where a map would be natural: strict schemas have no free maps.
 """
@@ -19,6 +19,8 @@ from fqg_gen.challenge.yaml_nodes import invalid
 from fqg_gen.files import write_atomic
 from fqg_gen.kinds import KINDS, kind_spec
 from fqg_gen.memory import cached
+
+FORMAT = 2
 
 Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,63}$")]
 Origin = Literal["literal", "slot", "cell", "query", "item"]
@@ -91,6 +93,8 @@ class Goal(Record):
     """A query on the database after the work."""
     expect_sql: Text
     """A query on the database before the work, which gives the rows that `sql` must give."""
+    mentions_sql: str | None = None
+    """A query after the work. Each row is a free text, then the values that it must mention."""
     optional: bool = False
 
 
@@ -101,6 +105,8 @@ class AnswerPlan(Record):
     expect_sql: Text
     """A query on the database before the work, which gives the right answer."""
     is_list: bool = False
+    ordered: bool = False
+    """The list must come in the order of `expect_sql`."""
 
 
 class Draft(Record):
@@ -167,7 +173,8 @@ class IncidentDraft(Draft):
 
 class Header(Record):
     type: Literal["blueprint"]
-    format: Literal[1]
+    format: Literal[1, 2]
+    """Its challenges have the same."""
     kind: str
     family: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,79}$")]
     complexity: Complexity
@@ -185,10 +192,29 @@ class Blueprint(Draft, Header):
         write_atomic(Path(path), self.to_yaml())
 
 
+class Vary(Record):
+    """What each challenge draws afresh. Columns are named as table.column."""
+
+    people: list[str] = []
+    """Columns of people's names."""
+    firms: list[str] = []
+    """Columns of names whose first word is drawn as a surname is."""
+    codes: list[str] = []
+    """Columns of codes that end in four digits or more."""
+    amounts: list[str] = []
+    """Columns of numbers, which are all scaled alike."""
+    dates: Literal["weeks", "years"] | None = None
+    """By what every date is moved: weeks keep the weekdays, and years the months."""
+    shuffle: list[str] = []
+    """Tables whose rows change places."""
+
+
 class WorkflowBlueprint(WorkflowDraft, Blueprint):
     """A family of workflow challenges."""
 
     kind: Literal["workflow"]
+    vary: Vary | None = None
+    """Format 2."""
 
 
 class IncidentBlueprint(IncidentDraft, Blueprint):

@@ -63,7 +63,7 @@ class ToolMix:
         return f"a noise ratio of {self.noise_ratio:g}" + (f" with {words} tools" if words else "")
 
 
-def make_tool(plan: ToolPlan, role: Role) -> Tool:
+def make_tool(plan: ToolPlan, role: Role, format: int) -> Tool:
     """A tool whose cost follows from what it does, and so says nothing of its role."""
     scripts = [plan.sql] if isinstance(plan.sql, str) else plan.sql
     sql = [statement for script in scripts for _, statement in lexer.statements(script)]
@@ -77,7 +77,11 @@ def make_tool(plan: ToolPlan, role: Role) -> Tool:
         depends_on=plan.depends_on,
         params={
             p.name: Param(
-                type=p.type, description=p.description or None, enum=p.enum or None, free=p.free
+                type=p.type,
+                description=p.description or None,
+                enum=p.enum or None,
+                free=p.free,
+                filled=format > 1 and p.free and p.type == "string" and not p.enum,
             )
             for p in plan.params
         },
@@ -102,7 +106,7 @@ def add_noise(
     count = mix.noise_for(len(needed))
     if count is None:
         raise fault(f"The steps use {len(needed)} tools, which cannot give {mix}.", ("steps",))
-    written = [make_tool(plan, "noise") for plan in pool]
+    written = [make_tool(plan, "noise", challenge.format) for plan in pool]
     candidates = [*always, *_ranked(written, needed, rng)]
     derived: list[Tool] | None = None
     banned: set[str] = set()
@@ -110,7 +114,9 @@ def add_noise(
         usable = _usable(chain(candidates, derived or ()), needed, banned, writes)
         if len(usable) < count and derived is None:
             plans = derived_tools(build_seed(challenge.seed_sql), needed, written, rng)
-            derived = _ranked([make_tool(plan, "noise") for plan in plans], needed, rng)
+            derived = _ranked(
+                [make_tool(plan, "noise", challenge.format) for plan in plans], needed, rng
+            )
             continue
         if len(usable) < count:
             break

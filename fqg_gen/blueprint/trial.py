@@ -1,6 +1,7 @@
-"""Decides whether a blueprint as a whole is sound, from a sample of its cases."""
+"""Decides whether a blueprint as a whole is sound, by compiling its cases."""
 
 import re
+from typing import NamedTuple
 
 from fqg_gen.blueprint.compiler import Kept, compile_case, count_cases
 from fqg_gen.blueprint.faults import Rejected
@@ -9,21 +10,45 @@ from fqg_gen.blueprint.noise import ToolMix
 from fqg_gen.gates.verdict import Finding
 from fqg_gen.kinds import kind_spec
 
+# A review tries this many times the cases that authoring does.
+_THOROUGH = 16
+
+
+class Trial(NamedTuple):
+    kept: dict[int, Kept]
+    failed: dict[int, list[Finding]]
+
+    def faults(self) -> list[tuple[Finding, list[int]]]:
+        """Each fault once, with the cases that have it."""
+        found: dict[tuple[str, str], tuple[Finding, list[int]]] = {}
+        for case, findings in self.failed.items():
+            for finding in findings:
+                _, cases = found.setdefault((finding.gate, _gist(finding.message)), (finding, []))
+                cases += [case] * (case not in cases)
+        return list(found.values())
+
 
 def try_out(blueprint: Blueprint, seed: int, mix: ToolMix) -> dict[int, Kept]:
     """The sampled cases that pass. Raises `Rejected` if most fail: the rest may pass by luck."""
-    sample = min(count_cases(blueprint), kind_spec(blueprint.kind).sample)
-    kept: dict[int, Kept] = {}
-    findings: dict[tuple[str, str], Finding] = {}
-    for case in range(1, sample + 1):
+    trial = _try(blueprint, kind_spec(blueprint.kind).sample, seed, mix)
+    if len(trial.kept) < len(trial.failed):
+        raise Rejected([finding for finding, _ in trial.faults()])
+    return trial.kept
+
+
+def try_all(blueprint: Blueprint) -> Trial:
+    """Every case, unless there are very many. Raises `Rejected` if they cannot be counted."""
+    return _try(blueprint, _THOROUGH * kind_spec(blueprint.kind).sample, 0, ToolMix())
+
+
+def _try(blueprint: Blueprint, most: int, seed: int, mix: ToolMix) -> Trial:
+    trial = Trial({}, {})
+    for case in range(1, min(count_cases(blueprint), most) + 1):
         try:
-            kept[case] = compile_case(blueprint, case, seed, mix)
+            trial.kept[case] = compile_case(blueprint, case, seed, mix)
         except Rejected as error:
-            for finding in error.findings:
-                findings.setdefault((finding.gate, _gist(finding.message)), finding)
-    if 2 * len(kept) < sample:
-        raise Rejected(list(findings.values()))
-    return kept
+            trial.failed[case] = error.findings
+    return trial
 
 
 def _gist(message: str) -> str:

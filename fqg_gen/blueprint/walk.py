@@ -136,7 +136,12 @@ class Walk:
                 "step2 and so on, and one that is needed may not read one that is optional.",
                 where,
             )
-        return self.calls[int(match[1]) - 1]
+        calls = self.calls[int(match[1]) - 1]
+        if any(self.play.moves[call].result.truncated for call in calls):
+            most = self.play.challenge.limits.max_rows
+            message = f"{dotted(where)} reads {name}, which has more rows than max_rows can show."
+            raise fault(f"{message} Let its tool return at most {most}.", where)
+        return calls
 
     def _rows(self, name: str, where: Where) -> list[Record]:
         return [row for call in self._calls(name, where) for row in self.play.moves[call].rows]

@@ -6,12 +6,13 @@ from typing import Any
 
 from fqg_gen.blueprint import side_paths
 from fqg_gen.blueprint.dump import checked_seed, seed_script
-from fqg_gen.blueprint.faults import fault, from_gates, sql_at
+from fqg_gen.blueprint.faults import Rejected, fault, from_gates, sql_at
 from fqg_gen.blueprint.keys import replace_keys
 from fqg_gen.blueprint.model import WorkflowBlueprint
 from fqg_gen.blueprint.noise import ToolMix, add_noise, make_tool
 from fqg_gen.blueprint.slots import Slots, fill_sql, fill_text, records
 from fqg_gen.blueprint.walk import Walk
+from fqg_gen.blueprint.workflow_data import Draw, Redrawer
 from fqg_gen.challenge.model import (
     AnswerCheck,
     CalledCheck,
@@ -26,15 +27,19 @@ from fqg_gen.challenge.model import (
     Tool,
 )
 from fqg_gen.challenge.problems import brief, suggest
-from fqg_gen.env.database import Database
+from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.play import Play, submit
 from fqg_gen.env.tables import Seed, build_seed
 from fqg_gen.env.tools import is_write
+from fqg_gen.gates.grounds import grounds
 from fqg_gen.gates.run import run_gates
 from fqg_gen.gates.verdict import Verdict
-from fqg_gen.seeding import SeededRandom
+from fqg_gen.seeding import SeededRandom, digest
 
 MAX_CASES = 1000
+_DRAWS = 12
+_COMPILED_DRAWS = 4
+_MOST_ROWS = 200
 _EFFICIENCY_WEIGHT = _OPTIONAL_WEIGHT = 0.1
 _MARKER = "wording of its own"
 
@@ -81,7 +86,7 @@ def needed_tools(blueprint: WorkflowBlueprint) -> list[Tool]:
             raise fault(f"{message} {hint}", ("steps", index))
     required = {step.tool for step in blueprint.steps if not step.optional}
     return [
-        make_tool(plans[name], "required" if name in required else "optional")
+        make_tool(plans[name], "required" if name in required else "optional", blueprint.format)
         for name in dict.fromkeys(step.tool for step in blueprint.steps)
     ]
 
@@ -89,10 +94,73 @@ def needed_tools(blueprint: WorkflowBlueprint) -> list[Tool]:
 def compile_case(
     blueprint: WorkflowBlueprint, header: dict[str, Any], case: int, mix: ToolMix, rng: SeededRandom
 ) -> tuple[Challenge, Verdict]:
+    """With `vary`, from the first draw of the data that leaves the case whole and passes."""
     written = checked_seed(blueprint.seed_sql)
-    seed_sql = seed_script(written, replace_keys(blueprint, written, rng))
-    seed = checked_seed(seed_sql)
-    slots, prompt = _case(blueprint, written, seed, case)
+    _check_format(blueprint)
+    before = cases(blueprint, written)
+    number = (case - 1) % len(before)
+
+    def as_written() -> tuple[Challenge, Verdict]:
+        seed_sql = seed_script(written, replace_keys(blueprint, written, rng))
+        if len(cases(blueprint, checked_seed(seed_sql))) != len(before):
+            raise fault(
+                "The cases change when keys are replaced, so some column holds another table's key "
+                "without saying so. Declare it with REFERENCES, or list it under references.",
+                ("references",),
+            )
+        rekeyed = blueprint.model_copy(update={"seed_sql": seed_sql})
+        return _compile(rekeyed, header, number, mix, rng)
+
+    if not blueprint.vary:
+        return as_written()
+    redrawer = Redrawer(blueprint, blueprint.vary, written)
+    failures: list[str] = []
+    for attempt in range(_DRAWS):
+        draw = redrawer.draw(SeededRandom(digest(rng.seed, attempt)))
+        [found] = redrawn_cases(draw, [before[number]], len(before))
+        if draw is None or found is None:
+            continue
+        try:
+            return _compile(draw.blueprint, header, found, mix, rng)
+        except Rejected as error:
+            failures.append(error.findings[0].message)
+        if len(failures) == 1:
+            as_written()  # A fault of the blueprint's own is told in its own values.
+        elif len(failures) == _COMPILED_DRAWS:
+            break
+    if not failures:
+        as_written()
+    why = failures[0] if failures else "It is then about other rows, or it is gone."
+    message = f"Case {number + 1} fails with its data redrawn. {why} Take the cause out of vary."
+    raise fault(message, ("vary",))
+
+
+def redrawn_cases(draw: Draw | None, old: list[Slots], count: int) -> list[int | None]:
+    """Where each of these cases is among those of a draw, if it is still the same task."""
+    try:
+        rows = cases(draw.blueprint, build_seed(draw.blueprint.seed_sql)) if draw else []
+    except (SQLError, Rejected):
+        rows = []
+    found = (draw.same_case(slots, rows) if draw and len(rows) == count else None for slots in old)
+    return [None if row is None else rows.index(row) for row in found]
+
+
+def _check_format(blueprint: WorkflowBlueprint) -> None:
+    newer = {
+        "vary": blueprint.vary,
+        "mentions_sql": any(goal.mentions_sql for goal in blueprint.goals),
+        "ordered": blueprint.answer and blueprint.answer.ordered,
+    }
+    for name in (name for name, used in newer.items() if used and blueprint.format == 1):
+        raise fault(f"The field {name} needs `format: 2`. Change the format.", ("format",))
+
+
+def _compile(
+    blueprint: WorkflowBlueprint, header: dict[str, Any], case: int, mix: ToolMix, rng: SeededRandom
+) -> tuple[Challenge, Verdict]:
+    """The blueprint's seed has its final keys, and its cases are counted from 0."""
+    seed_sql = blueprint.seed_sql
+    slots, prompt = _case(blueprint, checked_seed(seed_sql), case)
     # The world alone, with room to spare, in which the steps are played to find their values.
     world = Challenge(
         **header,
@@ -100,7 +168,7 @@ def compile_case(
         seed_sql=seed_sql,
         tools=needed_tools(blueprint),
         noise_ratio=0,
-        limits=Limits(max_steps=1000, budget=1e6),
+        limits=Limits(max_steps=1000, budget=1e6, max_rows=_MOST_ROWS),
         paths=[Path(type="optimal", score=1, steps=[submit()])],
         rubric=[AnswerCheck(id="none", check="answer", weight=1, expect=0)],
     )
@@ -108,6 +176,7 @@ def compile_case(
         raise from_gates(findings)
     walk = Walk(blueprint, world, slots)
     calls, cost = len(walk.steps), walk.play.cost
+    rows = max(len(move.result.rows) for move in walk.play.moves)
     challenge = world.model_copy(
         update={
             "paths": [Path(type="optimal", score=1, steps=walk.steps)],
@@ -115,6 +184,7 @@ def compile_case(
             "limits": Limits(
                 max_steps=calls + max(4, math.ceil(calls * 0.6)),
                 budget=cost + max(4, math.ceil(cost * 0.6)),
+                max_rows=50 * max(math.ceil(rows / 50), 1),
             ),
         }
     )
@@ -137,15 +207,9 @@ def compile_case(
     return add_noise(challenge, [*blueprint.tools, *blueprint.distractors], mix, rng, finish)
 
 
-def _case(blueprint: WorkflowBlueprint, written: Seed, seed: Seed, case: int) -> tuple[Slots, str]:
+def _case(blueprint: WorkflowBlueprint, seed: Seed, case: int) -> tuple[Slots, str]:
     rows = cases(blueprint, seed)
-    if len(rows) != len(cases(blueprint, written)):
-        raise fault(
-            "The cases change when keys are replaced, so some column holds another table's key "
-            "without saying so. Declare it with REFERENCES, or list it under references.",
-            ("references",),
-        )
-    slots = rows[(case - 1) % len(rows)]
+    slots = rows[case]
     prompt = fill_text(blueprint.request, slots, ("request",)).strip()
     if not prompt:
         raise fault("The request is empty. Say what the agent is to do.", ("request",))
@@ -179,6 +243,9 @@ def _rubric(
             required=not goal.optional,
             sql=fill_sql(goal.sql, slots, ("goals", index, "sql")),
             expect=expected(goal.expect_sql, "goals", index, "expect_sql"),
+            mentions_sql=fill_sql(goal.mentions_sql, slots, ("goals", index, "mentions_sql"))
+            if goal.mentions_sql
+            else None,
         )
         for index, goal in enumerate(blueprint.goals)
     ]
@@ -188,7 +255,12 @@ def _rubric(
             message = f"answer.expect_sql gives {brief(items)}. It must give one value, or a list."
             raise fault(message, ("answer", "expect_sql"))
         answer = items if blueprint.answer.is_list else items[0]
-        checks.append(AnswerCheck(id="right_answer", check="answer", weight=1, expect=answer))
+        check = AnswerCheck(id="right_answer", check="answer", weight=1, expect=answer)
+        if blueprint.format > 1:
+            check.ordered = blueprint.answer.ordered and blueprint.answer.is_list
+            check.after_writes = any(goal.required for goal in checks)
+            check.rests_on = grounds(world, walk.steps)
+        checks.append(check)
     if reads := [t.name for t in world.tools if t.role == "optional" and not is_write(t)]:
         checks.append(
             CalledCheck(id="looked", check="called", weight=1, required=False, tools=reads)
@@ -198,8 +270,8 @@ def _rubric(
         True: 1 - _EFFICIENCY_WEIGHT - _OPTIONAL_WEIGHT * (False in counts),
         False: _OPTIONAL_WEIGHT,
     }
-    for check in checks:
-        check.weight = round(shares[check.required] / counts[check.required], 3)
+    for each in checks:
+        each.weight = round(shares[each.required] / counts[each.required], 3)
     return [
         *checks,
         EfficiencyCheck(
@@ -212,7 +284,7 @@ def _rubric(
 
 
 def _ignored(world: Challenge, steps: list[Step]) -> list[str]:
-    """Columns that take the agent's own words, or numbers that depend on the order of inserts."""
+    """Columns that take the agent's own words, and in format 1 those of generated keys."""
     seed = build_seed(world.seed_sql)
     free = {t.name: [name for name, p in t.params.items() if p.free] for t in world.tools}
     marked = (
@@ -226,7 +298,7 @@ def _ignored(world: Challenge, steps: list[Step]) -> list[str]:
         for column, value in zip(change.columns, change.values, strict=True)
     ]
     ignored = [f"{c.table}.{column}" for c, column, value in cells if _MARKER in str(value).lower()]
-    for table in seed.tables.values():
+    for table in seed.tables.values() if world.format == 1 else ():
         if not table.has_rowid_key or any(k.column in table.key for k in table.foreign_keys):
             continue
         last = max(

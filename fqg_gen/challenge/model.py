@@ -1,4 +1,4 @@
-"""The challenge file, format 1. The JSON Schema and the format's reference come from here."""
+"""The challenge file, formats 1 and 2. The JSON Schema and the field reference come from here."""
 
 import os
 import pathlib
@@ -19,9 +19,17 @@ Role = Literal["required", "optional", "noise"]
 ParamType = Literal["string", "integer", "number", "boolean"]
 PathType = Literal["optimal", "minimal", "recovery", "instructive"]
 Text = Annotated[str, Field(min_length=1)]
+Grounds = Annotated[
+    list[Scalar],
+    Field(
+        max_length=200,
+        description="It earns nothing unless results have shown all these values. Format 2.",
+    ),
+]
 
 SUBMIT = "submit"
 TOLERANCE = 1e-6
+FORMAT_2_FIELDS = ("filled", "mentions_sql", "ordered", "after_writes", "rests_on")
 
 
 class Record(BaseModel):
@@ -37,6 +45,8 @@ class Param(Record):
     """The only values that a call may pass."""
     free: bool = False
     """Text that the agent words itself."""
+    filled: bool = False
+    """A call fails if the text has no letter or digit. Format 2."""
 
 
 class Tool(Record):
@@ -123,13 +133,20 @@ class StateCheck(Weighted):
     check: Literal["state"]
     sql: Text
     expect: list[list[Cell]]
+    mentions_sql: Text | None = None
+    """Each row is a text that the agent wrote, then the values that it must mention. Format 2."""
 
 
 class AnswerCheck(Weighted):
-    """Full credit if the submitted answer equals this value, or this list in any order."""
+    """Full credit if the submitted answer equals this value, or this list."""
 
     check: Literal["answer"]
     expect: Scalar | list[Scalar]
+    ordered: bool = False
+    """A list must come in this order. Format 2."""
+    after_writes: bool = False
+    """It pays only if every required `state` criterion is met. Format 2."""
+    rests_on: Grounds = []
 
 
 class DiagnosisCheck(Weighted):
@@ -141,6 +158,7 @@ class DiagnosisCheck(Weighted):
     """Shown to the agent. The cause is among them."""
     locations: Annotated[list[Text], Field(min_length=1)]
     """Each `table.column` that is accepted."""
+    rests_on: Grounds = []
 
 
 class QueryCheck(Weighted):
@@ -152,6 +170,7 @@ class QueryCheck(Weighted):
     """The query as the agent finds it."""
     holdouts: Annotated[list[Text], Field(max_length=50)]
     """Scripts of INSERT, UPDATE and DELETE, each applied to the seed alone."""
+    rests_on: Grounds = []
 
 
 class EfficiencyCheck(Weighted):
@@ -213,7 +232,8 @@ class Provenance(Record):
 class Challenge(Record):
     """One task for a tool-using agent, with its world, worked plays and rubric."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
+    """Format 2 has more fields, and some gates that only warn of format 1 reject it."""
     id: Text
     family: Text
     """Challenges made from one blueprint share a family."""

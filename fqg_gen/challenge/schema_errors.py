@@ -67,11 +67,17 @@ def _explain(error: ValidationError) -> Iterator[Problem]:
             if key not in schema["properties"]:
                 hint = suggest(key, schema["properties"])
                 yield Problem(f"{place} has the unknown field {brief(key)}. {hint}", (*where, key))
+    elif where == ("format",):
+        known = rule if isinstance(rule, list) else [rule]
+        remedy = (
+            "Upgrade fqg-gen."
+            if isinstance(value, int)
+            else f"Write `format: {value if value in map(str, known) else known[-1]}`."
+        )
+        formats = " or ".join(map(str, known))
+        yield Problem(f"This release reads format {formats}, not {brief(value)}. {remedy}", where)
     elif error.validator == "enum":
         yield Problem(f"{place} cannot be {brief(value, 60)}. {suggest(str(value), rule)}", where)
-    elif where == ("format",):
-        remedy = "Upgrade fqg-gen." if isinstance(value, int) else f"Write `format: {rule}`."
-        yield Problem(f"This release reads format {rule}, not {brief(value)}. {remedy}", where)
     elif error.validator in ("maxItems", "minItems"):
         bound = "at most" if error.validator == "maxItems" else "at least"
         yield Problem(f"{place} has {len(value)} entries, and must have {bound} {rule}.", where)

@@ -15,14 +15,14 @@ _SQL_KEYS = {"sql", "reference", "broken", "holdouts", "half_fixes", "near_misse
 
 def to_yaml(data: dict[str, Any]) -> str:
     """Block YAML without anchors: SQL in literal blocks, short collections on one line."""
-    parts = ["\n".join(_entry(f"{_scalar(k)}:", v, 2, _is_sql(k))) for k, v in data.items()]
+    parts = ["\n".join(_entry(f"{_scalar(k)}:", v, 2, is_sql(k))) for k, v in data.items()]
     text = parts[0]
     for before, part in itertools.pairwise(parts):
         text += ("\n\n" if "\n" in before or "\n" in part else "\n") + part
     return text + "\n"
 
 
-def _is_sql(key: str) -> bool:
+def is_sql(key: str) -> bool:
     return key in _SQL_KEYS or key.endswith("_sql")
 
 
@@ -41,7 +41,7 @@ def _entry(head: str, value: Any, indent: int, sql: bool) -> list[str]:
         lines = [
             row
             for key, item in value.items()
-            for row in _entry(f"{pad}{_scalar(key)}:", item, indent + 2, sql or _is_sql(key))
+            for row in _entry(f"{pad}{_scalar(key)}:", item, indent + 2, sql or is_sql(key))
         ]
     if head.endswith("-"):
         return [f"{head} {lines[0].lstrip()}", *lines[1:]]
@@ -50,7 +50,7 @@ def _entry(head: str, value: Any, indent: int, sql: bool) -> list[str]:
 
 def _needs_block(value: Any, sql: bool) -> bool:
     if isinstance(value, dict):
-        return any(_needs_block(item, sql or _is_sql(key)) for key, item in value.items())
+        return any(_needs_block(item, sql or is_sql(key)) for key, item in value.items())
     if isinstance(value, list):
         return any(isinstance(item, dict) or _needs_block(item, sql) for item in value)
     return isinstance(value, str) and (sql or "\n" in value)

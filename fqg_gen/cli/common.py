@@ -11,6 +11,7 @@ from fqg_gen.english import counted
 
 if TYPE_CHECKING:
     from fqg_gen.llm import Model
+    from fqg_gen.pack.loading import Pack
     from fqg_gen.pipeline.runner import Authoring
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -25,6 +26,9 @@ cache_option = click.option(
     default=".fqg-gen",
     show_default=True,
     help="Where replies and rejected drafts are kept.",
+)
+unchecked_option = click.option(
+    "--unchecked", is_flag=True, help="Do not run the gates on files that no pack's build verified."
 )
 _MODEL_OPTIONS = [
     click.option("--provider", help="deepseek (the default), openai, openrouter or ollama."),
@@ -107,6 +111,21 @@ def wait_for_replies(model: "Model", requests: Path) -> None:
         "with `fqg-gen replies import FILE`, and run this command again."
     )
     raise click.exceptions.Exit(WAITING)
+
+
+def warn_of_rejected(pack: "Pack", unchecked: bool) -> "Pack":
+    """Say which challenges `check` rejects. They stay, since they may be made so on purpose."""
+    from fqg_gen.review.terminal import finding_lines
+    from fqg_gen.review.verdicts import rejected_in
+
+    if rejected := [] if unchecked else rejected_in(pack):
+        for path, _, verdict in rejected[:10]:
+            say(finding_lines(str(path), verdict)[0])
+        say(
+            f"Warning: `fqg-gen check` rejects {counted(len(rejected), 'challenge')} of "
+            f"{len(pack):,}, whose rewards may be wrong. Mend or remove what it rejects."
+        )
+    return pack
 
 
 def say(message: str) -> None:

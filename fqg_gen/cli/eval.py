@@ -55,6 +55,7 @@ solver_url_option = click.option(
     type=click.Path(dir_okay=False, path_type=Path),
     help="Send nothing: write the next turn of each play to this Batch file, and exit 3.",
 )
+@common.unchecked_option
 @common.model_options
 def evaluate(**options: Any) -> None:
     """Let a model play a pack, a folder or one challenge through tool calls.
@@ -73,6 +74,7 @@ def evaluate(**options: Any) -> None:
     pack = select(options["path"], options["split"], options["level"])
     if options["count"]:
         pack = pack.sample(options["count"], options["seed"])
+    common.warn_of_rejected(pack, options["unchecked"])
     agent = choose_agent(
         options["model"],
         partial(common.make_model, options, send=not options["requests"]),

@@ -10,7 +10,7 @@ from fqg_gen.cli.common import say
 from fqg_gen.english import counted
 
 if TYPE_CHECKING:
-    from fqg_gen.pack.loading import Side
+    from fqg_gen.pack.loading import Pack, Side
 
 _path = click.argument("path", type=click.Path(exists=True, path_type=Path))
 _file = click.option(
@@ -23,18 +23,21 @@ _split = click.option(
 
 @click.group()
 def export() -> None:
-    """Write a pack, a folder or one challenge in another tool's format."""
+    """Write a pack, a folder or one challenge in another tool's format.
+
+    It warns of challenges that `check` rejects.
+    """
 
 
 @export.command()
 @_path
 @click.option("--out", required=True, type=common.FOLDER, help="The folder that gets .fqg.")
-def fqg(path: Path, out: Path) -> None:
+@common.unchecked_option
+def fqg(path: Path, out: Path, unchecked: bool) -> None:
     """Write a tree that the fqg package loads and plays."""
     from fqg_gen.adapters.fqg import export_fqg
-    from fqg_gen.pack.loading import select
 
-    _wrote(export_fqg(select(path), out, say))
+    _wrote(export_fqg(_select(path, "all", unchecked), out, say))
 
 
 @export.command()
@@ -42,13 +45,15 @@ def fqg(path: Path, out: Path) -> None:
 @_file
 @_split
 @click.option("--flavor", type=click.Choice(["openai", "trl"]), default="openai", show_default=True)
-def sft(path: Path, out: Path, split: "Side", flavor: Literal["openai", "trl"]) -> None:
+@common.unchecked_option
+def sft(
+    path: Path, out: Path, split: "Side", flavor: Literal["openai", "trl"], unchecked: bool
+) -> None:
     """Write optimal and recovery plays, for fine-tuning."""
     from fqg_gen.adapters.jsonl import write_rows
     from fqg_gen.adapters.sft import sft_rows
-    from fqg_gen.pack.loading import select
 
-    pack = select(path, split)
+    pack = _select(path, split, unchecked)
     count = write_rows(out, sft_rows(pack, flavor))
     say(f"{counted(count, 'play')} of {counted(len(pack), 'challenge')} (--split {split}).")
     _wrote(out)
@@ -58,15 +63,21 @@ def sft(path: Path, out: Path, split: "Side", flavor: Literal["openai", "trl"]) 
 @_path
 @_file
 @_split
-def tasks(path: Path, out: Path, split: "Side") -> None:
+@common.unchecked_option
+def tasks(path: Path, out: Path, split: "Side", unchecked: bool) -> None:
     """Write prompts with no answers, for GRPO with TRL."""
     from fqg_gen.adapters.jsonl import write_rows
     from fqg_gen.adapters.tasks import task_rows
-    from fqg_gen.pack.loading import select
 
-    count = write_rows(out, task_rows(select(path, split)))
+    count = write_rows(out, task_rows(_select(path, split, unchecked)))
     say(f"{counted(count, 'task')} (--split {split}).")
     _wrote(out)
+
+
+def _select(path: Path, split: "Side", unchecked: bool) -> "Pack":
+    from fqg_gen.pack.loading import select
+
+    return common.warn_of_rejected(select(path, split), unchecked)
 
 
 def _wrote(path: Path) -> None:

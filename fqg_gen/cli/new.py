@@ -118,7 +118,7 @@ def new(**options: Any) -> None:
             pipeline = Pipeline(progress, executor, lambda name: solver)
             supply.run(replace(job, seed=seed), pipeline, deliver, difficulty, output.blueprints())
         if n := output.reused:
-            say(f"Fresh cases ran out: {n} of these reuse a case, with new keys and noise.")
+            say(f"Fresh cases ran out: {n} of these reuse a case, with another draw of its data.")
         families = counted(len(output.families), "blueprint")
         say(f"Kept {counted(job.count, 'challenge')} from {families}.")
     except ReplyPending:

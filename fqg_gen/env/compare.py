@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -120,21 +121,35 @@ def _orders(fits: list[list[int]]) -> Iterator[tuple[int, ...]]:
     return (c for c in islice(extend(()), _MAX_COLUMN_ORDERS) if len(c) == len(fits))
 
 
-def same_answer(given: Any, expected: Any, tolerance: float = TOLERANCE) -> bool:
-    """Lists in any order, numbers by value even as text, and text apart from case and spacing."""
+def same_answer(
+    given: Any,
+    expected: Any,
+    tolerance: float = TOLERANCE,
+    *,
+    ordered: bool = False,
+    is_code: Callable[[str], bool] = lambda text: False,
+) -> bool:
+    """Numbers by value even as text, and text apart from case and spacing.
+
+    An expected text that `is_code` is compared as text, although it looks like a number.
+    """
     ours, theirs = (value if isinstance(value, list) else [value] for value in (given, expected))
-    return len(ours) == len(theirs) and not unmatched(
-        ours, theirs, lambda a, b: _same_item(a, b, tolerance)
-    )
+    same = partial(_same_item, tolerance=tolerance, is_code=is_code)
+    if len(ours) != len(theirs):
+        return False
+    return all(map(same, ours, theirs)) if ordered else not unmatched(ours, theirs, same)
 
 
-def _same_item(given: Any, expected: Any, tolerance: float) -> bool:
+def _same_item(given: Any, expected: Any, tolerance: float, is_code: Callable[[str], bool]) -> bool:
     if given is None:
         return False
     # Text such as 007 is a code, which 7 does not name.
-    is_code = isinstance(expected, str) and re.match(r"\+|0[0-9]|.*[eE]", expected)
-    a, b = _number(given), None if is_code else _number(expected)
+    as_text = isinstance(expected, str) and re.match(r"\+|0[0-9]|.*[eE]", expected)
+    a, b = _number(given), None if as_text else _number(expected)
     if a is not None and b is not None:
+        if isinstance(expected, str) and is_code(expected):
+            whole = isinstance(given, float) and given.is_integer()
+            return squeeze(expected) in (squeeze(given), str(int(given)) if whole else None)
         return abs(a - b) <= Decimal(repr(tolerance))
     if isinstance(given, bool) or isinstance(expected, bool):
         truth = {"yes": "true", "no": "false", "1": "true", "0": "false"}

@@ -1,9 +1,10 @@
 """What each criterion of a rubric means: how it is graded, explained and put into words."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from fqg_gen.challenge import model
 from fqg_gen.challenge.problems import brief
@@ -11,9 +12,13 @@ from fqg_gen.english import counted
 from fqg_gen.env import fixes
 from fqg_gen.env.compare import same_answer, same_row, same_rows, squeeze, unmatched
 from fqg_gen.env.database import Database, SQLError
-from fqg_gen.env.tables import Change, Snapshot, build_seed
+from fqg_gen.env.generated_keys import by_content
+from fqg_gen.env.mentions import holds
+from fqg_gen.env.tables import MONEY, Change, Snapshot, build_seed
+from fqg_gen.memory import cached
 
 C = TypeVar("C", bound=model.Criterion)
+R = TypeVar("R", bound=model.AnswerCheck | model.DiagnosisCheck | model.QueryCheck)
 
 
 @dataclass(frozen=True)
@@ -25,15 +30,21 @@ class Outcome:
     allowed: Snapshot  # The data that the optimal path leaves.
     submitted: dict[str, Any]
     succeeded: set[str]
+    shown: list[tuple[Mapping[str, Any], list[dict[str, Any]]]]  # Arguments, and their rows.
     cost: float
     reasons: list[bool]
+
+    def has_seen(self, value: Any) -> bool:
+        """Whether a result showed the value, other than by repeating an argument of its call."""
+        return any(
+            any(holds(cell, value) for row in rows for cell in row.values())
+            and not any(holds(arg, value) for arg in args.values())
+            for args, rows in self.shown
+        )
 
 
 class Grader(Generic[C]):
     """One criterion of one challenge."""
-
-    on_manner: ClassVar[bool] = False
-    """It judges how the work was done, and so pays only in a solved episode."""
 
     def __init__(self, check: C, challenge: model.Challenge) -> None:
         self.check, self.challenge = check, challenge
@@ -41,6 +52,10 @@ class Grader(Generic[C]):
     def credit(self, outcome: Outcome) -> float:
         """From 0 to 1."""
         raise NotImplementedError
+
+    def pays(self, credits: Mapping[str, float]) -> bool:
+        """Whether its credit counts in an episode that is not solved, given all the credits."""
+        return getattr(self.check, "required", False)
 
     def demand(self) -> tuple[str, str]:
         """What it asks for, in a reviewer's words, and the SQL that goes with it, if any."""
@@ -59,37 +74,110 @@ class Grader(Generic[C]):
         return {}
 
 
+class _OnManner(Grader[C]):
+    """It judges how the work was done, and so pays only in a solved episode."""
+
+    def pays(self, credits: Mapping[str, float]) -> bool:
+        return False
+
+
+class _OnReport(Grader[R]):
+    """It judges what was submitted, which counts only if the play has seen what that rests on."""
+
+    def rightness(self, outcome: Outcome) -> float:
+        raise NotImplementedError
+
+    def unseen(self, outcome: Outcome) -> list[Any]:
+        return [value for value in self.check.rests_on if not outcome.has_seen(value)]
+
+    def credit(self, outcome: Outcome) -> float:
+        credit = self.rightness(outcome)
+        return 0 if credit and self.unseen(outcome) else credit
+
+    def evidence(self, outcome: Outcome) -> str:
+        unseen = self.unseen(outcome)
+        return f"no result shows {brief(unseen[0])}, on which it rests" if unseen else ""
+
+    def condition(self) -> str:
+        grounds = ", ".join(brief(value, 40) for value in self.check.rests_on[:6])
+        return (
+            grounds and f", once {grounds}{' and more' * (len(self.check.rests_on) > 6)} was seen"
+        )
+
+
 class _State(Grader[model.StateCheck]):
     def credit(self, outcome: Outcome) -> float:
+        check = self.check
         try:
-            rows = outcome.database.query(self.check.sql).rows
+            rows = outcome.database.query(check.sql).rows
+            return same_rows(rows, check.expect, check.tolerance) and not self._unsaid(outcome)
         except SQLError:
             # The agent's data can make a sound query fail; one that cannot compile raises.
-            outcome.database.access(self.check.sql)
+            for sql in filter(None, (check.sql, check.mentions_sql)):
+                outcome.database.access(sql)
             return 0
-        return same_rows(rows, self.check.expect, self.check.tolerance)
 
     def demand(self) -> tuple[str, str]:
-        return f"Afterwards this gives {brief(self.check.expect, 300)}", self.check.sql
+        words, sql = f"Afterwards this gives {brief(self.check.expect, 300)}", self.check.sql
+        if texts := self.check.mentions_sql:
+            return f"{words}, and each text of the second query mentions its row", f"{sql}; {texts}"
+        return words, sql
 
     def evidence(self, outcome: Outcome) -> str:
         rows = [list(row) for row in outcome.database.query(self.check.sql).rows]
+        if same_rows(rows, self.check.expect, self.check.tolerance):
+            return self._unsaid(outcome)
         return f"its query gives {brief(rows)}, and it expects {brief(self.check.expect)}"
+
+    def _unsaid(self, outcome: Outcome) -> str:
+        if not self.check.mentions_sql:
+            return ""
+        rows = outcome.database.query(self.check.mentions_sql).rows
+        for text, *values in rows:
+            if missing := [v for v in values if v is not None and not holds(text, v)]:
+                return f"the text {brief(text)} does not mention {brief(missing[0])}"
+        return "" if rows else "its mentions_sql finds no text"
 
     def instead(self, outcome: Outcome) -> list[str]:
         return [_changes_made(self.challenge, outcome)]
 
 
-class _Answer(Grader[model.AnswerCheck]):
-    def credit(self, outcome: Outcome) -> float:
-        return same_answer(outcome.submitted.get("answer"), self.check.expect, self.check.tolerance)
+class _Answer(_OnReport[model.AnswerCheck]):
+    def rightness(self, outcome: Outcome) -> float:
+        check, given = self.check, outcome.submitted.get("answer")
+        options: dict[str, Any] = {"ordered": check.ordered, "is_code": self._is_code}
+        return same_answer(given, check.expect, check.tolerance, **options)
+
+    def unseen(self, outcome: Outcome) -> list[Any]:
+        """Another route may show the answer itself, and none of what the path works it out from."""
+        unseen, expect = super().unseen(outcome), self.check.expect
+        items = expect if isinstance(expect, list) else [expect]
+        return [] if unseen and items and all(map(outcome.has_seen, items)) else unseen
+
+    def pays(self, credits: Mapping[str, float]) -> bool:
+        writes = self.challenge.criteria(model.StateCheck) if self.check.after_writes else []
+        return super().pays(credits) and all(credits[c.id] == 1 for c in writes if c.required)
 
     def demand(self) -> tuple[str, str]:
-        return f"The answer is {brief(self.check.expect, 300)}", ""
+        words = (
+            f"The answer is {brief(self.check.expect, 300)}{' in this order' * self.check.ordered}"
+        )
+        return (
+            words + self.condition() + ". It pays only with the writes" * self.check.after_writes,
+            "",
+        )
 
     def evidence(self, outcome: Outcome) -> str:
+        if self.rightness(outcome):
+            return super().evidence(outcome)
         answer = brief(outcome.submitted.get("answer"))
         return f"it submits {answer}, and the criterion expects {brief(self.check.expect)}"
+
+    def _is_code(self, text: str) -> bool:
+        """Whether 3.10 is a version, and not an amount that 3.1 spells just as well."""
+        optimal = self.challenge.path("optimal")
+        joined = optimal is not None and "||" in optimal.steps[-1].computed.get("answer", "")
+        return joined or _is_stored_as_code(self.challenge.seed_sql, text)
 
     def instead(self, outcome: Outcome) -> list[str]:
         answer = outcome.submitted.get("answer", [])
@@ -105,15 +193,16 @@ class _Answer(Grader[model.AnswerCheck]):
         }
 
 
-class _Diagnosis(Grader[model.DiagnosisCheck]):
-    def credit(self, outcome: Outcome) -> float:
+class _Diagnosis(_OnReport[model.DiagnosisCheck]):
+    def rightness(self, outcome: Outcome) -> float:
         said, check = outcome.submitted, self.check
         cause = _label(said.get("cause", "")) == _label(check.cause)
         location = squeeze(said.get("location", "")) in map(squeeze, check.locations)
         return 1 if cause and location else 0.6 if cause else 0.3 if location else 0
 
     def demand(self) -> tuple[str, str]:
-        return f"The cause is {self.check.cause}, at {' or '.join(self.check.locations)}", ""
+        where = " or ".join(self.check.locations)
+        return f"The cause is {self.check.cause}, at {where}{self.condition()}", ""
 
     def instead(self, outcome: Outcome) -> list[str]:
         return [f"{n}: {_cell(outcome.submitted.get(n, 'none'))}" for n in ("cause", "location")]
@@ -126,18 +215,19 @@ class _Diagnosis(Grader[model.DiagnosisCheck]):
         }
 
 
-class _Query(Grader[model.QueryCheck]):
-    def credit(self, outcome: Outcome) -> float:
+class _Query(_OnReport[model.QueryCheck]):
+    def rightness(self, outcome: Outcome) -> float:
         sql = outcome.submitted.get("sql")
         return sql is not None and fixes.passes(sql, self.check, self.challenge.seed_sql)
 
     def demand(self) -> tuple[str, str]:
         holdouts = counted(len(self.check.holdouts), "holdout")
-        return f"The fix agrees with this on the seed and {holdouts}", self.check.reference
+        words = f"The fix agrees with this on the seed and {holdouts}{self.condition()}"
+        return words, self.check.reference
 
     def evidence(self, outcome: Outcome) -> str:
-        if "sql" not in outcome.submitted:
-            return ""
+        if "sql" not in outcome.submitted or self.rightness(outcome):
+            return super().evidence(outcome)
         got = fixes.results(outcome.submitted["sql"], self.check, self.challenge.seed_sql)
         want = fixes.expected_results(self.check, self.challenge.seed_sql)
         at = next((i for i, rows in enumerate(got) if set(rows) != set(want[i])), 0)
@@ -160,9 +250,7 @@ class _Query(Grader[model.QueryCheck]):
         return {"sql": {"type": "string", "description": "The corrected SQLite query."}}
 
 
-class _Efficiency(Grader[model.EfficiencyCheck]):
-    on_manner = True
-
+class _Efficiency(_OnManner[model.EfficiencyCheck]):
     def credit(self, outcome: Outcome) -> float:
         costs = {tool.name: tool.cost for tool in self.challenge.tools}
         optimal = self.challenge.path("optimal")
@@ -173,9 +261,7 @@ class _Efficiency(Grader[model.EfficiencyCheck]):
         return "It costs no more than the optimal path", ""
 
 
-class _Called(Grader[model.CalledCheck]):
-    on_manner = True
-
+class _Called(_OnManner[model.CalledCheck]):
     def credit(self, outcome: Outcome) -> float:
         return len(outcome.succeeded.intersection(self.check.tools)) / len(set(self.check.tools))
 
@@ -183,9 +269,7 @@ class _Called(Grader[model.CalledCheck]):
         return f"It calls {', '.join(self.check.tools)}", ""
 
 
-class _Reasoning(Grader[model.ReasoningCheck]):
-    on_manner = True
-
+class _Reasoning(_OnManner[model.ReasoningCheck]):
     def credit(self, outcome: Outcome) -> float:
         return sum(outcome.reasons) / max(len(outcome.reasons), 1)
 
@@ -210,14 +294,19 @@ class _NoSideEffects(Grader[model.NoSideEffects]):
         return [_changes_made(self.challenge, outcome)]
 
     def _side_effects(self, outcome: Outcome) -> list[Change]:
-        differing = [name for name, rows in outcome.data.items() if rows != outcome.allowed[name]]
-        if not differing:
+        if outcome.data == outcome.allowed:
             return []
         seed = build_seed(self.challenge.seed_sql)
         made, allowed = (
-            Counter(seed.changes({name: data[name] for name in differing}, self.check.ignore))
-            for data in (outcome.data, outcome.allowed)
+            seed.changes(d, self.check.ignore) for d in (outcome.data, outcome.allowed)
         )
+        extra = self._beyond(made, allowed)
+        if any(change.action == "insert" for change in extra):
+            return extra if self._beyond(by_content(seed, made), by_content(seed, allowed)) else []
+        return extra
+
+    def _beyond(self, changes: list[Change], others: list[Change]) -> list[Change]:
+        made, allowed = Counter(changes), Counter(others)
         return unmatched(
             (made - allowed).elements(),
             (allowed - made).elements(),
@@ -240,6 +329,22 @@ GRADERS: dict[str, type[Grader[Any]]] = {
 
 def grader(criterion: C, challenge: model.Challenge) -> Grader[C]:
     return GRADERS[criterion.check](criterion, challenge)
+
+
+@cached(256)
+def _is_stored_as_code(seed_sql: str, text: str) -> bool:
+    """In a text cell, unless that is an amount which no other cell spells differently."""
+    seed = build_seed(seed_sql)
+    for table in seed.tables.values():
+        for name, cells in zip(
+            table.columns, zip(*seed.rows[table.name], strict=True), strict=False
+        ):
+            texts = {cell for cell in cells if isinstance(cell, str)}
+            if any(re.search(rf"(?<![0-9.]){re.escape(text)}(?![0-9])", cell) for cell in texts):
+                rival = any(cell != text and same_answer(cell, text) for cell in texts)
+                if rival or not MONEY.search(name):
+                    return True
+    return False
 
 
 def _changes_made(challenge: model.Challenge, outcome: Outcome) -> str:

@@ -133,7 +133,7 @@ class Episode:
         waiting = tool.depends_on and [t for t in tool.depends_on if t not in self._succeeded]
         if waiting:
             raise Mistake(f"{name} needs a successful call of {' and '.join(waiting)} first.")
-        found = tools.execute(tool, tools.check_args(tool, args), self._database)
+        found = tools.execute(tool, tools.check_args(tool, args, self.challenge), self._database)
         return shown(found, self.challenge.limits.max_rows)
 
     def _pay(self, tool: Tool) -> None:
@@ -168,6 +168,7 @@ class Episode:
             allowed=self._optimal_data() if compared else seed.rows,
             submitted=self._submitted,
             succeeded=set(self._succeeded),
+            shown=[(call.args, call.result.rows) for call in self.calls if call.result.rows],
             cost=self.cost,
             reasons=[
                 isinstance(c.reasoning, str) and bool(c.reasoning.strip()) for c in self.calls
@@ -178,8 +179,12 @@ class Episode:
         optimal = self.challenge.path("optimal")
         if optimal is None:
             raise FQGError(f"The challenge {self.challenge.id} has no optimal path.")
-        called = ((self._tools.get(step.tool), step.args) for step in optimal.steps)
-        writes = [(tool.statements, args) for tool, args in called if tool and tools.is_write(tool)]
+        writes = []
+        for step in optimal.steps:
+            if (tool := self._tools.get(step.tool)) and tools.is_write(tool):
+                with suppress(Mistake):  # The `replay` gate objects to a call that fails.
+                    args = tools.check_args(tool, step.args, self.challenge)
+                    writes.append((tool.statements, args))
         return _data_after(self.challenge.seed_sql, json.dumps(writes))
 
 
@@ -189,7 +194,7 @@ def _data_after(seed_sql: str, writes: str) -> Snapshot:
     seed = build_seed(seed_sql)
     database = Database(seed.image, borrow=True)
     for statements, args in json.loads(writes):
-        with suppress(SQLError):  # The `replay` gate objects to a path on which a call fails.
+        with suppress(SQLError):
             database.transact(statements, args)
     return seed.snapshot(database)
 

@@ -25,7 +25,7 @@ def replace_functions(connection: sqlite3.Connection) -> None:
     replace("round", 2, _round)
     # A call cannot be interrupted, and SQLite's own versions of these can take minutes.
     for name in ("printf", "format"):
-        replace(name, -1, _printf)
+        replace(name, -1, printf)
     for name, strip in (("trim", str.strip), ("ltrim", str.lstrip), ("rtrim", str.rstrip)):
         replace(name, 2, partial(_trim, strip))
 
@@ -57,7 +57,7 @@ def call_builtin(name: str, *args: Any) -> Any:
     return _local.connection.execute(f"SELECT {name}({marks})", args).fetchone()[0]
 
 
-def _printf(*args: Any) -> Any:
+def printf(*args: Any) -> Any:
     template = args[0].decode() if args and isinstance(args[0], bytes) else str(args[:1])
     flags = "".join(re.findall(r"%([^a-zA-Z%]*)", template))
     widths = [a for a in args[1:] if "*" in flags]

@@ -1,10 +1,11 @@
 """The tables of a database, their rows, and what changed between two states."""
 
+import re
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fqg_gen.env.database import Database, Row, seed_image, size_of
 from fqg_gen.env.lexer import quote
@@ -12,6 +13,14 @@ from fqg_gen.memory import cached
 
 # Each table's rows, by the table's name.
 Snapshot = dict[str, list[Row]]
+# In the name of a column.
+MONEY = re.compile(
+    r"(?i)amount|price|cost|total|fee|salary|balance|budget|charge|deposit|paid|owed|cents|pence"
+)
+
+
+def is_id(column: str) -> bool:
+    return bool(re.search(r"(^|_)(?i:id)$|[a-z]I[dD]$", column))
 
 
 def snapshot_size(data: Snapshot) -> int:
@@ -70,6 +79,11 @@ class Seed:
         table = self.tables.get(name.lower())
         found = table.column(column) if table else None
         return (table, found) if table and found else None
+
+    def cells(self, table: str, column: str) -> list[Any]:
+        """A column's values, but for NULL."""
+        index = self.tables[table.lower()].columns.index(column)
+        return [row[index] for row in self.rows[table] if row[index] is not None]
 
     def snapshot(self, database: Database) -> Snapshot:
         written = database.written(self.image)

@@ -53,7 +53,8 @@ def is_write(tool: Tool) -> bool:
 
 def describe(tool: Tool) -> dict[str, Any]:
     properties = {
-        name: param.model_dump(exclude={"free"}, exclude_none=True)
+        name: param.model_dump(exclude={"free", "filled"}, exclude_none=True)
+        | ({"minLength": 1} if param.filled else {})
         for name, param in params_of(tool).items()
     }
     return {
@@ -91,7 +92,7 @@ def _submit_params(challenge: Challenge) -> dict[str, Any]:
     return params
 
 
-def check_args(tool: Tool, args: Mapping[str, Any]) -> dict[str, Any]:
+def check_args(tool: Tool, args: Mapping[str, Any], challenge: Challenge) -> dict[str, Any]:
     """The arguments to bind."""
     params = params_of(tool)
     if args.keys() != params.keys():
@@ -105,8 +106,25 @@ def check_args(tool: Tool, args: Mapping[str, Any]) -> dict[str, Any]:
             raise Mistake(f"{name} must be {_TYPE_WORDS[kind]}, not {brief(value, 60)}.")
         if param.enum and value not in param.enum:
             raise Mistake(f"{name} must be one of {param.enum}, not {brief(value, 60)}.")
+        if param.filled and not any(map(str.isalnum, str(value))):
+            raise Mistake(f"{name} must not be blank.")
+        if kind == "number":
+            value = _one_spelling(value, tool.name, name, challenge)
         bound[name] = int(value) if kind == "integer" else value
     return bound
+
+
+def _one_spelling(number: float, tool: str, name: str, challenge: Challenge) -> float:
+    """SQLite stores and divides 65 and 65.0 differently, so both become what the path passes."""
+    optimal = challenge.path("optimal")
+    for step in optimal.steps if optimal else ():
+        worked = step.args.get(name) if step.tool == tool else None
+        if not isinstance(worked, int | float) or not has_type(worked, "number"):
+            continue
+        # Beyond binary noise, any difference is the agent's own.
+        if abs(worked - number) <= min(1e-13 * abs(worked), 1e-9):
+            return worked
+    return int(number) if number == int(number) and abs(number) < 2**53 else number
 
 
 def check_submission(challenge: Challenge, args: Mapping[str, Any]) -> dict[str, Any]:

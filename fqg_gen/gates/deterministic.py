@@ -1,4 +1,4 @@
-"""Gate `deterministic`: no SQL reads the clock or chance, and no LIMIT cuts at random."""
+"""Gate `deterministic`: no SQL depends on the clock, chance or the version of SQLite."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,9 +8,10 @@ from typing import Any
 from fqg_gen.challenge.problems import Where
 from fqg_gen.env import lexer
 from fqg_gen.env.database import Database, SQLError
-from fqg_gen.env.functions import call_builtin
+from fqg_gen.env.functions import call_builtin, printf
 from fqg_gen.env.guard import HOLDOUT, SEED
 from fqg_gen.env.play import Play
+from fqg_gen.gates import portability
 from fqg_gen.gates.computed import database_of, results_named
 from fqg_gen.gates.subject import Statement, Subject
 from fqg_gen.gates.ties import check_limits, may_limit
@@ -22,6 +23,8 @@ _CLOCK_ARGUMENTS = {"now", "localtime", "utc"}
 _REMEDY = "Use a fixed value, or store it in the data, or pass it as an argument."
 # A name before a bracket or a comment may be a call. These spare most SQL a closer look.
 _CALLS = [re.compile(rf"{n}(?<!\w{n})[\s\"`\]\ufeff]*+(\(|--|/\*)") for n in _DATE_FUNCTIONS]
+_PRINTS = re.compile(r"(printf|format)\W*\(")
+_LONG_DECIMAL = re.compile(r"[0-9]\.[0-9]{12,}")
 
 
 def check(subject: Subject, report: GateReport) -> None:
@@ -32,11 +35,17 @@ def check(subject: Subject, report: GateReport) -> None:
         for token, source in _unsteady(text.sql):
             where = (*text.where, text.sql.count("\n", 0, token.start))
             report.reject(f"{text.label} uses {source}. {_REMEDY}", where, text.tools)
-    if not report.findings and any(_mentions_time(text.sql.lower()) for text in texts):
-        _watch_clock(subject, report)
+        for token, what in portability.newer_syntax(text.sql):
+            where = (*text.where, text.sql.count("\n", 0, token.start))
+            message = f"{text.label} uses {what}, which is not portable. {portability.REMEDY}"
+            report.reject_or_warn(message, where, text.tools)
+    lower = [text.sql.lower() for text in texts]
+    if not report.findings and any(_mentions_time(sql) or _PRINTS.search(sql) for sql in lower):
+        _watch_calls(subject, report)
+    _long_decimals(subject, report)
     if any(may_limit(text.sql) for text in texts):
         check_limits(subject, report)
-    report.summary = "no clock, no random source, and no LIMIT that cuts a tie"
+    report.summary = "no clock, no random source, no LIMIT that cuts a tie, nothing unportable"
 
 
 def _path_queries(subject: Subject) -> Iterator[Statement]:
@@ -89,17 +98,39 @@ def _arguments(words: tuple[lexer.Token, ...]) -> list[list[lexer.Token]]:
     return [arg for arg in args if arg]
 
 
-def _watch_clock(subject: Subject, report: GateReport) -> None:
-    """Run everything with the date functions watched, since 'now' can be built, bound or stored."""
+def _long_decimals(subject: Subject, report: GateReport) -> None:
+    """A number that is made text gets 15 digits in older versions, and 17 in newer ones."""
+    played = subject.judged[0]
+    rows = [row.values() for move in played.moves for row in move.result.rows]
+    cells = [cell for row in rows for cell in row]
+    cells += [cell for change in subject.seed.changes(played.data) for cell in change.values]
+    for cell in cells:
+        long = _LONG_DECIMAL.search(cell) if isinstance(cell, str) else None
+        if long and long[0] not in subject.challenge.seed_sql + subject.challenge.prompt:
+            report.reject_or_warn(
+                f"The optimal path turns a number into the text {long[0]}, whose digits depend on "
+                "the version of SQLite. ROUND() it first.",
+                ("paths", played.index),
+            )
+
+
+def _watch_calls(subject: Subject, report: GateReport) -> None:
+    """Run everything with some functions watched, since 'now' can be built, bound or stored."""
     seen: list[str] = []
+    unportable: list[str] = []
 
     def watched(name: str, *args: Any) -> Any:
+        call = f"{name}({', '.join(map(lexer.literal, args))})"
+        if why := portability.differs(name, args):
+            unportable.append(f"{call[:200]}, and {why}")
+        if name not in _DATE_FUNCTIONS:
+            return printf(*args)
         if _CLOCK_ARGUMENTS & {arg.lower() for arg in args if isinstance(arg, str)}:
-            seen.append(f"{name}({', '.join(map(lexer.literal, args))})")
+            seen.append(call)
         return call_builtin(name, *args)
 
     def watch(database: Database) -> Database:
-        for name in _DATE_FUNCTIONS:
+        for name in (*_DATE_FUNCTIONS, "printf", "format"):
             database.define(name, -1, partial(watched, name))
         return database
 
@@ -107,7 +138,11 @@ def _watch_clock(subject: Subject, report: GateReport) -> None:
         if seen:
             message = f"{label} reads the clock or the time zone: it runs {seen[0]}. {_REMEDY}"
             report.reject(message, where, tools)
+        if unportable:
+            message = f"{label} runs {unportable[0]}. {portability.REMEDY}"
+            report.reject_or_warn(message, where, tools)
         seen.clear()
+        unportable.clear()
 
     def attempt(action: Callable[..., object], *args: Any) -> None:
         try:

@@ -36,6 +36,7 @@ def _complaint(need: Need, played: Played, subject: Subject) -> str:
             "that table or column. Inspect it in an earlier step."
         )
     use = f"{'picks by' if need.use == 'pick' else 'uses'} {need.name} = {value}"
+    use = f"must mention {value} in {need.name}" if need.in_text else use
     if need.fault:
         return f"{use}, but {need.fault}. Mend the query, or state the figure in the prompt."
     message = f"{use}, which stands neither in the prompt nor in an earlier result."

@@ -1,7 +1,7 @@
 """Traces each value that a path uses back to where an agent could have got it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -11,11 +11,11 @@ from fqg_gen.env import allowance, lexer
 from fqg_gen.env.compare import same_answer
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.guard import QUERY
+from fqg_gen.env.mentions import holds, stands_in
 from fqg_gen.env.play import Move
 from fqg_gen.env.tables import build_seed
 from fqg_gen.env.tools import params_of
 from fqg_gen.gates.computed import compute
-from fqg_gen.gates.text import holds, stands_in
 
 EVERYDAY_NUMBERS = (0, 1, 2, 7, 12, 24, 60, 100, 1000)
 _DATE_WORDS = re.compile(
@@ -40,6 +40,7 @@ class Need:
     origin: Literal["chosen", "prompt", "computed", "result"] | None = None
     columns: list[Column] = field(default_factory=list)
     fault: str = ""  # Why its `computed` query does not count.
+    in_text: bool = False  # A free text has to mention it.
 
     @property
     def likeliest(self) -> Column:
@@ -53,8 +54,8 @@ class Need:
         return words.get(self.origin, "worked out from earlier results")
 
 
-def trace(challenge: Challenge, moves: list[Move]) -> list[Need]:
-    needs = list(_needs(challenge, moves))
+def trace(challenge: Challenge, moves: list[Move], mentions: Collection[Any] = ()) -> list[Need]:
+    needs = list(_needs(challenge, moves, mentions))
     for need in needs:
         if need.origin is not None:
             continue
@@ -63,6 +64,8 @@ def trace(challenge: Challenge, moves: list[Move]) -> list[Need]:
             continue
         need.columns = list(_columns(need, moves, needs))
         sql = moves[need.step].step.computed.get(need.name) if need.use == "args" else None
+        if need.in_text and any(column.settled for column in need.columns):
+            sql = None  # The query may read more than this value needs.
         if sql is not None:
             need.fault = _computed_fault(sql, need, moves, challenge.prompt)
         if sql is not None and not need.fault:
@@ -72,7 +75,7 @@ def trace(challenge: Challenge, moves: list[Move]) -> list[Need]:
     return needs
 
 
-def _needs(challenge: Challenge, moves: list[Move]) -> Iterator[Need]:
+def _needs(challenge: Challenge, moves: list[Move], mentions: Collection[Any]) -> Iterator[Need]:
     tools = {tool.name: tool for tool in challenge.tools}
     for index, move in enumerate(moves):
         step = move.step
@@ -91,6 +94,9 @@ def _needs(challenge: Challenge, moves: list[Move]) -> Iterator[Need]:
             for item in value if isinstance(value, list) else [value]:
                 chosen = isinstance(item, bool) or item == "" or (param and is_open(param))
                 yield Need(index, name, item, "args", "chosen" if chosen else None)
+            if param and param.free:
+                told = (mention for mention in mentions if holds(str(value), mention))
+                yield from (Need(index, name, mention, "args", in_text=True) for mention in told)
         for column, value in step.pick.where.items() if step.pick else ():
             yield Need(index, column, value, "pick", "chosen" if value in (0, 1, None) else None)
 
@@ -149,7 +155,12 @@ def _computed_fault(sql: str, need: Need, moves: list[Move], prompt: str) -> str
     step = moves[need.step].step
     given = step.args[need.name]
     returned = [row[0] for row in rows]
-    if isinstance(given, list):
+    tokens = lexer.tokens(sql)
+    if need.in_text:
+        # The words around the value are the agent's own.
+        agrees = any(holds(text, need.value) for text in returned)
+        tokens = tuple(t for t in tokens if t.kind != "string" or holds(t.unquoted, need.value))
+    elif isinstance(given, list):
         agrees = any(same_answer(given, v) for v in (returned, [c for row in rows for c in row]))
     else:
         # One query may serve a step that is repeated for each of its rows.
@@ -159,7 +170,7 @@ def _computed_fault(sql: str, need: Need, moves: list[Move], prompt: str) -> str
         )
     if not agrees:
         return f"its computed query returns {brief(returned[0] if len(rows) == 1 else returned)}"
-    unstated = [t.text for t in lexer.tokens(sql) if not _is_stated(t, prompt)]
+    unstated = [t.text for t in tokens if not _is_stated(t, prompt)]
     if unstated:
         return (
             f"its computed query uses {', '.join(dict.fromkeys(unstated))}, "

@@ -7,8 +7,8 @@ from fqg_gen.challenge.model import AnswerCheck, Challenge, DiagnosisCheck, Quer
 from fqg_gen.challenge.problems import Where, brief
 from fqg_gen.env import lexer
 from fqg_gen.env.compare import squeeze
+from fqg_gen.env.mentions import stands_in
 from fqg_gen.gates.subject import Subject
-from fqg_gen.gates.text import stands_in
 from fqg_gen.gates.verdict import GateReport
 
 

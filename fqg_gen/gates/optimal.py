@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from fqg_gen.challenge.model import Step
 from fqg_gen.challenge.problems import brief
+from fqg_gen.env.mentions import stands_in
 from fqg_gen.env.play import Play, spell
 from fqg_gen.gates.reads import Reads
 from fqg_gen.gates.search import Action, Search
 from fqg_gen.gates.subject import Played, Subject
-from fqg_gen.gates.text import stands_in
 from fqg_gen.gates.verdict import GateReport
 
 

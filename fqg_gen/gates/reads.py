@@ -10,13 +10,13 @@ from fqg_gen.challenge.model import SUBMIT, CalledCheck, Param, Step, Tool
 from fqg_gen.env import allowance, lexer
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.episode import Result, shown
+from fqg_gen.env.mentions import fold, holds, numbers_in, stands_in
 from fqg_gen.env.play import Move, Record, pick_columns, picked
 from fqg_gen.env.tools import execute, has_type, params_of
 from fqg_gen.gates import knowledge
 from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.search import Action, Facts, Lesson, Need
 from fqg_gen.gates.subject import Played, Subject
-from fqg_gen.gates.text import fold, holds, numbers_in, stands_in
 
 MAX_CALLS_PER_TOOL = 400
 MAX_CALLS = 6000

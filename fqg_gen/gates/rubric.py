@@ -25,6 +25,7 @@ def check(subject: Subject, report: GateReport) -> None:
     for played in subject.judged:
         trial.wrong_plays(played)
         trial.good_plays(played)
+    trial.empty_words(subject.judged[0])
     subject.verdict.wrong_plays = trial.wrong
     parts = [f"{trial.wrong} wrong plays lose"] if trial.wrong else []
     for criterion in subject.challenge.criteria(QueryCheck):
@@ -88,6 +89,24 @@ class _Trial:
                     variation.tools,
                 )
 
+    def empty_words(self, played: Played) -> None:
+        def pays(variation: Variation) -> bool:
+            play = Play(self.subject.challenge, variation.steps)
+            return self.grade(play).score >= 1 - _EPSILON
+
+        if blank := next(filter(pays, variations.with_text(self.subject, played, " ")), None):
+            self.report.reject_or_warn(
+                f"A play that leaves {blank.what} blank scores 1. Mark free text filled: true.",
+                played.where(blank.step),
+            )
+        others = variations.with_text(self.subject, played, "Other words.")
+        if variations.must_mention(self.subject) and all(map(pays, others)):
+            self.report.reject(
+                "Any free text meets mentions_sql. Let it return the text that the agent wrote, "
+                "and then the values that this must mention.",
+                ("rubric",),
+            )
+
     def _added(self, played: Played) -> Iterator[Variation]:
         steps = played.path.steps
         for calls in variations.extra_writes(self.subject, played):
@@ -105,7 +124,11 @@ class _Trial:
         def changes_rows(step: Step) -> bool:
             tool = subject.tools[step.tool]
             try:
-                return bool(database.transact(tool.statements, check_args(tool, step.args)).changed)
+                return bool(
+                    database.transact(
+                        tool.statements, check_args(tool, step.args, subject.challenge)
+                    ).changed
+                )
             except (SQLError, Mistake):
                 return False
 
@@ -138,7 +161,7 @@ class _Trial:
                 yield Variation(what, first, []), self.grade(play)
 
     def good_plays(self, played: Played) -> None:
-        right = weigh(self.outcomes_only.rubric, played.grade.credits)
+        right = weigh(self.outcomes_only, played.grade.credits)
         for variation, result in self._good(played):
             self.good += 1
             if result.score < right.score - _EPSILON or not result.solved:
@@ -164,7 +187,7 @@ def _swapped(played: Played, first: int, second: int) -> Play:
         old = played.moves[index]
         args = dict(old.step.args)
         for need in played.needs:
-            if need.step == index and need.use == "args" and need.columns:
+            if need.step == index and need.use == "args" and need.columns and not need.in_text:
                 key = (need.columns[0].step, need.columns[0].name, need.value)
                 if key in fresh and not isinstance(args[need.name], list):
                     args[need.name] = fresh[key]

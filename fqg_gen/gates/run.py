@@ -52,7 +52,7 @@ def run_gates(challenge: Challenge, names: Iterable[str], *, stop_early: bool = 
     with allowance.limited():
         for name in names:
             report = verdict.gates[name]
-            report.status = "passed"
+            report.status, report.format = "passed", challenge.format
             stop = stop_early or name in _BLOCKING
             try:
                 GATES[name](subject, report)
@@ -81,7 +81,8 @@ def verify_document(document: Document) -> Verdict:
 def with_lines(verdict: Verdict, document: Document) -> Verdict:
     """Give each finding its line in a document that has been read."""
     for report in verdict.gates.values():
-        report.findings = [replace(f, line=document.line(f.where)) for f in report.findings]
+        for found in (report.findings, report.warnings):
+            found[:] = [replace(f, line=document.line(f.where)) for f in found]
     return verdict
 
 

@@ -4,6 +4,7 @@ import graphlib
 from collections.abc import Iterable
 
 from fqg_gen.challenge.model import (
+    FORMAT_2_FIELDS,
     SUBMIT,
     AnswerCheck,
     CalledCheck,
@@ -29,6 +30,7 @@ def check(subject: Subject, report: GateReport) -> None:
         for name in tool.depends_on:
             _known(subject, report, name, f"{tool.name} depends on", ("tools", index, "depends_on"))
     _cycles(challenge, report)
+    _newer_fields(challenge, report)
     _paths(subject, report)
     _rubric(subject, report)
     report.summary = "every field is in place, and every name resolves"
@@ -69,6 +71,13 @@ def _tool(tool: Tool, where: Where, report: GateReport) -> None:
             if not has_type(choice, param.type):
                 message = f"lists {brief(choice)} for {name}, which is not of type {param.type}."
                 complain(f"{message} Change the choice or the type.", "params", name)
+
+
+def _newer_fields(challenge: Challenge, report: GateReport) -> None:
+    params = (param for tool in challenge.tools for param in tool.params.values())
+    for record in (*params, *challenge.rubric) if challenge.format == 1 else ():
+        for name in (name for name in FORMAT_2_FIELDS if getattr(record, name, None)):
+            report.reject(f"The field {name} needs `format: 2`. Change the format.", ("format",))
 
 
 def _cycles(challenge: Challenge, report: GateReport) -> None:

@@ -43,7 +43,9 @@ class Played:
 
     @cached_property
     def needs(self) -> list[Need]:
-        return trace(self.challenge, self.moves)
+        queries = [c.mentions_sql for c in self.challenge.criteria(StateCheck) if c.mentions_sql]
+        rows = (row for sql in queries for row in self.again().database.query(sql).rows)
+        return trace(self.challenge, self.moves, dict.fromkeys(v for row in rows for v in row[1:]))
 
     def where(self, step: int, *rest: str) -> Where:
         return ("paths", self.index, "steps", step, *rest)
@@ -102,6 +104,9 @@ class Subject:
             of = f"of the criterion {criterion.id}"
             if isinstance(criterion, StateCheck):
                 yield Statement(criterion.sql, QUERY, f"The query {of}", ("rubric", c, "sql"))
+                if sql := criterion.mentions_sql or "":
+                    where = ("rubric", c, "mentions_sql")
+                    yield Statement(sql, QUERY, f"The mentions_sql {of}", where)
             elif isinstance(criterion, QueryCheck):
                 for key, sql in (("reference", criterion.reference), ("broken", criterion.broken)):
                     yield Statement(sql, QUERY, f"The {key} query {of}", ("rubric", c, key))

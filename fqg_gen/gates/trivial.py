@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from fqg_gen.challenge.model import SUBMIT, AnswerCheck, QueryCheck, StateCheck
+from fqg_gen.challenge.model import SUBMIT, AnswerCheck, QueryCheck, StateCheck, Step
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.compare import same_rows
 from fqg_gen.env.fixes import expected_results, passes
 from fqg_gen.env.grading import grade
 from fqg_gen.env.lexer import quote
 from fqg_gen.env.play import Play
+from fqg_gen.gates.grounds import grounds
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
@@ -18,6 +19,8 @@ GUESSABLE = {*range(21), *map(str, range(21))}
 
 def check(subject: Subject, report: GateReport) -> None:
     _no_work(subject, report)
+    if not report.findings:
+        _reporting_only(subject, report)
     _small_numbers(subject, report)
     for index, criterion in enumerate(subject.challenge.rubric):
         if isinstance(criterion, QueryCheck):
@@ -52,6 +55,35 @@ def _no_work(subject: Subject, report: GateReport) -> None:
                     ("rubric", challenge.rubric.index(criterion), "expect"),
                 )
                 break
+
+
+def _reporting_only(subject: Subject, report: GateReport) -> None:
+    """The right submission with no call before it, and then with all calls but the writes."""
+    challenge, steps = subject.challenge, subject.judged[0].path.steps
+    judging = (i for i, c in enumerate(challenge.rubric) if hasattr(c, "rests_on"))
+    if (index := next(judging, None)) is None:
+        return
+
+    def score(calls: list[Step]) -> float:
+        outcome = Play(challenge, calls).outcome()
+        return grade(challenge, replace(outcome, submitted=dict(steps[-1].args))).score
+
+    writes = any(check.required for check in challenge.criteria(StateCheck))
+    if paid := score([]):
+        # Working them out takes a while, and for an older file the remedy is to upgrade it.
+        found = grounds(challenge, steps) if challenge.format > 1 else []
+        report.reject_or_warn(
+            f"Submitting the right result with no call at all scores {paid:.2g}. Give the "
+            f"criterion the values that it rests_on{f', such as {brief(found)}' * bool(found)}"
+            f"{', and after_writes: true' * writes}.",
+            ("rubric", index),
+        )
+    elif writes and (paid := score([s for s in steps[:-1] if s.tool not in subject.writes])):
+        report.reject_or_warn(
+            f"Submitting the right answer without making the writes scores {paid:.2g}. Give the "
+            "criterion after_writes: true.",
+            ("rubric", index),
+        )
 
 
 def _small_numbers(subject: Subject, report: GateReport) -> None:

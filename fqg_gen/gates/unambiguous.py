@@ -1,24 +1,27 @@
-"""Gate `unambiguous`: wherever a result has several rows, it is clear which one is meant."""
+"""Gate `unambiguous`: it is clear which row is meant, how to round, and in what order to list."""
 
 from dataclasses import replace
 
+from fqg_gen.challenge.model import AnswerCheck
 from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.env.compare import same_rows
 from fqg_gen.env.database import Row, SQLError
 from fqg_gen.env.play import Move, pick_columns, spell_pick
+from fqg_gen.gates.answer_form import check_order, check_rounding
 from fqg_gen.gates.computed import compute, steps_named
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
 
 def check(subject: Subject, report: GateReport) -> None:
+    ranked = any(check.ordered for check in subject.challenge.criteria(AnswerCheck))
     for played in subject.judged:
         moves = played.moves
         for index, move in enumerate(moves):
             if fault := pick_fault(move):
                 report.reject(f"{played.label(index)} {fault}", played.where(index, "pick"))
             for name, sql in move.step.computed.items():
-                if other := _by_order(sql, moves[:index]):
+                if other := _by_order(sql, moves[:index], ranked and name == "answer"):
                     report.reject(
                         f"{played.label(index)} computes {name} from whichever row comes first: "
                         f"with the rows reversed, its query gives {brief(other[0])}. Give the "
@@ -38,6 +41,8 @@ def check(subject: Subject, report: GateReport) -> None:
                     "Give that step a pick that the prompt supports, or make it return one row.",
                     played.where(source.step),
                 )
+    check_rounding(subject, report)
+    check_order(subject, report)
     picks = sum(step.pick is not None for step in subject.judged[0].path.steps)
     report.summary = (
         f"{'the pick selects' if picks == 1 else f'each of {picks} picks selects'} exactly one row"
@@ -46,7 +51,7 @@ def check(subject: Subject, report: GateReport) -> None:
     )
 
 
-def _by_order(sql: str, earlier: list[Move]) -> list[Row]:
+def _by_order(sql: str, earlier: list[Move], ordered: bool) -> list[Row]:
     """What a query gives with the rows of the results reversed, if that is something else."""
     if all(len(earlier[index].rows) < 2 for index in steps_named(sql) if index < len(earlier)):
         return []
@@ -55,7 +60,7 @@ def _by_order(sql: str, earlier: list[Move]) -> list[Row]:
         ours, other = (compute(sql, m).rows for m in (earlier, backwards))
     except SQLError:
         return []  # `grounded` reports a query that fails.
-    return [] if same_rows(ours, other) else other
+    return [] if (ours == other if ordered else same_rows(ours, other)) else other
 
 
 def pick_fault(move: Move) -> str:

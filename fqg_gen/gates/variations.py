@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, islice, product
 from typing import Any, NamedTuple
 
-from fqg_gen.challenge.model import SUBMIT, Param, Step, Tool
+from fqg_gen.challenge.model import SUBMIT, Param, StateCheck, Step, Tool
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.guard import Access
 from fqg_gen.env.play import spell
@@ -133,11 +133,27 @@ def reworded(subject: Subject, played: Played) -> Iterator[Variation]:
         for name, param in subject.tools[step.tool].params.items():
             if param.free:
                 text = f"Other words ({index + 1})."
+                text += f" {step.args[name]}" * must_mention(subject)
                 other = _others(subject, param, step.args[name])[:1] if param.enum else []
                 value = other[0] if other else text if param.type == "string" else None
                 changed = _with(step, **{name: _nudge(step.args[name]) if value is None else value})
                 what = f"words the free argument {name} of {step.tool} differently"
                 yield Variation(what, index, [*steps[:index], changed, *steps[index + 1 :]])
+
+
+def must_mention(subject: Subject) -> bool:
+    return any(check.mentions_sql for check in subject.challenge.criteria(StateCheck))
+
+
+def with_text(subject: Subject, played: Played, text: str) -> Iterator[Variation]:
+    """For each write with free text, the path with this text in its place."""
+    steps = played.path.steps
+    for index, step in _writes(subject, played):
+        params = subject.tools[step.tool].params
+        if free := [n for n, p in params.items() if p.free and p.type == "string" and not p.enum]:
+            changed = _with(step, **dict.fromkeys(free, text))
+            what = f"{' and '.join(free)} of {step.tool}"
+            yield Variation(what, index, [*steps[:index], changed, *steps[index + 1 :]])
 
 
 def extra_read(subject: Subject, played: Played) -> Iterator[Variation]:

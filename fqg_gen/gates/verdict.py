@@ -41,11 +41,23 @@ class GateReport:
     summary: str = ""
     """What the gate established, if it did not object."""
     findings: list[Finding] = field(default_factory=list)
+    warnings: list[Finding] = field(default_factory=list)
+    """Objections that do not reject the file."""
+    format: int = 2
+    """That of the file."""
 
     def reject(self, message: str, where: Where = (), tools: tuple[str, ...] = ()) -> None:
+        _add(self.findings, Finding(self.gate, message, where, tools=tools))
+
+    def reject_or_warn(self, message: str, where: Where = (), tools: tuple[str, ...] = ()) -> None:
+        """An objection that came with format 2. Files that were kept before it stay so."""
         finding = Finding(self.gate, message, where, tools=tools)
-        if len(self.findings) < _MAX_FINDINGS and finding not in self.findings:
-            self.findings.append(finding)
+        _add(self.findings if self.format > 1 else self.warnings, finding)
+
+
+def _add(findings: list[Finding], finding: Finding) -> None:
+    if len(findings) < _MAX_FINDINGS and finding not in findings:
+        findings.append(finding)
 
 
 @dataclass
@@ -60,6 +72,11 @@ class Verdict:
     @property
     def findings(self) -> list[Finding]:
         return [finding for report in self.gates.values() for finding in report.findings]
+
+    @property
+    def warnings(self) -> list[Finding]:
+        """Objections that do not reject the file, such as those newer than its format."""
+        return [warning for report in self.gates.values() for warning in report.warnings]
 
     @property
     def ok(self) -> bool:

@@ -57,6 +57,13 @@ class Model:
         build = partial(build_request, self.endpoint, messages, schema)
         return Reply.from_completion(self._complete(build, seed, generation, attempt))
 
+    def has_reply(
+        self, messages: list[dict[str, str]], schema: dict[str, Any], seed: int, generation: int
+    ) -> bool:
+        """Whether the cache would answer the first attempt of `ask`."""
+        body = build_request(self.endpoint, messages, schema, self.endpoint.dialect.reply_format)
+        return bool(self._cache.get(cache_key(self.endpoint.base_url, body, seed, generation, 0)))
+
     def take_turn(
         self, messages: list[dict[str, Any]], *, tools: list[dict[str, Any]], seed: int
     ) -> Turn:

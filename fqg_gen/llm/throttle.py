@@ -47,6 +47,9 @@ class Throttle:
         self._breaker = Breaker(_DOWN_AFTER)
         self._change = threading.Condition()
 
+    def has_reply(self, *request: Any) -> bool:
+        return self._model.has_reply(*request)
+
     def ask(self, messages: list[dict[str, str]], **options: Any) -> Reply:
         rounds = 0
         while True:

@@ -16,7 +16,7 @@ from fqg_gen.challenge.problems import InvalidFile, suggest
 from fqg_gen.challenge.reader import load, read_challenge
 from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
-from fqg_gen.files import yaml_files
+from fqg_gen.files import file_digest, yaml_files
 from fqg_gen.kinds import Kind
 from fqg_gen.memory import cached
 from fqg_gen.pack.manifest import MANIFEST, Manifest, Split, assign, read_manifest
@@ -44,6 +44,12 @@ class Entry:
     path: Path
     _blueprint: Path = field(repr=False)
     _tags: tuple[str, ...] | None = field(repr=False)
+    _digest: str | None = field(default=None, repr=False)
+
+    @property
+    def is_as_built(self) -> bool:
+        """Whether the file is still the one that a build verified."""
+        return self._digest is not None and file_digest(self.path) == self._digest
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -253,6 +259,7 @@ def _built(folder: Path, manifest: Manifest, eval_fraction: float | None) -> Pac
             folder / level.file_of(family, case),
             folder / family.blueprint,
             tuple(family.tags),
+            case.digest,
         )
         for level in manifest.levels
         for family in level.families

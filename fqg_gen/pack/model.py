@@ -105,7 +105,7 @@ eval_fraction: 0.2  # The share of families that is held out for evaluation.
 # `fqg-gen pack settings` shows the effective values, and where each comes from.
 kind: workflow      # Or incident: find why a report is wrong, and fix its query.
 noise_ratio: 0.3    # The share of tools that do not help, from 0 to 0.8.
-seed: 0             # Another seed gives other keys and noise, and calls no model.
+seed: 0             # Another seed draws other data and noise, and calls no model.
 # per_family: 5     # The most challenges from one blueprint.
 
 levels:

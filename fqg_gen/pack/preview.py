@@ -38,7 +38,8 @@ def find_drift(build: Build) -> list[str]:
             reasons[name] = "edited by hand" if name in before else "is not what a build writes"
     upgrade = f" ({_upgrade(old, new)})" if old.compiler != new.compiler else ""
     reasons |= dict.fromkeys(before.keys() - now, f"no longer belongs to the pack{upgrade}")
-    if not reasons and old != new:
+    # A newer compiler that writes the same files is no drift.
+    if not reasons and old != new.model_copy(update={"compiler": old.compiler}):
         reasons[MANIFEST] = f"out of date{upgrade}"
     for stray in sorted(root.glob("level*/*.yaml")):
         if (name := stray.relative_to(root).as_posix()) not in before and name not in now:

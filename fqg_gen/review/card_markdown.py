@@ -34,10 +34,11 @@ def card_markdown(card: Card) -> str:
 
 
 def findings(card: Card, most: int | None = None) -> str:
-    found = card.verdict.findings
+    found = [(f.gate, f) for f in card.verdict.findings]
+    found += [(f"{w.gate} (warning)", w) for w in card.verdict.warnings]
     lines = [
-        f"- {code(f'{card.name}:{f.line}')} **{f.gate}**: {text(wording.cut(f.message, 600))}"
-        for f in found[:most]
+        f"- {code(f'{card.name}:{f.line}')} **{gate}**: {text(wording.cut(f.message, 600))}"
+        for gate, f in found[:most]
     ]
     if len(lines) < len(found):
         lines.append(f"- and {len(found) - len(lines):,} more in that file")

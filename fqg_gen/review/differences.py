@@ -15,8 +15,9 @@ from fqg_gen.review.wording import edits, literal, route
 _ONLY_LAYOUT = "Only the file's layout changed"
 _ONLY_KEYS = "Only keys and order changed"
 _REDRAWN = "The task is the same, drawn with another seed: only keys, noise and detours differ"
+_OTHER_DATA = "The same tools and steps, drawn with another seed, which gives other data"
 # What comes first where the task itself is untouched.
-ROUTINE = (_ONLY_LAYOUT, _ONLY_KEYS, _REDRAWN)
+ROUTINE = (_ONLY_LAYOUT, _ONLY_KEYS, _REDRAWN, _OTHER_DATA)
 _LABELS = ("family", "title", "kind", "domain", "complexity", "noise_ratio")
 _SQL_FIELDS = ("sql", "reference", "broken", "holdouts")
 _SET_FIELDS = ("expect", "depends_on", "choices", "locations", "tools", "ignore")
@@ -28,14 +29,14 @@ def differences(old: Challenge, new: Challenge) -> list[str]:
         return [_ONLY_LAYOUT]
     like, data = _data(old, new)
     reworded = edits(old.prompt, new.prompt)
+    frame = [*_toolset(old, new, "required", "optional"), *_tools(old, new, like)]
+    frame += _settings(old, new)
     task = [
         *_rubric(old, new, like),
         *[f"The prompt changed: {reworded}"] * bool(reworded),
         *_paths(old, new, like, "optimal", "minimal"),
         *data,
-        *_toolset(old, new, "required", "optional"),
-        *_tools(old, new, like),
-        *_settings(old, new),
+        *frame,
     ]
     noise = list(_toolset(old, new, "noise"))
     side_paths = list(_paths(old, new, like, "recovery", "instructive"))
@@ -46,10 +47,19 @@ def differences(old: Challenge, new: Challenge) -> list[str]:
     identity = [f"Its id was {literal(old.id)}"] * renamed
     if not task and was != now and (noise or side_paths):
         return [_REDRAWN, *noise, *identity]
+    if was != now and old.format == new.format > 1 and data and not frame and _alike(old, new):
+        return [_OTHER_DATA, *task, *noise, *identity]
     if task or noise or side_paths:
         return [*task, *noise, *side_paths, *["Keys were renumbered"] * bool(like.keys), *identity]
     only_id = renamed and old.model_copy(update={"id": new.id}) == new
     return identity if only_id else [_ONLY_KEYS, *identity]
+
+
+def _alike(*challenges: Challenge) -> bool:
+    """Whether they have the same criteria and call the same tools, whatever the values."""
+    paths = (challenge.path("optimal") for challenge in challenges)
+    old, new = (sorted(step.tool for step in path.steps) if path else [] for path in paths)
+    return old == new and len({tuple(check.id for check in c.rubric) for c in challenges}) == 1
 
 
 def _data(old: Challenge, new: Challenge) -> tuple[Likeness, list[str]]:

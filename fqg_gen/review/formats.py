@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from fqg_gen.english import counted
 from fqg_gen.review.terminal import checks, finding_lines, one_line
 from fqg_gen.review.verdicts import Checked
 
@@ -33,7 +34,8 @@ def _text(result: Checked, verbose: bool) -> str:
     if skipped and type == "challenge":
         lines.append(one_line(f"{path}: skipped until that is mended: {', '.join(skipped)}"))
     hint = " (a pack file; name its folder to check its challenges)" if type == "pack" else ""
-    text = "\n".join(lines or [one_line(f"{path}: ok{hint}")])
+    hint = f" (with {counted(len(verdict.warnings), 'warning')})" if verdict.warnings else hint
+    text = "\n".join(lines + [one_line(f"{path}: ok{hint}")] * (not verdict.findings))
     return f"{text}\n{checks(verdict)}" if verbose else text
 
 
@@ -42,9 +44,10 @@ def _record(result: Checked) -> dict[str, Any]:
     return {
         "file": str(path),
         "ok": verdict.ok,
-        "findings": [
-            {"gate": f.gate, "line": f.line, "message": f.message} for f in verdict.findings
-        ],
+        **{
+            key: [{"gate": f.gate, "line": f.line, "message": f.message} for f in found]
+            for key, found in (("findings", verdict.findings), ("warnings", verdict.warnings))
+        },
         "gates": {
             name: {"status": report.status, "summary": report.summary}
             for name, report in verdict.gates.items()
@@ -57,9 +60,10 @@ def _annotations(result: Checked) -> Iterator[str]:
     path, top = result.path.absolute(), Path(os.environ.get("GITHUB_WORKSPACE") or Path.cwd())
     name = Path(os.path.relpath(path, top)) if path.is_relative_to(top) else result.path
     file = _command_text(name.as_posix()).replace(":", "%3A").replace(",", "%2C")
-    for finding in result.verdict.findings:
-        place = f"file={file},line={finding.line},title=fqg-gen {finding.gate}"
-        yield f"::error {place}::{_command_text(finding.message)}"
+    for level, found in (("error", result.verdict.findings), ("warning", result.verdict.warnings)):
+        for finding in found:
+            place = f"file={file},line={finding.line},title=fqg-gen {finding.gate}"
+            yield f"::{level} {place}::{_command_text(finding.message)}"
 
 
 def _command_text(text: str) -> str:

@@ -68,11 +68,12 @@ def summary(challenge: Challenge, verdict: Verdict) -> str:
 def checks(verdict: Verdict) -> str:
     marks = {"passed": "ok", "failed": "FAILED", "skipped": "skipped", "not applicable": "n/a"}
     return "\n".join(
-        wrapped(one_line(report.summary), f"  {marks[report.status]:<7} {name:<14}")
-        or f"  {marks[report.status]:<7} {name}"
+        wrapped(one_line(report.summary), f"  {mark:<7} {name:<14}") or f"  {mark:<7} {name}"
         for name, report in verdict.gates.items()
+        for mark in ["warning" if report.warnings and not report.findings else marks[report.status]]
     )
 
 
 def finding_lines(name: str, verdict: Verdict) -> list[str]:
-    return [one_line(f"{name}:{f.line}: [{f.gate}] {f.message}") for f in verdict.findings]
+    marked = [*(("", f) for f in verdict.findings), *(("warning: ", w) for w in verdict.warnings)]
+    return [one_line(f"{name}:{f.line}: {mark}[{f.gate}] {f.message}") for mark, f in marked]

@@ -63,12 +63,17 @@ def _noop(chat: Chat, seed: int) -> Iterable[Turn]:
 
 def _random(chat: Chat, seed: int) -> Iterable[Turn]:
     """Any tool, with values that it has seen. Junk arguments would make too low a baseline."""
-    rng = SeededRandom(str(seed))
     seen: list[tuple[str, Any]] = []
     for word in re.findall(r"\w(?:[\w.@:/-]*\w)?", chat.prompt):
         seen.append(("", word))
         if re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?", word):
             seen.append(("", float(word) if "." in word else int(word)))
+    play_at_random(chat, SeededRandom(str(seed)), seen)
+    return ()
+
+
+def play_at_random(chat: Chat, rng: SeededRandom, seen: list[tuple[str, Any]]) -> None:
+    """`seen` has the values to start from, each with the name of a parameter that it suits."""
     while not chat.episode.done:
         step = len(chat.episode.calls)
         tool = chat.functions[rng.below(len(chat.functions), step)]
@@ -78,7 +83,6 @@ def _random(chat: Chat, seed: int) -> Iterable[Turn]:
             args[name] = values[rng.below(len(values), step, name)]
         chat.make(tool["name"], args)
         seen += [cell for row in chat.episode.calls[-1].result.rows for cell in row.items()]
-    return ()
 
 
 def _candidates(name: str, schema: dict[str, Any], seen: list[tuple[str, Any]]) -> list[Any]:

@@ -23,7 +23,7 @@ def rows(challenge, query="reference"):
 
 def submitted(challenge, **args):
     episode = Episode(challenge)
-    episode.call("list_tables")
+    episode.call("show_report")
     episode.call("check_logs")
     assert episode.call("submit", args).error is None
     return episode.grade()
@@ -52,6 +52,10 @@ def test_only_real_work_earns_credit(path):
     )
     right = {"cause": diagnosis.cause, "location": diagnosis.locations[-1].upper()}
     assert submitted(challenge, sql=other, **right).solved
+    unseen = Episode(challenge)
+    for tool, args in (("list_tables", {}), ("check_logs", {}), ("submit", right | {"sql": other})):
+        assert unseen.call(tool, args).error is None
+    assert unseen.grade().score == 0
 
 
 def test_a_family_differs_in_data_figures_and_the_place_of_the_cause():

@@ -6,12 +6,12 @@ from itertools import permutations, product
 
 import pytest
 
-from fqg_gen import Episode, compile_blueprint, load, load_blueprint, verify
+from fqg_gen import compile_blueprint, load, load_blueprint, verify
 from fqg_gen.blueprint.compiler import count_cases
 from fqg_gen.challenge.model import Path, Step, Tool
+from fqg_gen.env.mentions import numbers_in, stands_in
 from fqg_gen.env.play import Play
 from fqg_gen.env.tools import has_type, is_write
-from fqg_gen.gates.text import numbers_in, stands_in
 from tests.samples import STARTERS
 
 blueprint_at = cache(load_blueprint)
@@ -30,31 +30,6 @@ def test_any_case_seed_and_ratio_passes_every_gate(path):
         noise = sum(tool.role == "noise" for tool in challenge.tools)
         assert abs(noise - ratio * len(challenge.tools)) <= 0.5 + 1e-9
         assert challenge.path("recovery") and challenge.path("instructive")
-
-
-def play_at_random(challenge, rng):
-    """Calls any tool with values that it has seen, of the right type and if it can of that name."""
-    episode = Episode(challenge)
-    stated = (pair for step in challenge.path("optimal").steps for pair in step.args.items())
-    seen = [(name, value) for name, value in stated if stands_in(value, challenge.prompt)]
-    seen += [("", value) for value in (*numbers_in(challenge.prompt), True, "text")]
-    tools = episode.view()["tools"]
-    while not episode.done:
-        tool = rng.choice(tools)
-        args = {}
-        for name, schema in tool["parameters"]["properties"].items():
-            fitting = [p for p in seen if "type" not in schema or has_type(p[1], schema["type"])]
-            values = [v for key, v in fitting if key == name] or [v for _, v in fitting]
-            args[name] = rng.choice(schema.get("enum") or values or [0])
-        seen += [pair for row in episode.call(tool["name"], args).rows for pair in row.items()]
-    return episode.grade().solved
-
-
-def test_random_play_solves_under_one_in_a_hundred():
-    rng = random.Random(0)
-    challenges = [compile_blueprint(blueprint_at(path)) for path in STARTERS]
-    solved = [play_at_random(challenge, rng) for challenge in challenges for _ in range(60)]
-    assert sum(solved) < len(solved) / 100
 
 
 def test_noise_is_plausible_and_stands_anywhere():

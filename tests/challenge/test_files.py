@@ -78,7 +78,7 @@ def test_capitals_yes_and_anchors_give_the_clean_result():
         ("noise_ratio:", "noise_raito:", 86, "Did you mean 'noise_ratio'?"),
         ("cost: 2", "cost: cheap", 60, "tools[3].cost must be a number"),
         ("cost: 2", "cost: -1", 60, "minimum"),
-        ("format: 1", "format: 2", 1, "Upgrade"),
+        ("format: 1", "format: 3", 1, "Upgrade"),
         ("check: answer", "check: anwser", 123, "Did you mean 'answer'?"),
         ("weight: 0.25, ", "", 123, "lacks the field 'weight'"),
         ("{max: placed_on}", "{maximum: placed_on}", 94, "Did you mean 'max'?"),

@@ -3,7 +3,7 @@
 import pytest
 
 from fqg_gen import verify_file
-from fqg_gen.gates.text import stands_in
+from fqg_gen.env.mentions import stands_in
 from tests.samples import APPEALS, DEPOSIT, FREIGHT, REFUND, SEEDS, edited
 
 ORDERS = "FROM orders WHERE customer_id = :customer_id ORDER BY id"
@@ -70,7 +70,6 @@ FAULTS = [
     case("rubric", "twice", REFUND, NO_GUARD, ("SELECT payment_id, amount", "SELECT DISTINCT payment_id, amount")),
     case("rubric", "answers 85.5", REFUND, ("expect: 84.5}", "expect: 84.5, tolerance: 5}")),
     case("rubric", "leaves out add_charge", DEPOSIT, ("amount FROM charges", "amount FROM charges WHERE kind = 'damage'"), (", [15637, water, 78]", "")),
-    case("rubric", "before add_charge", DEPOSIT, ("charges.id, ", "")),
     case("optimal", "list_herbarium_sheets(", SEEDS, (SHEETS, "drawer FROM lots WHERE species_id = :species_id AND id = 31548")),
     case("optimal", "does without list_lots", SEEDS, (SHEETS, "status, germination_pct, (SELECT drawer FROM lots WHERE id = lot_id) AS drawer FROM lot_results WHERE species_id = :species_id")),
     case("optimal", "does without find_customer", REFUND, ("The customer mira", "Customer 4107 at mira")),
@@ -85,6 +84,7 @@ HARMLESS = {
     "dates of stored values": (REFUND, (ORDERS, ORDERS + ", date(placed_on, '+1 day')")),
     "clock words in text": (REFUND, ("'Tomas Lind'", "'now random() CURRENT_DATE'")),
     "a quoted column that exists": (REFUND, ("customer_id, name FROM", 'customer_id, "name" FROM')),
+    "generated keys that the rubric does not ignore": (DEPOSIT, ("charges.id, ", "")),
     "text in a date column": (REFUND, ("placed_on TEXT", "placed_on DATE")),
     "a parameter named like a keyword": (REFUND, ("order_id: ", "order: "), (":order_id", ":order")),
     "the answer inside a longer number": (REFUND, ("in full", "in full (ticket 184.55)")),

@@ -53,7 +53,8 @@ def test_an_annotation_is_one_line_whatever_the_file_holds(monkeypatch):
     monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
     path = edited(REFUND, WRONG_ANSWER, ("{id: amount,", '{id: "5%0A\\n::stop-commands::x",'))
     result = run("check", path.rename("a,b.yaml").absolute(), SEEDS, "--format", "github")
-    first, second = result.stdout.splitlines()
+    first, second, *warnings = result.stdout.splitlines()
+    assert {line.split()[0] for line in warnings} == {"::warning"}
     assert result.exit_code == 1
     assert first.startswith("::error file=a%2Cb.yaml,line=123,title=fqg-gen replay::The optimal")
     assert "5%250A\\n::stop-commands::x" in second

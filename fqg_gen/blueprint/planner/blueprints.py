@@ -102,7 +102,7 @@ class Planner:
         }
         return WorkflowBlueprint(
             type="blueprint",
-            format=1,
+            format=2,
             kind="workflow",
             family=f"{fields['name']}-{digest(fields)[:6]}",
             complexity=self._complexity,

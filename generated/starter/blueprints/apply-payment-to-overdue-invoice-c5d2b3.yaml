@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: apply-payment-to-overdue-invoice-c5d2b3
 complexity: medium
@@ -200,3 +200,21 @@ answer:
   value: SELECT ROUND(step3.total - step3.amount_paid - step2.amount, 2) FROM step2, step3
   expect_sql: |-
     SELECT :remaining
+
+vary:
+  people: [cost_centers.manager]
+  firms: [customers.name, suppliers.name]
+  codes: [invoices.invoice_no, quotes.quote_no]
+  amounts: [invoices.total, invoices.amount_paid, payments.amount, quotes.quoted_price]
+  dates: weeks
+  shuffle:
+    - customers
+    - invoices
+    - payments
+    - quotes
+    - contracts
+    - shipments
+    - suppliers
+    - cost_centers
+    - exchange_rates
+    - stock

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: approve-capped-expense-claim-416214
 complexity: medium
@@ -200,3 +200,26 @@ answer:
     2) FROM step2, step3
   expect_sql: |-
     SELECT :uncovered
+
+vary:
+  people: [employees.name, contractors.name, courses.trainer]
+  firms: [vendors.name]
+  amounts:
+    - policy_limits.daily_limit
+    - claims.claimed_amount
+    - claims.approved_amount
+    - cards.credit_limit
+    - budgets.budget
+  dates: years
+  shuffle:
+    - employees
+    - categories
+    - policy_limits
+    - claims
+    - cards
+    - budgets
+    - vendors
+    - contractors
+    - rooms
+    - holidays
+    - courses

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: assign-frontmost-window-seat-126814
 complexity: easy
@@ -162,3 +162,10 @@ answer:
   value: step2.label
   expect_sql: |-
     SELECT :new_label
+
+vary:
+  people: [bookings.passenger, crew.name]
+  codes: [bags.tag]
+  amounts: [bags.weight_kg, seat_charges.amount, shuttles.fare]
+  dates: weeks
+  shuffle: [flights, seats, bookings, bags, meal_orders, crew, lounges, shuttles, lost_items]

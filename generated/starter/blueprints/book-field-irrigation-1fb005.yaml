@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: book-field-irrigation-1fb005
 complexity: medium
@@ -200,3 +200,21 @@ answer:
     * step1.area_ha * 10)
   expect_sql: |-
     SELECT :cost
+
+vary:
+  firms: [suppliers.name]
+  amounts: [fields.area_ha, water_sources.price_per_m3, water_samples.nitrate_mg_l]
+  dates: weeks
+  shuffle:
+    - zones
+    - fields
+    - moisture_readings
+    - water_sources
+    - irrigation_runs
+    - paddocks
+    - soil_tests
+    - water_samples
+    - pumps
+    - machines
+    - feed_stock
+    - suppliers

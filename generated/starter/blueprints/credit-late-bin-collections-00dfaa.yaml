@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: credit-late-bin-collections-00dfaa
 complexity: hard
@@ -236,3 +236,24 @@ answer:
     BETWEEN '2025-04-01' AND '2025-06-30'
   expect_sql: |-
     SELECT :total
+
+vary:
+  people: [households.holder]
+  codes: [skip_permits.permit_code]
+  amounts: [rates.emptying_fee, credits.amount]
+  dates: weeks
+  shuffle:
+    - districts
+    - households
+    - bins
+    - reports
+    - tariffs
+    - rates
+    - credits
+    - bulky_pickups
+    - bin_repairs
+    - recycling_centres
+    - skip_permits
+    - vehicles
+    - sorting_guide
+    - workshops

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: dispute-duplicate-card-charge-1dd946
 complexity: medium
@@ -226,3 +226,21 @@ answer:
     :day AND a.status = 'posted' AND b.status = 'posted'
   expect_sql: |-
     SELECT :disputed
+
+vary:
+  people: [customers.name]
+  firms: [charges.merchant]
+  amounts: [charges.amount, refunds.amount, disputes.amount, savings_accounts.balance]
+  dates: weeks
+  shuffle:
+    - customers
+    - cards
+    - charges
+    - refunds
+    - loan_applications
+    - savings_accounts
+    - travel_notices
+    - rewards
+    - branches
+    - exchange_rates
+    - bank_holidays

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: email-approved-client-document-c564c4
 complexity: medium
@@ -196,3 +196,21 @@ answer:
   value: step4.file_name
   expect_sql: |-
     SELECT :file_name
+
+vary:
+  people: [contacts.name, comments.author, laptops.holder]
+  firms: [clients.name, suppliers.name]
+  codes: [laptops.asset_tag]
+  dates: weeks
+  shuffle:
+    - clients
+    - contacts
+    - documents
+    - versions
+    - meetings
+    - tickets
+    - comments
+    - suppliers
+    - rooms
+    - holidays
+    - laptops

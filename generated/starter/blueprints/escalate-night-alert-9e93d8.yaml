@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: escalate-night-alert-9e93d8
 complexity: hard
@@ -263,3 +263,25 @@ answer:
   value: step5.handle
   expect_sql: |-
     SELECT :handle
+
+vary:
+  people: [engineers.name]
+  dates: weeks
+  shuffle:
+    - teams
+    - engineers
+    - services
+    - policies
+    - monitors
+    - alerts
+    - pipelines
+    - severity_bands
+    - service_teams
+    - shifts
+    - runbooks
+    - team_meetings
+    - trainings
+    - dashboards
+    - licences
+    - certificates
+    - base_images

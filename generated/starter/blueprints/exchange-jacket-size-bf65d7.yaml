@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: exchange-jacket-size-bf65d7
 complexity: medium
@@ -214,3 +214,25 @@ answer:
     step4.on_hand > step4.reserved ORDER BY step5.distance_km LIMIT 1
   expect_sql: |-
     SELECT :shop_name
+
+vary:
+  people: [orders.customer_name]
+  firms: [suppliers.name]
+  codes: [orders.order_number, parcels.order_number]
+  amounts: [shop_distances.distance_km, payments.amount, gift_cards.balance]
+  dates: weeks
+  shuffle:
+    - shops
+    - products
+    - variants
+    - orders
+    - order_items
+    - stock
+    - shop_distances
+    - payments
+    - parcels
+    - reviews
+    - lockers
+    - promotions
+    - gift_cards
+    - suppliers

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.incident-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: incident
 family: family-spending-rises-after-returns-ed0aec
 complexity: medium

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: find-purchase-order-approver-04dc3a
 complexity: easy
@@ -150,3 +150,22 @@ answer:
   value: step3.email
   expect_sql: |-
     SELECT :approver_email
+
+vary:
+  people: [employees.name]
+  firms: [contracts.supplier]
+  codes: [purchase_orders.po_number]
+  amounts: [purchase_orders.total, signing_authorities.signing_limit, budgets.amount]
+  dates: years
+  shuffle:
+    - employees
+    - cost_centers
+    - purchase_orders
+    - signing_authorities
+    - order_items
+    - budgets
+    - contracts
+    - trainings
+    - meeting_rooms
+    - holidays
+    - exchange_rates

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: find-stuck-depot-parcels-8aa22e
 complexity: medium
@@ -159,3 +159,20 @@ answer:
   expect_sql: |-
     SELECT p.tracking_code FROM parcels p JOIN stays s ON s.parcel_id = p.id JOIN depots d ON d.id = s.depot_id WHERE p.customer_id = :customer_id AND d.id = :depot_id AND p.status <> 'cancelled' AND s.status = 'open' AND julianday(:today) - julianday(s.arrived_on) > d.dwell_limit_days ORDER BY p.tracking_code
   is_list: true
+
+vary:
+  people: [customers.name]
+  amounts: [rates.price, packaging.price]
+  dates: weeks
+  shuffle:
+    - customers
+    - depots
+    - parcels
+    - stays
+    - pickups
+    - inspections
+    - subscriptions
+    - lockers
+    - vehicles
+    - rates
+    - packaging

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: handle-vaccine-batch-recall-f12026
 complexity: hard
@@ -240,3 +240,25 @@ answer:
     'available'
   expect_sql: |-
     SELECT :credit
+
+vary:
+  people: [patients.name, staff.name]
+  firms: [suppliers.name]
+  amounts: [batches.price_per_vial]
+  dates: weeks
+  shuffle:
+    - vaccines
+    - clinics
+    - batches
+    - recall_notices
+    - stock
+    - patients
+    - doses
+    - sessions
+    - supply_lots
+    - suppliers
+    - lab_tests
+    - deliveries
+    - staff
+    - equipment
+    - courses

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: hold-latest-shipment-d48edf
 complexity: easy
@@ -149,3 +149,11 @@ answer:
   value: step2.tracking_code
   expect_sql: |-
     SELECT :tracking_code
+
+vary:
+  people: [customers.name]
+  firms: [suppliers.name]
+  codes: [quotes.quote_code, invoices.invoice_code]
+  amounts: [quotes.price, invoices.amount, parcels.weight_kg]
+  dates: weeks
+  shuffle: [customers, shipments, quotes, invoices, parcels, suppliers, depots, vehicles, carriers]

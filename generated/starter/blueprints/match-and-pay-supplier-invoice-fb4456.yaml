@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: match-and-pay-supplier-invoice-fb4456
 complexity: hard
@@ -273,3 +273,26 @@ answer:
     SUM(delivered_qty - damaged_qty) AS good_qty FROM step7 GROUP BY sku) g ON g.sku = i.sku
   expect_sql: |-
     SELECT :payable
+
+vary:
+  people: [supplier_contacts.person, invoice_files.uploaded_by, staff.person]
+  firms: [suppliers.name]
+  codes: [invoices.invoice_no, invoices.po_number, orders.po_number]
+  amounts: [invoices.total, invoice_lines.billed_price, order_lines.order_price]
+  dates: years
+  shuffle:
+    - suppliers
+    - bank_accounts
+    - invoices
+    - invoice_lines
+    - orders
+    - order_lines
+    - deliveries
+    - delivery_lines
+    - supplier_contacts
+    - invoice_files
+    - order_allocations
+    - shipments
+    - exchange_rates
+    - staff
+    - warehouses

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: move-meeting-to-bigger-room-13a5b4
 complexity: easy
@@ -150,3 +150,18 @@ answer:
     SELECT name FROM step2 WHERE seats = (SELECT MIN(seats) FROM step2 WHERE seats >= :headcount)
   expect_sql: |-
     SELECT :new_room_name
+
+vary:
+  people: [visitors.name, webinars.presenter]
+  firms: [visitors.company]
+  dates: weeks
+  shuffle:
+    - buildings
+    - rooms
+    - meetings
+    - agenda_items
+    - catering_orders
+    - visitors
+    - webinars
+    - shuttles
+    - lost_items

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: next-exam-room-d4d83b
 complexity: easy
@@ -144,3 +144,18 @@ answer:
   value: step3.room_code
   expect_sql: |-
     SELECT :room_code
+
+vary:
+  people: [students.name, invigilators.name, staff.name]
+  dates: weeks
+  shuffle:
+    - students
+    - exams
+    - registrations
+    - library_loans
+    - exam_aids
+    - invigilators
+    - staff
+    - campus_events
+    - shuttles
+    - clubs

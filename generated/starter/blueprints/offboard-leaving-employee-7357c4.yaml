@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: offboard-leaving-employee-7357c4
 complexity: hard
@@ -262,3 +262,29 @@ answer:
     FROM step5, step7
   expect_sql: |-
     SELECT :payout
+
+vary:
+  people: [employees.name]
+  firms: [vendors.name]
+  amounts:
+    - leave_accounts.accrued_days
+    - leave_accounts.carried_over_days
+    - leave_requests.days
+    - contracts.daily_rate
+    - leave_payouts.amount
+    - expense_claims.total
+  shuffle:
+    - teams
+    - employees
+    - resignations
+    - tasks
+    - leave_accounts
+    - leave_requests
+    - contracts
+    - trainings
+    - expense_claims
+    - team_meetings
+    - desks
+    - rooms
+    - vendors
+    - announcements

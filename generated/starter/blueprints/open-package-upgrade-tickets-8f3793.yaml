@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: open-package-upgrade-tickets-8f3793
 complexity: hard
@@ -221,3 +221,23 @@ answer:
     p.tier = s.tier AND s.status = 'active'
   expect_sql: |-
     SELECT :earliest_due
+
+vary:
+  people: [paging_policies.contact, advisory_notes.author]
+  codes: [advisories.code]
+  dates: weeks
+  shuffle:
+    - teams
+    - services
+    - packages
+    - releases
+    - advisories
+    - tickets
+    - installs
+    - fix_policies
+    - paging_policies
+    - advisory_notes
+    - incidents
+    - runners
+    - certificates
+    - feature_flags

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.incident-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: incident
 family: overseas-weekly-revenue-zero-b03b63
 complexity: medium

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.incident-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: incident
 family: pass-rates-all-or-nothing-3f37f2
 complexity: easy

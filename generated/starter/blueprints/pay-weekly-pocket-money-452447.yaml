@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: pay-weekly-pocket-money-452447
 complexity: medium
@@ -188,3 +188,25 @@ answer:
     BETWEEN :week_start AND :week_end), 2) FROM step1, step3
   expect_sql: |-
     SELECT :still_needed
+
+vary:
+  people: [children.name, relatives.name]
+  amounts:
+    - children.weekly_allowance
+    - chores.reward
+    - jars.balance
+    - jars.target
+    - lunch_accounts.credit
+    - wishes.price
+  dates: weeks
+  shuffle:
+    - children
+    - chores
+    - jars
+    - lunch_accounts
+    - wishes
+    - homework
+    - relatives
+    - dinners
+    - groceries
+    - bin_collections

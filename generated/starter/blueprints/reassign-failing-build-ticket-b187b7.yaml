@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: reassign-failing-build-ticket-b187b7
 complexity: easy
@@ -158,3 +158,19 @@ answer:
   value: step2.sha
   expect_sql: |-
     SELECT :sha
+
+vary:
+  people: [developers.name]
+  dates: weeks
+  shuffle:
+    - developers
+    - commits
+    - tickets
+    - builds
+    - pipeline_settings
+    - deployments
+    - commit_files
+    - commit_scans
+    - runners
+    - feature_flags
+    - milestones

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: refill-verified-prescription-503dd5
 complexity: medium
@@ -208,3 +208,21 @@ answer:
   value: "SELECT ROUND(step2.tablets_per_fill * step3.price_per_tablet, 2) FROM step2, step3"
   expect_sql: |-
     SELECT :cost
+
+vary:
+  people: [patients.full_name, shifts.pharmacist]
+  firms: [suppliers.supplier]
+  amounts: [batches.price_per_tablet]
+  dates: years
+  shuffle:
+    - patients
+    - products
+    - prescriptions
+    - batches
+    - refills
+    - vaccinations
+    - appointments
+    - suppliers
+    - opening_hours
+    - shifts
+    - couriers

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: refund-scratched-item-20ba58
 complexity: easy
@@ -154,3 +154,20 @@ answer:
   value: "SELECT ROUND((price - discount) * 15 / 100.0, 2) FROM step2"
   expect_sql: |-
     SELECT :refund
+
+vary:
+  people: [orders.customer_name, assembly_visits.fitter]
+  firms: [suppliers.name]
+  codes: [orders.order_number, invoices.invoice_number]
+  amounts: [order_items.price, order_items.discount, gift_cards.balance]
+  dates: weeks
+  shuffle:
+    - orders
+    - order_items
+    - shipments
+    - order_notes
+    - invoices
+    - assembly_visits
+    - stores
+    - gift_cards
+    - suppliers

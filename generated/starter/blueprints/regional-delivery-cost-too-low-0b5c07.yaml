@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.incident-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: incident
 family: regional-delivery-cost-too-low-0b5c07
 complexity: medium

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: renew-library-book-bab2c0
 complexity: easy
@@ -149,3 +149,9 @@ answer:
   value: SELECT date(julianday(due_date) + renewal_days) FROM step2
   expect_sql: |-
     SELECT :new_due_date
+
+vary:
+  people: [members.name]
+  amounts: [payments.amount]
+  dates: weeks
+  shuffle: [members, loans, holds, payments, equipment_loans, subscribers, branches, events, rooms]

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: reorder-recipe-shortfall-aba3b3
 complexity: medium
@@ -176,3 +176,19 @@ answer:
     * :batches > step3.grams_in_stock
   expect_sql: |-
     SELECT :total
+
+vary:
+  people: [reviews.person, chores.person]
+  amounts: [pantry_items.price_per_kg, bills.amount]
+  shuffle:
+    - recipes
+    - pantry_items
+    - ingredients
+    - orders
+    - equipment
+    - reviews
+    - videos
+    - freezer_meals
+    - chores
+    - bin_collections
+    - bills

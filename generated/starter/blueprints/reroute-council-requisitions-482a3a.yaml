@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: reroute-council-requisitions-482a3a
 complexity: medium
@@ -170,3 +170,20 @@ answer:
     step3.amount <= step2.approval_limit
   expect_sql: |-
     SELECT :total
+
+vary:
+  people: [employees.name]
+  firms: [supplier_contacts.name, supplier_contacts.company]
+  amounts: [delegations.approval_limit, requisitions.amount, expense_claims.amount]
+  dates: weeks
+  shuffle:
+    - employees
+    - delegations
+    - requisitions
+    - supplier_contacts
+    - training_records
+    - equipment
+    - expense_claims
+    - meeting_rooms
+    - committee_meetings
+    - consultations

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: revoke-contractor-production-keys-2a5d9e
 complexity: medium
@@ -173,3 +173,21 @@ answer:
   expect_sql: |-
     SELECT prefix FROM api_keys WHERE contractor_id = :contractor_id AND status = 'enabled' AND expires_on >= '2025-09-15' AND role_id IN (SELECT g.role_id FROM role_grants g JOIN environments e ON e.id = g.environment_id WHERE e.name = 'production' AND g.permission = 'write') ORDER BY prefix
   is_list: true
+
+vary:
+  people: [contractors.name]
+  codes: [devices.asset_tag]
+  dates: years
+  shuffle:
+    - contractors
+    - environments
+    - roles
+    - role_grants
+    - api_keys
+    - subscriptions
+    - devices
+    - deployments
+    - key_usage
+    - incidents
+    - services
+    - licenses

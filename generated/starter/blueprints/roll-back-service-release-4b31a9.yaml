@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: roll-back-service-release-4b31a9
 complexity: medium
@@ -205,3 +205,20 @@ answer:
     1
   expect_sql: |-
     SELECT :target_version
+
+vary:
+  people: [config_changes.author, on_call_shifts.engineer]
+  amounts: [alert_rules.threshold]
+  dates: weeks
+  shuffle:
+    - services
+    - releases
+    - deployments
+    - rollouts
+    - repositories
+    - feature_flags
+    - alert_rules
+    - config_changes
+    - on_call_shifts
+    - build_runners
+    - certificates

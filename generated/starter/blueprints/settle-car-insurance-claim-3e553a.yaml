@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: settle-car-insurance-claim-3e553a
 complexity: hard
@@ -283,3 +283,31 @@ answer:
     c.incident_date)
   expect_sql: |-
     SELECT :payout
+
+vary:
+  people: [customers.name, named_drivers.driver]
+  amounts:
+    - cover_terms.compulsory_excess
+    - cover_terms.voluntary_excess
+    - cover_terms.cover_limit
+    - invoices.amount
+    - advances.amount
+    - estimates.quoted
+    - premiums.premium
+    - hire_rates.daily_rate
+  dates: weeks
+  shuffle:
+    - customers
+    - policies
+    - claims
+    - cover_terms
+    - invoices
+    - advances
+    - bank_accounts
+    - estimates
+    - premiums
+    - named_drivers
+    - brokers
+    - garages
+    - offices
+    - hire_rates

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: snooze-chore-reminder-f6c113
 complexity: easy
@@ -157,3 +157,19 @@ answer:
   value: "SELECT date(julianday(step2.remind_on) + :days) FROM step2"
   expect_sql: |-
     SELECT :new_date
+
+vary:
+  people: [chores.assignee, completions.done_by]
+  firms: [service_offers.company]
+  amounts: [service_offers.price, bills.amount]
+  dates: weeks
+  shuffle:
+    - chores
+    - reminders
+    - supplies
+    - completions
+    - guides
+    - service_offers
+    - shopping_items
+    - meals
+    - bills

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.workflow-blueprint.schema.json
 type: blueprint
-format: 1
+format: 2
 kind: workflow
 family: switch-cheapest-electricity-tariff-b69e5f
 complexity: hard
@@ -277,3 +277,36 @@ answer:
     BETWEEN f.valid_from AND f.valid_to
   expect_sql: |-
     SELECT :saving
+
+vary:
+  people: [customers.name]
+  firms: [suppliers.name]
+  amounts:
+    - contracts.day_pence_per_kwh
+    - contracts.night_pence_per_kwh
+    - contracts.standing_pence_per_day
+    - tariffs.day_pence_per_kwh
+    - tariffs.night_pence_per_kwh
+    - tariffs.standing_pence_per_day
+    - exit_fees.same_supplier_fee
+    - exit_fees.other_supplier_fee
+    - export_tariffs.export_pence_per_kwh
+    - payments.amount
+    - grant_schemes.max_amount
+  shuffle:
+    - customers
+    - regions
+    - suppliers
+    - homes
+    - meters
+    - contracts
+    - tariffs
+    - usage_statements
+    - exit_fees
+    - export_tariffs
+    - usage_forecasts
+    - payments
+    - appliances
+    - articles
+    - helpline_hours
+    - grant_schemes

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: assign-frontmost-window-seat-126814-s0-c1
 family: assign-frontmost-window-seat-126814
 title: Give a passenger the frontmost free window seat
@@ -25,81 +25,81 @@ seed_sql: |
   CREATE TABLE shuttles (airport TEXT NOT NULL, destination TEXT NOT NULL, fare REAL NOT NULL);
   CREATE TABLE lost_items (airport TEXT NOT NULL, item TEXT NOT NULL, found_on TEXT NOT NULL);
   INSERT INTO flights (id, flight_number, day, origin, destination, gate, status) VALUES
-    (20776, 'NV482', '2025-09-16', 'LIS', 'OSL', 'N41', 'scheduled'),
-    (22667, 'NV482', '2025-09-18', 'LIS', 'OSL', 'N43', 'scheduled'),
-    (26220, 'NV736', '2025-09-19', 'OSL', 'VIE', 'E52', 'scheduled');
+    (14684, 'NV482', '2026-04-23', 'LIS', 'OSL', 'N43', 'scheduled'),
+    (16737, 'NV736', '2026-04-24', 'OSL', 'VIE', 'E52', 'scheduled'),
+    (19678, 'NV482', '2026-04-21', 'LIS', 'OSL', 'N41', 'scheduled');
   INSERT INTO lounges (airport, name, hours) VALUES
     ('LIS', 'Tejo Lounge', '05:00-23:00'),
-    ('OSL', 'Fjord Lounge', '05:30-22:00'),
-    ('VIE', 'Danube Lounge', '06:00-22:30');
+    ('VIE', 'Danube Lounge', '06:00-22:30'),
+    ('OSL', 'Fjord Lounge', '05:30-22:00');
   INSERT INTO shuttles (airport, destination, fare) VALUES
-    ('LIS', 'Cais do Sodre', 4.6),
-    ('OSL', 'Central Station', 18.75),
-    ('VIE', 'Westbahnhof', 10.5);
+    ('OSL', 'Central Station', 16.53),
+    ('VIE', 'Westbahnhof', 9.26),
+    ('LIS', 'Cais do Sodre', 4.06);
   INSERT INTO lost_items (airport, item, found_on) VALUES
-    ('LIS', 'Blue umbrella', '2025-09-08'),
-    ('OSL', 'Reading glasses', '2025-09-10'),
-    ('VIE', 'Grey scarf', '2025-09-11');
+    ('LIS', 'Blue umbrella', '2026-04-13'),
+    ('VIE', 'Grey scarf', '2026-04-16'),
+    ('OSL', 'Reading glasses', '2026-04-15');
   INSERT INTO seats (id, flight_id, label, seat_row, position, cabin, blocked) VALUES
-    (13960, 20776, '5A', 5, 'window', 'business', 0),
-    (14026, 20776, '3A', 3, 'window', 'business', 0),
-    (14301, 20776, '3C', 3, 'aisle', 'business', 0),
-    (14538, 20776, '4F', 4, 'window', 'business', 0),
-    (14815, 20776, '6D', 6, 'aisle', 'business', 0),
-    (14980, 20776, '16F', 16, 'window', 'economy', 0),
-    (15122, 20776, '8A', 8, 'window', 'economy', 1),
-    (15465, 20776, '8C', 8, 'aisle', 'economy', 0),
-    (15576, 20776, '9F', 9, 'window', 'economy', 0),
-    (15873, 20776, '11A', 11, 'window', 'economy', 0),
-    (15985, 20776, '21B', 21, 'middle', 'economy', 0),
-    (16306, 22667, '3F', 3, 'window', 'business', 1),
-    (16471, 22667, '6F', 6, 'window', 'business', 0),
-    (16744, 22667, '4C', 4, 'aisle', 'business', 0),
-    (16848, 22667, '5A', 5, 'window', 'business', 0),
-    (17033, 22667, '9A', 9, 'window', 'economy', 0),
-    (17270, 22667, '10E', 10, 'middle', 'economy', 0),
-    (17568, 22667, '19A', 19, 'window', 'economy', 0),
-    (17729, 22667, '14F', 14, 'window', 'economy', 0),
-    (17943, 22667, '23D', 23, 'aisle', 'economy', 0),
-    (18088, 22667, '22F', 22, 'window', 'economy', 0),
-    (18330, 26220, '3A', 3, 'window', 'business', 0),
-    (18684, 26220, '10F', 10, 'window', 'economy', 0),
-    (18738, 26220, '25F', 25, 'window', 'economy', 0),
-    (19145, 26220, '13A', 13, 'window', 'economy', 1),
-    (19354, 26220, '17A', 17, 'window', 'economy', 0),
-    (19371, 26220, '15D', 15, 'aisle', 'economy', 0),
-    (19640, 26220, '26E', 26, 'middle', 'economy', 0);
+    (31459, 14684, '6F', 6, 'window', 'business', 0),
+    (31638, 14684, '3F', 3, 'window', 'business', 1),
+    (31929, 16737, '25F', 25, 'window', 'economy', 0),
+    (32078, 14684, '5A', 5, 'window', 'business', 0),
+    (32444, 19678, '8A', 8, 'window', 'economy', 1),
+    (32500, 19678, '8C', 8, 'aisle', 'economy', 0),
+    (32822, 19678, '6D', 6, 'aisle', 'business', 0),
+    (32983, 16737, '3A', 3, 'window', 'business', 0),
+    (33284, 19678, '4F', 4, 'window', 'business', 0),
+    (33466, 14684, '23D', 23, 'aisle', 'economy', 0),
+    (33567, 19678, '3A', 3, 'window', 'business', 0),
+    (33841, 16737, '15D', 15, 'aisle', 'economy', 0),
+    (34133, 14684, '4C', 4, 'aisle', 'business', 0),
+    (34407, 19678, '21B', 21, 'middle', 'economy', 0),
+    (34518, 19678, '3C', 3, 'aisle', 'business', 0),
+    (34688, 14684, '10E', 10, 'middle', 'economy', 0),
+    (34926, 16737, '13A', 13, 'window', 'economy', 1),
+    (35179, 19678, '9F', 9, 'window', 'economy', 0),
+    (35407, 14684, '14F', 14, 'window', 'economy', 0),
+    (35490, 14684, '19A', 19, 'window', 'economy', 0),
+    (35718, 16737, '10F', 10, 'window', 'economy', 0),
+    (36021, 14684, '22F', 22, 'window', 'economy', 0),
+    (36160, 19678, '5A', 5, 'window', 'business', 0),
+    (36540, 19678, '16F', 16, 'window', 'economy', 0),
+    (36623, 16737, '26E', 26, 'middle', 'economy', 0),
+    (36795, 14684, '9A', 9, 'window', 'economy', 0),
+    (37100, 16737, '17A', 17, 'window', 'economy', 0),
+    (37239, 19678, '11A', 11, 'window', 'economy', 0);
   INSERT INTO crew (flight_id, name, role) VALUES
-    (20776, 'Rui Esteves', 'captain'),
-    (20776, 'Hanne Moe', 'purser'),
-    (22667, 'Clara Nunes', 'captain'),
-    (22667, 'Jonas Eide', 'purser'),
-    (26220, 'Eva Leitner', 'captain');
+    (14684, 'Aylin Ashworth', 'purser'),
+    (19678, 'Petra Bondarenko', 'purser'),
+    (16737, 'Julian Vogel', 'captain'),
+    (19678, 'Delia Radcliffe', 'captain'),
+    (14684, 'Adrian Zielinski', 'captain');
   INSERT INTO bookings (id, reference, passenger, flight_id, cabin, seat_id, status) VALUES
-    (30800, 'KQ7XMP', 'Marta Figueira', 20776, 'economy', 15985, 'confirmed'),
-    (31258, 'RW3TZL', 'Daniel Okafor', 20776, 'business', 14815, 'confirmed'),
-    (31999, 'HJ8VNS', 'Ingrid Solheim', 22667, 'economy', 17943, 'confirmed'),
-    (32341, 'PX5GYU', 'Kenji Morita', 22667, 'business', NULL, 'confirmed'),
-    (33186, 'ZM6LQW', 'Leila Mansour', 26220, 'economy', 19640, 'confirmed'),
-    (33436, 'TN4KRH', 'Oskar Lindqvist', 20776, 'business', 14026, 'confirmed'),
-    (34405, 'GV9SJX', 'Priya Raman', 20776, 'economy', 15576, 'confirmed'),
-    (34771, 'LY2WPK', 'Marta Figueira', 22667, 'economy', 17033, 'confirmed'),
-    (35199, 'SU7HMT', 'Felix Brandner', 26220, 'economy', 18684, 'confirmed'),
-    (36165, 'ZM6LWQ', 'Leila Mansour', 22667, 'economy', NULL, 'cancelled');
+    (24799, 'KQ7XMP', 'Damian Aguilar', 19678, 'economy', 34407, 'confirmed'),
+    (25375, 'ZM6LWQ', 'Tariq Salazar', 14684, 'economy', NULL, 'cancelled'),
+    (25933, 'ZM6LQW', 'Tariq Salazar', 16737, 'economy', 36623, 'confirmed'),
+    (26359, 'RW3TZL', 'Wanda Jansen', 19678, 'business', 32822, 'confirmed'),
+    (27113, 'GV9SJX', 'Gideon Urbina', 19678, 'economy', 35179, 'confirmed'),
+    (27788, 'PX5GYU', 'Callum Brennan', 14684, 'business', NULL, 'confirmed'),
+    (28388, 'TN4KRH', 'Linnea Fujimoto', 19678, 'business', 33567, 'confirmed'),
+    (28662, 'SU7HMT', 'Freya Fitzroy', 16737, 'economy', 35718, 'confirmed'),
+    (29022, 'LY2WPK', 'Damian Aguilar', 14684, 'economy', 36795, 'confirmed'),
+    (29915, 'HJ8VNS', 'Nestor Quintero', 14684, 'economy', 33466, 'confirmed');
   INSERT INTO bags (booking_id, tag, weight_kg) VALUES
-    (30800, 'NV550183', 18.4),
-    (31258, 'NV550227', 21.7),
-    (31999, 'NV561940', 15.2),
-    (32341, 'NV562075', 27.3),
-    (33186, 'NV573618', 19.9);
+    (26359, 'NV594692', 19.1),
+    (24799, 'NV594648', 16.2),
+    (25933, 'NV618083', 17.5),
+    (29915, 'NV606405', 13.4),
+    (27788, 'NV606540', 24.1);
   INSERT INTO meal_orders (booking_id, meal) VALUES
-    (30800, 'Vegetarian pasta'),
-    (31258, 'Grilled cod'),
-    (31999, 'Gluten-free salad'),
-    (32341, 'Mushroom risotto'),
-    (33186, 'Chicken wrap');
+    (24799, 'Vegetarian pasta'),
+    (29915, 'Gluten-free salad'),
+    (27788, 'Mushroom risotto'),
+    (26359, 'Grilled cod'),
+    (25933, 'Chicken wrap');
   INSERT INTO seat_charges (booking_id, seat_id, amount) VALUES
-    (34405, 15576, 34.5);
+    (27113, 35179, 34.5);
 
 tools:
   - name: find_booking
@@ -144,11 +144,11 @@ paths:
             KQ7XMP
         reasoning: Get the booking, its flight and its cabin.
       - tool: list_seats
-        args: {flight_id: 20776}
+        args: {flight_id: 19678}
         pick: {where: {cabin: economy, position: window, status: free}, min: seat_row}
         reasoning: Take the free window seat with the lowest row number in the booked cabin.
       - tool: assign_seat
-        args: {booking_id: 30800, seat_id: 15873}
+        args: {booking_id: 24799, seat_id: 37239}
         reasoning: Give the passenger that seat.
       - {tool: submit, args: {answer: "11A"}}
   - type: recovery
@@ -160,13 +160,13 @@ paths:
           reference: |-
             KQ7XMP
         reasoning: Get the booking, its flight and its cabin.
-      - {tool: list_crew, args: {flight_id: 20776}}
+      - {tool: list_crew, args: {flight_id: 19678}}
       - tool: list_seats
-        args: {flight_id: 20776}
+        args: {flight_id: 19678}
         pick: {where: {cabin: economy, position: window, status: free}, min: seat_row}
         reasoning: Take the free window seat with the lowest row number in the booked cabin.
       - tool: assign_seat
-        args: {booking_id: 30800, seat_id: 15873}
+        args: {booking_id: 24799, seat_id: 37239}
         reasoning: Give the passenger that seat.
       - {tool: submit, args: {answer: "11A"}}
   - type: instructive
@@ -180,9 +180,9 @@ paths:
           reference: |-
             KQ7XMP
       - tool: list_seats
-        args: {flight_id: 20776}
+        args: {flight_id: 19678}
         pick: {where: {cabin: economy, position: window, status: free}, max: seat_row}
-      - {tool: assign_seat, args: {booking_id: 30800, seat_id: 14980}}
+      - {tool: assign_seat, args: {booking_id: 24799, seat_id: 36540}}
       - {tool: submit, args: {answer: "16F"}}
 
 rubric:
@@ -190,9 +190,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT seat_id FROM bookings WHERE id = 30800
-    expect: [[15873]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: "11A"}
+      SELECT seat_id FROM bookings WHERE id = 24799
+    expect: [[37239]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: "11A"
+    after_writes: true
+    rests_on: ["11A"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

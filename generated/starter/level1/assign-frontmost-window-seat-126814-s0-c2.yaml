@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: assign-frontmost-window-seat-126814-s0-c2
 family: assign-frontmost-window-seat-126814
 title: Give a passenger the frontmost free window seat
@@ -25,81 +25,81 @@ seed_sql: |
   CREATE TABLE shuttles (airport TEXT NOT NULL, destination TEXT NOT NULL, fare REAL NOT NULL);
   CREATE TABLE lost_items (airport TEXT NOT NULL, item TEXT NOT NULL, found_on TEXT NOT NULL);
   INSERT INTO flights (id, flight_number, day, origin, destination, gate, status) VALUES
-    (27576, 'NV482', '2025-09-16', 'LIS', 'OSL', 'N41', 'scheduled'),
-    (28706, 'NV482', '2025-09-18', 'LIS', 'OSL', 'N43', 'scheduled'),
-    (31622, 'NV736', '2025-09-19', 'OSL', 'VIE', 'E52', 'scheduled');
+    (29110, 'NV482', '2023-08-10', 'LIS', 'OSL', 'N43', 'scheduled'),
+    (30755, 'NV482', '2023-08-08', 'LIS', 'OSL', 'N41', 'scheduled'),
+    (33221, 'NV736', '2023-08-11', 'OSL', 'VIE', 'E52', 'scheduled');
   INSERT INTO lounges (airport, name, hours) VALUES
-    ('LIS', 'Tejo Lounge', '05:00-23:00'),
     ('OSL', 'Fjord Lounge', '05:30-22:00'),
+    ('LIS', 'Tejo Lounge', '05:00-23:00'),
     ('VIE', 'Danube Lounge', '06:00-22:30');
   INSERT INTO shuttles (airport, destination, fare) VALUES
-    ('LIS', 'Cais do Sodre', 4.6),
-    ('OSL', 'Central Station', 18.75),
-    ('VIE', 'Westbahnhof', 10.5);
+    ('VIE', 'Westbahnhof', 7.6),
+    ('OSL', 'Central Station', 13.57),
+    ('LIS', 'Cais do Sodre', 3.33);
   INSERT INTO lost_items (airport, item, found_on) VALUES
-    ('LIS', 'Blue umbrella', '2025-09-08'),
-    ('OSL', 'Reading glasses', '2025-09-10'),
-    ('VIE', 'Grey scarf', '2025-09-11');
+    ('OSL', 'Reading glasses', '2023-08-02'),
+    ('VIE', 'Grey scarf', '2023-08-03'),
+    ('LIS', 'Blue umbrella', '2023-07-31');
   INSERT INTO seats (id, flight_id, label, seat_row, position, cabin, blocked) VALUES
-    (12221, 27576, '5A', 5, 'window', 'business', 0),
-    (12497, 27576, '3A', 3, 'window', 'business', 0),
-    (12658, 27576, '3C', 3, 'aisle', 'business', 0),
-    (12847, 27576, '4F', 4, 'window', 'business', 0),
-    (13104, 27576, '6D', 6, 'aisle', 'business', 0),
-    (13397, 27576, '16F', 16, 'window', 'economy', 0),
-    (13473, 27576, '8A', 8, 'window', 'economy', 1),
-    (13650, 27576, '8C', 8, 'aisle', 'economy', 0),
-    (13882, 27576, '9F', 9, 'window', 'economy', 0),
-    (14255, 27576, '11A', 11, 'window', 'economy', 0),
-    (14483, 27576, '21B', 21, 'middle', 'economy', 0),
-    (14615, 28706, '3F', 3, 'window', 'business', 1),
-    (14712, 28706, '6F', 6, 'window', 'business', 0),
-    (15101, 28706, '4C', 4, 'aisle', 'business', 0),
-    (15150, 28706, '5A', 5, 'window', 'business', 0),
-    (15454, 28706, '9A', 9, 'window', 'economy', 0),
-    (15703, 28706, '10E', 10, 'middle', 'economy', 0),
-    (15917, 28706, '19A', 19, 'window', 'economy', 0),
-    (16189, 28706, '14F', 14, 'window', 'economy', 0),
-    (16224, 28706, '23D', 23, 'aisle', 'economy', 0),
-    (16583, 28706, '22F', 22, 'window', 'economy', 0),
-    (16745, 31622, '3A', 3, 'window', 'business', 0),
-    (16914, 31622, '10F', 10, 'window', 'economy', 0),
-    (17163, 31622, '25F', 25, 'window', 'economy', 0),
-    (17371, 31622, '13A', 13, 'window', 'economy', 1),
-    (17686, 31622, '17A', 17, 'window', 'economy', 0),
-    (17776, 31622, '15D', 15, 'aisle', 'economy', 0),
-    (18101, 31622, '26E', 26, 'middle', 'economy', 0);
+    (14561, 29110, '3F', 3, 'window', 'business', 1),
+    (14655, 29110, '19A', 19, 'window', 'economy', 0),
+    (14860, 33221, '10F', 10, 'window', 'economy', 0),
+    (15170, 33221, '3A', 3, 'window', 'business', 0),
+    (15351, 30755, '6D', 6, 'aisle', 'business', 0),
+    (15545, 30755, '3A', 3, 'window', 'business', 0),
+    (15735, 33221, '13A', 13, 'window', 'economy', 1),
+    (15956, 29110, '5A', 5, 'window', 'business', 0),
+    (16173, 29110, '6F', 6, 'window', 'business', 0),
+    (16392, 30755, '16F', 16, 'window', 'economy', 0),
+    (16591, 29110, '14F', 14, 'window', 'economy', 0),
+    (16903, 30755, '21B', 21, 'middle', 'economy', 0),
+    (17020, 30755, '9F', 9, 'window', 'economy', 0),
+    (17284, 33221, '17A', 17, 'window', 'economy', 0),
+    (17394, 30755, '11A', 11, 'window', 'economy', 0),
+    (17749, 29110, '4C', 4, 'aisle', 'business', 0),
+    (17924, 30755, '8A', 8, 'window', 'economy', 1),
+    (18126, 33221, '26E', 26, 'middle', 'economy', 0),
+    (18329, 30755, '8C', 8, 'aisle', 'economy', 0),
+    (18548, 29110, '22F', 22, 'window', 'economy', 0),
+    (18711, 30755, '5A', 5, 'window', 'business', 0),
+    (19027, 33221, '15D', 15, 'aisle', 'economy', 0),
+    (19081, 29110, '23D', 23, 'aisle', 'economy', 0),
+    (19458, 29110, '10E', 10, 'middle', 'economy', 0),
+    (19661, 33221, '25F', 25, 'window', 'economy', 0),
+    (19794, 29110, '9A', 9, 'window', 'economy', 0),
+    (20093, 30755, '4F', 4, 'window', 'business', 0),
+    (20189, 30755, '3C', 3, 'aisle', 'business', 0);
   INSERT INTO crew (flight_id, name, role) VALUES
-    (27576, 'Rui Esteves', 'captain'),
-    (27576, 'Hanne Moe', 'purser'),
-    (28706, 'Clara Nunes', 'captain'),
-    (28706, 'Jonas Eide', 'purser'),
-    (31622, 'Eva Leitner', 'captain');
+    (30755, 'Kamala Rosales', 'purser'),
+    (33221, 'Deepak Szabo', 'captain'),
+    (29110, 'Giulia Demir', 'captain'),
+    (29110, 'Lucia Mirza', 'purser'),
+    (30755, 'Stefan Fontaine', 'captain');
   INSERT INTO bookings (id, reference, passenger, flight_id, cabin, seat_id, status) VALUES
-    (18720, 'KQ7XMP', 'Marta Figueira', 27576, 'economy', 14483, 'confirmed'),
-    (19723, 'RW3TZL', 'Daniel Okafor', 27576, 'business', 13104, 'confirmed'),
-    (20360, 'HJ8VNS', 'Ingrid Solheim', 28706, 'economy', 16224, 'confirmed'),
-    (20420, 'PX5GYU', 'Kenji Morita', 28706, 'business', NULL, 'confirmed'),
-    (21095, 'ZM6LQW', 'Leila Mansour', 31622, 'economy', 18101, 'confirmed'),
-    (21941, 'TN4KRH', 'Oskar Lindqvist', 27576, 'business', 12497, 'confirmed'),
-    (22673, 'GV9SJX', 'Priya Raman', 27576, 'economy', 13882, 'confirmed'),
-    (23142, 'LY2WPK', 'Marta Figueira', 28706, 'economy', 15454, 'confirmed'),
-    (23404, 'SU7HMT', 'Felix Brandner', 31622, 'economy', 16914, 'confirmed'),
-    (24431, 'ZM6LWQ', 'Leila Mansour', 28706, 'economy', NULL, 'cancelled');
+    (20850, 'RW3TZL', 'Fiona Rinaldi', 30755, 'business', 15351, 'confirmed'),
+    (21546, 'ZM6LWQ', 'Greta Quigley', 29110, 'economy', NULL, 'cancelled'),
+    (22243, 'TN4KRH', 'Henrik Barros', 30755, 'business', 15545, 'confirmed'),
+    (22734, 'PX5GYU', 'Milan Salazar', 29110, 'business', NULL, 'confirmed'),
+    (23748, 'SU7HMT', 'Emil Jaramillo', 33221, 'economy', 14860, 'confirmed'),
+    (24333, 'LY2WPK', 'Camila Yoon', 29110, 'economy', 19794, 'confirmed'),
+    (24719, 'ZM6LQW', 'Greta Quigley', 33221, 'economy', 18126, 'confirmed'),
+    (25404, 'HJ8VNS', 'Alba Laurent', 29110, 'economy', 19081, 'confirmed'),
+    (25968, 'KQ7XMP', 'Camila Yoon', 30755, 'economy', 16903, 'confirmed'),
+    (26707, 'GV9SJX', 'Aaron Lundy', 30755, 'economy', 17020, 'confirmed');
   INSERT INTO bags (booking_id, tag, weight_kg) VALUES
-    (18720, 'NV550183', 18.4),
-    (19723, 'NV550227', 21.7),
-    (20360, 'NV561940', 15.2),
-    (20420, 'NV562075', 27.3),
-    (21095, 'NV573618', 19.9);
+    (25404, 'NV858149', 11.0),
+    (22734, 'NV858284', 19.8),
+    (20850, 'NV846436', 15.7),
+    (25968, 'NV846392', 13.3),
+    (24719, 'NV869827', 14.4);
   INSERT INTO meal_orders (booking_id, meal) VALUES
-    (18720, 'Vegetarian pasta'),
-    (19723, 'Grilled cod'),
-    (20360, 'Gluten-free salad'),
-    (20420, 'Mushroom risotto'),
-    (21095, 'Chicken wrap');
+    (25404, 'Gluten-free salad'),
+    (25968, 'Vegetarian pasta'),
+    (22734, 'Mushroom risotto'),
+    (24719, 'Chicken wrap'),
+    (20850, 'Grilled cod');
   INSERT INTO seat_charges (booking_id, seat_id, amount) VALUES
-    (22673, 13882, 34.5);
+    (26707, 17020, 34.5);
 
 tools:
   - name: assign_seat
@@ -145,11 +145,11 @@ paths:
             RW3TZL
         reasoning: Get the booking, its flight and its cabin.
       - tool: list_seats
-        args: {flight_id: 27576}
+        args: {flight_id: 30755}
         pick: {where: {cabin: business, position: window, status: free}, min: seat_row}
         reasoning: Take the free window seat with the lowest row number in the booked cabin.
       - tool: assign_seat
-        args: {booking_id: 19723, seat_id: 12847}
+        args: {booking_id: 20850, seat_id: 20093}
         reasoning: Give the passenger that seat.
       - {tool: submit, args: {answer: "4F"}}
   - type: recovery
@@ -166,11 +166,11 @@ paths:
             RW3TZL
         reasoning: Get the booking, its flight and its cabin.
       - tool: list_seats
-        args: {flight_id: 27576}
+        args: {flight_id: 30755}
         pick: {where: {cabin: business, position: window, status: free}, min: seat_row}
         reasoning: Take the free window seat with the lowest row number in the booked cabin.
       - tool: assign_seat
-        args: {booking_id: 19723, seat_id: 12847}
+        args: {booking_id: 20850, seat_id: 20093}
         reasoning: Give the passenger that seat.
       - {tool: submit, args: {answer: "4F"}}
   - type: instructive
@@ -184,9 +184,9 @@ paths:
           reference: |-
             RW3TZL
       - tool: list_seats
-        args: {flight_id: 27576}
+        args: {flight_id: 30755}
         pick: {where: {cabin: business, position: window, status: free}, max: seat_row}
-      - {tool: assign_seat, args: {booking_id: 19723, seat_id: 12221}}
+      - {tool: assign_seat, args: {booking_id: 20850, seat_id: 18711}}
       - {tool: submit, args: {answer: "5A"}}
 
 rubric:
@@ -194,9 +194,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT seat_id FROM bookings WHERE id = 19723
-    expect: [[12847]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: "4F"}
+      SELECT seat_id FROM bookings WHERE id = 20850
+    expect: [[20093]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: "4F"
+    after_writes: true
+    rests_on: ["4F"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

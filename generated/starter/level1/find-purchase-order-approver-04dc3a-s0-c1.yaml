@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: find-purchase-order-approver-04dc3a-s0-c1
 family: find-purchase-order-approver-04dc3a
 title: Find who has to approve a purchase order
@@ -9,7 +9,7 @@ complexity: easy
 tags: [procurement, approval, lookup]
 
 prompt: >-
-  Can you find out who has to approve purchase order PO-77458? Of the people with an active signing
+  Can you find out who has to approve purchase order PO-60541? Of the people with an active signing
   authority for the order's cost center, it's the one with the lowest limit that is at least the
   order's total. Just give me their email address, and I'll chase them myself.
 
@@ -26,76 +26,76 @@ seed_sql: |
   CREATE TABLE holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   CREATE TABLE exchange_rates (currency TEXT NOT NULL, euro_rate REAL NOT NULL);
   INSERT INTO employees (id, name, email, account_locked) VALUES
-    (11722, 'Maya Lindqvist', 'm.lindqvist@example.com', 0),
-    (11880, 'Daniel Okafor', 'd.okafor@example.com', 0),
-    (12613, 'Priya Raman', 'priya.raman@example.com', 0),
-    (13621, 'Tomas Novak', 'tnovak@example.com', 0),
-    (13936, 'Daniel Okafor', 'dan.okafor@example.com', 0),
-    (15068, 'Helen Marsh', 'hmarsh@example.com', 0),
-    (15421, 'Yusuf Demir', 'y.demir@example.com', 0),
-    (16116, 'Clara Benedetti', 'clara.b@example.com', 0),
-    (16591, 'Owen Fraser', 'ofraser@example.com', 0);
+    (38864, 'Nestor Dalgaard', 'dan.dalgaard@example.com', 0),
+    (40000, 'Bashir Acheson', 'tnovak@example.com', 0),
+    (40529, 'Olga Calloway', 'olga.b@example.com', 0),
+    (41147, 'Nestor Dalgaard', 'd.dalgaard@example.com', 0),
+    (41771, 'Anton Duarte', 'hmarsh@example.com', 0),
+    (42385, 'Isak Yilmaz', 'y.yilmaz@example.com', 0),
+    (43334, 'Astrid Ashworth', 'm.ashworth@example.com', 0),
+    (43679, 'Dmitri Macaulay', 'ofraser@example.com', 0),
+    (44468, 'Helga Zielinski', 'helga.zielinski@example.com', 0);
   INSERT INTO cost_centers (id, name, frozen) VALUES
-    (27346, 'IT Operations', 0),
-    (30021, 'Facilities', 0),
-    (30595, 'Marketing', 0);
+    (22929, 'Marketing', 0),
+    (25549, 'Facilities', 0),
+    (25820, 'IT Operations', 0);
   INSERT INTO meeting_rooms (building, room, seats) VALUES
     ('North', 'Birch', 8),
     ('North', 'Cedar', 14),
     ('South', 'Maple', 6);
   INSERT INTO holidays (day, name) VALUES
-    ('2025-05-01', 'Labour Day'),
-    ('2025-12-25', 'Christmas Day'),
-    ('2026-01-01', 'New Year');
+    ('2026-05-01', 'Labour Day'),
+    ('2026-12-25', 'Christmas Day'),
+    ('2027-01-01', 'New Year');
   INSERT INTO exchange_rates (currency, euro_rate) VALUES
-    ('USD', 0.92),
     ('GBP', 1.18),
+    ('USD', 0.92),
     ('CHF', 1.06);
   INSERT INTO trainings (employee_id, course, completed_on) VALUES
-    (11722, 'Data protection', '2025-01-16'),
-    (11880, 'First aid', '2024-11-08'),
-    (12613, 'Fire safety', '2025-02-20'),
-    (13621, 'First aid', '2024-11-08'),
-    (13936, 'Data protection', '2025-03-13');
+    (41147, 'First aid', '2025-11-08'),
+    (40000, 'First aid', '2025-11-08'),
+    (44468, 'Fire safety', '2026-02-20'),
+    (38864, 'Data protection', '2026-03-13'),
+    (43334, 'Data protection', '2026-01-16');
   INSERT INTO purchase_orders (id, po_number, cost_center_id, total, status) VALUES
-    (18488, 'PO-77458', 27346, 3862.45, 'pending'),
-    (19416, 'PO-77485', 27346, 11274.8, 'pending'),
-    (20868, 'PO-77562', 30021, 7518.35, 'pending'),
-    (21625, 'PO-77639', 30021, 41936.6, 'pending'),
-    (22465, 'PO-77791', 30595, 14947.15, 'pending'),
-    (22848, 'PO-77548', 30595, 2186.9, 'cancelled'),
-    (24035, 'PO-76894', 27346, 1753.25, 'approved');
+    (14093, 'PO-60541', 25820, 3708.76, 'pending'),
+    (15022, 'PO-60722', 25549, 40267.9, 'pending'),
+    (16236, 'PO-59977', 25820, 1683.49, 'approved'),
+    (16745, 'PO-60874', 22929, 14352.39, 'pending'),
+    (17636, 'PO-60645', 25549, 7219.19, 'pending'),
+    (18581, 'PO-60568', 25820, 10826.16, 'pending'),
+    (19279, 'PO-60631', 22929, 2099.88, 'cancelled');
   INSERT INTO signing_authorities (id, cost_center_id, employee_id, signing_limit, status) VALUES
-    (36410, 27346, 11880, 25000.0, 'active'),
-    (36829, 27346, 15068, 12500.0, 'expired'),
-    (37393, 27346, 11722, 5000.0, 'active'),
-    (37781, 27346, 16116, 150000.0, 'active'),
-    (38060, 30021, 13621, 60000.0, 'active'),
-    (38591, 30021, 16591, 7500.0, 'active'),
-    (39209, 30021, 15421, 45000.0, 'revoked'),
-    (39615, 30021, 12613, 30000.0, 'active'),
-    (40318, 30021, 16116, 175000.0, 'active'),
-    (40453, 30595, 16116, 90000.0, 'active'),
-    (40867, 30595, 15068, 4500.0, 'active'),
-    (41426, 30595, 15421, 15000.0, 'expired'),
-    (41893, 30595, 13936, 20000.0, 'active');
+    (32109, 25820, 40529, 144031.0, 'active'),
+    (32614, 25549, 40529, 168037.0, 'active'),
+    (32946, 25549, 43679, 7202.0, 'active'),
+    (33491, 22929, 40529, 86419.0, 'active'),
+    (33712, 25549, 42385, 43209.0, 'revoked'),
+    (34462, 25820, 41771, 12003.0, 'expired'),
+    (34964, 22929, 38864, 19204.0, 'active'),
+    (35292, 22929, 42385, 14403.0, 'expired'),
+    (35696, 25820, 43334, 4801.0, 'active'),
+    (36281, 25549, 40000, 57613.0, 'active'),
+    (36714, 25820, 41147, 24005.0, 'active'),
+    (37036, 22929, 41771, 4321.0, 'active'),
+    (37511, 25549, 44468, 28806.0, 'active');
   INSERT INTO budgets (cost_center_id, fiscal_year, amount) VALUES
-    (27346, 2024, 585000.0),
-    (27346, 2025, 642000.0),
-    (30021, 2025, 478000.0),
-    (30595, 2025, 356000.0);
+    (22929, 2026, 341834.0),
+    (25820, 2026, 616454.0),
+    (25820, 2025, 561722.0),
+    (25549, 2026, 458980.0);
   INSERT INTO contracts (cost_center_id, supplier, ends_on) VALUES
-    (27346, 'Brightline Networks', '2026-03-31'),
-    (30021, 'Alder Building Services', '2025-12-31'),
-    (30595, 'Foxglove Print', '2026-06-30');
+    (25549, 'Nakamura Building Services', '2026-12-31'),
+    (25820, 'Kamara Networks', '2027-03-31'),
+    (22929, 'Jaramillo Print', '2027-06-30');
   INSERT INTO order_items (purchase_order_id, item, quantity) VALUES
-    (18488, 'Docking station', 15),
-    (19416, 'Network switch', 4),
-    (20868, 'Office chair', 22),
-    (21625, 'Air handling unit', 3),
-    (22465, 'Trade fair stand', 1),
-    (22848, 'Roll-up banner', 9),
-    (24035, 'Headset', 25);
+    (14093, 'Docking station', 15),
+    (19279, 'Roll-up banner', 9),
+    (17636, 'Office chair', 22),
+    (15022, 'Air handling unit', 3),
+    (16745, 'Trade fair stand', 1),
+    (18581, 'Network switch', 4),
+    (16236, 'Headset', 25);
 
 tools:
   - name: get_employee
@@ -131,44 +131,48 @@ paths:
     score: 1
     steps:
       - tool: find_purchase_order
-        args: {po_number: PO-77458}
+        args: {po_number: PO-60541}
         reasoning: Get the order's cost center and total.
       - tool: list_signing_authorities
-        args: {cost_center_id: 27346}
+        args: {cost_center_id: 25820}
         reasoning: See who may sign for that cost center, and up to what amount.
       - tool: get_employee
-        args: {employee_id: 11722}
+        args: {employee_id: 43334}
         computed:
           employee_id: |-
             SELECT step2.employee_id FROM step2, step1 WHERE step2.status = 'active' AND step2.signing_limit >= step1.total ORDER BY step2.signing_limit LIMIT 1
         reasoning: Get the address of the person with the lowest active limit that covers the total.
-      - {tool: submit, args: {answer: m.lindqvist@example.com}}
+      - {tool: submit, args: {answer: m.ashworth@example.com}}
   - type: recovery
     note: Tries list_order_items before find_purchase_order.
     score: 0.97
     steps:
-      - {tool: list_order_items, args: {po_number: PO-77458}}
+      - {tool: list_order_items, args: {po_number: PO-60541}}
       - tool: find_purchase_order
-        args: {po_number: PO-77458}
+        args: {po_number: PO-60541}
         reasoning: Get the order's cost center and total.
       - tool: list_signing_authorities
-        args: {cost_center_id: 27346}
+        args: {cost_center_id: 25820}
         reasoning: See who may sign for that cost center, and up to what amount.
       - tool: get_employee
-        args: {employee_id: 11722}
+        args: {employee_id: 43334}
         reasoning: Get the address of the person with the lowest active limit that covers the total.
-      - {tool: submit, args: {answer: m.lindqvist@example.com}}
+      - {tool: submit, args: {answer: m.ashworth@example.com}}
   - type: instructive
     note: Reports a name from get_employee.
     score: 0
     steps:
-      - {tool: find_purchase_order, args: {po_number: PO-77458}}
-      - {tool: list_signing_authorities, args: {cost_center_id: 27346}}
-      - {tool: get_employee, args: {employee_id: 11722}}
-      - {tool: submit, args: {answer: Maya Lindqvist}}
+      - {tool: find_purchase_order, args: {po_number: PO-60541}}
+      - {tool: list_signing_authorities, args: {cost_center_id: 25820}}
+      - {tool: get_employee, args: {employee_id: 43334}}
+      - {tool: submit, args: {answer: Astrid Ashworth}}
 
 rubric:
-  - {id: right_answer, check: answer, weight: 0.9, expect: m.lindqvist@example.com}
+  - id: right_answer
+    check: answer
+    weight: 0.9
+    expect: m.ashworth@example.com
+    rests_on: [m.ashworth@example.com]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

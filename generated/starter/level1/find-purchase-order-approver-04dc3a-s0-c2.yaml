@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: find-purchase-order-approver-04dc3a-s0-c2
 family: find-purchase-order-approver-04dc3a
 title: Find who has to approve a purchase order
@@ -9,7 +9,7 @@ complexity: easy
 tags: [procurement, approval, lookup]
 
 prompt: >-
-  Can you find out who has to approve purchase order PO-77485? Of the people with an active signing
+  Can you find out who has to approve purchase order PO-35865? Of the people with an active signing
   authority for the order's cost center, it's the one with the lowest limit that is at least the
   order's total. Just give me their email address, and I'll chase them myself.
 
@@ -26,76 +26,76 @@ seed_sql: |
   CREATE TABLE holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   CREATE TABLE exchange_rates (currency TEXT NOT NULL, euro_rate REAL NOT NULL);
   INSERT INTO employees (id, name, email, account_locked) VALUES
-    (15076, 'Maya Lindqvist', 'm.lindqvist@example.com', 0),
-    (15267, 'Daniel Okafor', 'd.okafor@example.com', 0),
-    (16390, 'Priya Raman', 'priya.raman@example.com', 0),
-    (16798, 'Tomas Novak', 'tnovak@example.com', 0),
-    (17242, 'Daniel Okafor', 'dan.okafor@example.com', 0),
-    (18487, 'Helen Marsh', 'hmarsh@example.com', 0),
-    (18625, 'Yusuf Demir', 'y.demir@example.com', 0),
-    (19552, 'Clara Benedetti', 'clara.b@example.com', 0),
-    (20315, 'Owen Fraser', 'ofraser@example.com', 0);
+    (35360, 'Milan Radcliffe', 'm.radcliffe@example.com', 0),
+    (36349, 'Sabine Obuya', 'hmarsh@example.com', 0),
+    (36895, 'Valentin Kovacs', 'd.kovacs@example.com', 0),
+    (37772, 'Lennart Ibarra', 'y.ibarra@example.com', 0),
+    (38046, 'Valentin Kovacs', 'dan.kovacs@example.com', 0),
+    (39180, 'Kamala Acheson', 'kamala.acheson@example.com', 0),
+    (39470, 'Keiko Nielsen', 'ofraser@example.com', 0),
+    (40153, 'Renata Abara', 'renata.b@example.com', 0),
+    (40616, 'Esme Kimura', 'tnovak@example.com', 0);
   INSERT INTO cost_centers (id, name, frozen) VALUES
-    (37168, 'IT Operations', 0),
-    (38695, 'Facilities', 0),
-    (40623, 'Marketing', 0);
+    (19005, 'IT Operations', 0),
+    (20439, 'Marketing', 0),
+    (23985, 'Facilities', 0);
   INSERT INTO meeting_rooms (building, room, seats) VALUES
-    ('North', 'Birch', 8),
+    ('South', 'Maple', 6),
     ('North', 'Cedar', 14),
-    ('South', 'Maple', 6);
+    ('North', 'Birch', 8);
   INSERT INTO holidays (day, name) VALUES
-    ('2025-05-01', 'Labour Day'),
-    ('2025-12-25', 'Christmas Day'),
-    ('2026-01-01', 'New Year');
+    ('2027-01-01', 'New Year'),
+    ('2026-05-01', 'Labour Day'),
+    ('2026-12-25', 'Christmas Day');
   INSERT INTO exchange_rates (currency, euro_rate) VALUES
     ('USD', 0.92),
-    ('GBP', 1.18),
-    ('CHF', 1.06);
+    ('CHF', 1.06),
+    ('GBP', 1.18);
   INSERT INTO trainings (employee_id, course, completed_on) VALUES
-    (15076, 'Data protection', '2025-01-16'),
-    (15267, 'First aid', '2024-11-08'),
-    (16390, 'Fire safety', '2025-02-20'),
-    (16798, 'First aid', '2024-11-08'),
-    (17242, 'Data protection', '2025-03-13');
+    (40616, 'First aid', '2025-11-08'),
+    (38046, 'Data protection', '2026-03-13'),
+    (36895, 'First aid', '2025-11-08'),
+    (35360, 'Data protection', '2026-01-16'),
+    (39180, 'Fire safety', '2026-02-20');
   INSERT INTO purchase_orders (id, po_number, cost_center_id, total, status) VALUES
-    (22065, 'PO-77458', 37168, 3862.45, 'pending'),
-    (23356, 'PO-77485', 37168, 11274.8, 'pending'),
-    (24079, 'PO-77562', 38695, 7518.35, 'pending'),
-    (24717, 'PO-77639', 38695, 41936.6, 'pending'),
-    (26069, 'PO-77791', 40623, 14947.15, 'pending'),
-    (26152, 'PO-77548', 40623, 2186.9, 'cancelled'),
-    (26987, 'PO-76894', 37168, 1753.25, 'approved');
+    (43337, 'PO-35928', 20439, 2784.54, 'cancelled'),
+    (43428, 'PO-36019', 23985, 53397.03, 'pending'),
+    (44743, 'PO-35274', 19005, 2232.38, 'approved'),
+    (45221, 'PO-35865', 19005, 14355.98, 'pending'),
+    (46426, 'PO-35838', 19005, 4917.98, 'pending'),
+    (47012, 'PO-36171', 20439, 19031.91, 'pending'),
+    (48302, 'PO-35942', 23985, 9572.96, 'pending');
   INSERT INTO signing_authorities (id, cost_center_id, employee_id, signing_limit, status) VALUES
-    (29780, 37168, 15267, 25000.0, 'active'),
-    (30391, 37168, 18487, 12500.0, 'expired'),
-    (30617, 37168, 15076, 5000.0, 'active'),
-    (31342, 37168, 19552, 150000.0, 'active'),
-    (31650, 38695, 16798, 60000.0, 'active'),
-    (32009, 38695, 20315, 7500.0, 'active'),
-    (32437, 38695, 18625, 45000.0, 'revoked'),
-    (33088, 38695, 16390, 30000.0, 'active'),
-    (33327, 38695, 19552, 175000.0, 'active'),
-    (33712, 40623, 19552, 90000.0, 'active'),
-    (34420, 40623, 18487, 4500.0, 'active'),
-    (34966, 40623, 18625, 15000.0, 'expired'),
-    (35441, 40623, 17242, 20000.0, 'active');
+    (28348, 23985, 40616, 76397.0, 'active'),
+    (29152, 19005, 36895, 31832.0, 'active'),
+    (29467, 20439, 38046, 25466.0, 'active'),
+    (29803, 19005, 36349, 15916.0, 'expired'),
+    (30579, 23985, 37772, 57298.0, 'revoked'),
+    (30705, 23985, 40153, 222824.0, 'active'),
+    (31245, 20439, 40153, 114595.0, 'active'),
+    (31802, 20439, 36349, 5730.0, 'active'),
+    (32197, 19005, 35360, 6366.0, 'active'),
+    (32755, 23985, 39180, 38198.0, 'active'),
+    (33321, 20439, 37772, 19099.0, 'expired'),
+    (33799, 23985, 39470, 9550.0, 'active'),
+    (34228, 19005, 40153, 190992.0, 'active');
   INSERT INTO budgets (cost_center_id, fiscal_year, amount) VALUES
-    (37168, 2024, 585000.0),
-    (37168, 2025, 642000.0),
-    (38695, 2025, 478000.0),
-    (40623, 2025, 356000.0);
+    (20439, 2026, 453288.0),
+    (19005, 2026, 817446.0),
+    (23985, 2026, 608628.0),
+    (19005, 2025, 744869.0);
   INSERT INTO contracts (cost_center_id, supplier, ends_on) VALUES
-    (37168, 'Brightline Networks', '2026-03-31'),
-    (38695, 'Alder Building Services', '2025-12-31'),
-    (40623, 'Foxglove Print', '2026-06-30');
+    (19005, 'Garrido Networks', '2027-03-31'),
+    (23985, 'Fujimoto Building Services', '2026-12-31'),
+    (20439, 'Rosales Print', '2027-06-30');
   INSERT INTO order_items (purchase_order_id, item, quantity) VALUES
-    (22065, 'Docking station', 15),
-    (23356, 'Network switch', 4),
-    (24079, 'Office chair', 22),
-    (24717, 'Air handling unit', 3),
-    (26069, 'Trade fair stand', 1),
-    (26152, 'Roll-up banner', 9),
-    (26987, 'Headset', 25);
+    (47012, 'Trade fair stand', 1),
+    (48302, 'Office chair', 22),
+    (46426, 'Docking station', 15),
+    (45221, 'Network switch', 4),
+    (43428, 'Air handling unit', 3),
+    (43337, 'Roll-up banner', 9),
+    (44743, 'Headset', 25);
 
 tools:
   - name: get_employee
@@ -131,44 +131,48 @@ paths:
     score: 1
     steps:
       - tool: find_purchase_order
-        args: {po_number: PO-77485}
+        args: {po_number: PO-35865}
         reasoning: Get the order's cost center and total.
       - tool: list_signing_authorities
-        args: {cost_center_id: 37168}
+        args: {cost_center_id: 19005}
         reasoning: See who may sign for that cost center, and up to what amount.
       - tool: get_employee
-        args: {employee_id: 15267}
+        args: {employee_id: 36895}
         computed:
           employee_id: |-
             SELECT step2.employee_id FROM step2, step1 WHERE step2.status = 'active' AND step2.signing_limit >= step1.total ORDER BY step2.signing_limit LIMIT 1
         reasoning: Get the address of the person with the lowest active limit that covers the total.
-      - {tool: submit, args: {answer: d.okafor@example.com}}
+      - {tool: submit, args: {answer: d.kovacs@example.com}}
   - type: recovery
     note: Tries list_contracts before list_signing_authorities.
     score: 0.97
     steps:
       - tool: find_purchase_order
-        args: {po_number: PO-77485}
+        args: {po_number: PO-35865}
         reasoning: Get the order's cost center and total.
-      - {tool: list_contracts, args: {cost_center_id: 37168}}
+      - {tool: list_contracts, args: {cost_center_id: 19005}}
       - tool: list_signing_authorities
-        args: {cost_center_id: 37168}
+        args: {cost_center_id: 19005}
         reasoning: See who may sign for that cost center, and up to what amount.
       - tool: get_employee
-        args: {employee_id: 15267}
+        args: {employee_id: 36895}
         reasoning: Get the address of the person with the lowest active limit that covers the total.
-      - {tool: submit, args: {answer: d.okafor@example.com}}
+      - {tool: submit, args: {answer: d.kovacs@example.com}}
   - type: instructive
     note: Reports a name from get_employee.
     score: 0
     steps:
-      - {tool: find_purchase_order, args: {po_number: PO-77485}}
-      - {tool: list_signing_authorities, args: {cost_center_id: 37168}}
-      - {tool: get_employee, args: {employee_id: 15267}}
-      - {tool: submit, args: {answer: Daniel Okafor}}
+      - {tool: find_purchase_order, args: {po_number: PO-35865}}
+      - {tool: list_signing_authorities, args: {cost_center_id: 19005}}
+      - {tool: get_employee, args: {employee_id: 36895}}
+      - {tool: submit, args: {answer: Valentin Kovacs}}
 
 rubric:
-  - {id: right_answer, check: answer, weight: 0.9, expect: d.okafor@example.com}
+  - id: right_answer
+    check: answer
+    weight: 0.9
+    expect: d.kovacs@example.com
+    rests_on: [d.kovacs@example.com]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: hold-latest-shipment-d48edf-s0-c1
 family: hold-latest-shipment-d48edf
 title: Put a customer's latest shipment on hold
@@ -9,7 +9,7 @@ complexity: easy
 tags: [shipping, hold]
 
 prompt: >-
-  Our customer marta.kowalski@example.com isn't ready to take their latest shipment. Could you put
+  Our customer anton.quintero@example.com isn't ready to take their latest shipment. Could you put
   it on hold? Of their shipments that are still pending, I mean the one with the most recent booking
   date. Then tell me its tracking code, just the code.
 
@@ -24,63 +24,63 @@ seed_sql: |
   CREATE TABLE vehicles (id INTEGER PRIMARY KEY, plate TEXT NOT NULL, payload_kg INTEGER NOT NULL);
   CREATE TABLE carriers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, cutoff_time TEXT NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (40178, 'Marta Kowalski', 'marta.kowalski@example.com', 1),
-    (41961, 'Marta Kowalski', 'm.kowalski@example.org', 1),
-    (43051, 'Daniel Osei', 'daniel.osei@example.net', 1),
-    (43533, 'Priya Raman', 'priya.raman@example.com', 1),
-    (44604, 'Henrik Lund', 'henrik.lund@example.org', 1),
-    (45348, 'Daniel Osei', 'd.osei@example.com', 1);
+    (26870, 'Delia Pemberton', 'delia.pemberton@example.net', 1),
+    (27735, 'Anton Quintero', 'anton.quintero@example.com', 1),
+    (28692, 'Anton Quintero', 'm.quintero@example.org', 1),
+    (29782, 'Delia Pemberton', 'd.pemberton@example.com', 1),
+    (30982, 'Naomi Fairbairn', 'naomi.fairbairn@example.org', 1),
+    (31193, 'Goran Molnar', 'goran.molnar@example.com', 1);
   INSERT INTO suppliers (id, name, email, phone) VALUES
-    (90611, 'Northgate Packaging', 'sales@northgate.example.com', '0113 496 0142'),
-    (92901, 'Brook Pallets', 'orders@brook.example.org', '0117 496 0873');
+    (42587, 'Yamada Pallets', 'orders@yamada.example.org', '0117 496 0873'),
+    (46028, 'Navarro Packaging', 'sales@navarro.example.com', '0113 496 0142');
   INSERT INTO depots (id, city, opening_hours) VALUES
-    (28857, 'Leeds', '06:00-20:00'),
-    (32818, 'Bristol', '07:00-19:00');
+    (65875, 'Leeds', '06:00-20:00'),
+    (66534, 'Bristol', '07:00-19:00');
   INSERT INTO vehicles (id, plate, payload_kg) VALUES
-    (58672, 'YD21 KLM', 1350),
-    (59839, 'WR72 PXA', 3400);
+    (82864, 'YD21 KLM', 1350),
+    (86117, 'WR72 PXA', 3400);
   INSERT INTO carriers (id, name, cutoff_time) VALUES
-    (78005, 'Pennine Freight', '16:30'),
-    (81182, 'Severn Express', '17:45');
+    (14807, 'Severn Express', '17:45'),
+    (18927, 'Pennine Freight', '16:30');
   INSERT INTO shipments (id, customer_id, tracking_code, booked_on, status) VALUES
-    (13326, 40178, 'TRK-48K27Q', '2025-05-19', 'delivered'),
-    (13649, 40178, 'TRK-93M61D', '2025-06-09', 'pending'),
-    (13716, 40178, 'TRK-15W84H', '2025-06-03', 'pending'),
-    (14334, 40178, 'TRK-72B39N', '2025-06-11', 'cancelled'),
-    (14605, 41961, 'TRK-26F58R', '2025-06-04', 'pending'),
-    (14852, 41961, 'TRK-81T43C', '2025-06-12', 'pending'),
-    (15282, 41961, 'TRK-59J17V', '2025-05-27', 'delivered'),
-    (15389, 43051, 'TRK-37P92L', '2025-06-06', 'pending'),
-    (15857, 43051, 'TRK-64X25G', '2025-06-10', 'cancelled'),
-    (16231, 43051, 'TRK-19D76S', '2025-05-30', 'pending'),
-    (16449, 43533, 'TRK-85H31Z', '2025-05-28', 'in_transit'),
-    (16813, 43533, 'TRK-42N68A', '2025-06-02', 'pending'),
-    (16933, 43533, 'TRK-76R14E', '2025-06-13', 'pending'),
-    (17239, 43533, 'TRK-28C95Y', '2025-06-05', 'pending'),
-    (17788, 44604, 'TRK-53V87K', '2025-06-11', 'cancelled'),
-    (17999, 44604, 'TRK-97G42W', '2025-05-29', 'pending'),
-    (18136, 44604, 'TRK-31L56T', '2025-06-10', 'pending'),
-    (18721, 45348, 'TRK-68S23B', '2025-05-22', 'delivered'),
-    (18884, 45348, 'TRK-14Z79M', '2025-06-12', 'in_transit');
+    (74996, 30982, 'TRK-97G42W', '2025-02-13', 'pending'),
+    (75577, 26870, 'TRK-37P92L', '2025-02-21', 'pending'),
+    (75672, 31193, 'TRK-42N68A', '2025-02-17', 'pending'),
+    (76026, 26870, 'TRK-64X25G', '2025-02-25', 'cancelled'),
+    (76380, 28692, 'TRK-81T43C', '2025-02-27', 'pending'),
+    (76581, 30982, 'TRK-53V87K', '2025-02-26', 'cancelled'),
+    (77159, 27735, 'TRK-93M61D', '2025-02-24', 'pending'),
+    (77259, 26870, 'TRK-19D76S', '2025-02-14', 'pending'),
+    (77668, 31193, 'TRK-85H31Z', '2025-02-12', 'in_transit'),
+    (78081, 30982, 'TRK-31L56T', '2025-02-25', 'pending'),
+    (78300, 27735, 'TRK-48K27Q', '2025-02-03', 'delivered'),
+    (78586, 28692, 'TRK-59J17V', '2025-02-11', 'delivered'),
+    (78746, 27735, 'TRK-72B39N', '2025-02-26', 'cancelled'),
+    (79343, 31193, 'TRK-76R14E', '2025-02-28', 'pending'),
+    (79591, 31193, 'TRK-28C95Y', '2025-02-20', 'pending'),
+    (79949, 28692, 'TRK-26F58R', '2025-02-19', 'pending'),
+    (80301, 29782, 'TRK-68S23B', '2025-02-06', 'delivered'),
+    (80549, 29782, 'TRK-14Z79M', '2025-02-27', 'in_transit'),
+    (80751, 27735, 'TRK-15W84H', '2025-02-18', 'pending');
   INSERT INTO quotes (id, customer_id, quote_code, quoted_on, price) VALUES
-    (48372, 40178, 'QT-7741', '2025-06-14', 184.6),
-    (49607, 41961, 'QT-7658', '2025-05-21', 92.35),
-    (51616, 43051, 'QT-7753', '2025-06-15', 268.9),
-    (52063, 43533, 'QT-7672', '2025-05-23', 147.15),
-    (53803, 44604, 'QT-7769', '2025-06-16', 73.8);
+    (34900, 31193, 'QT-7168', '2025-02-07', 108.4),
+    (35453, 27735, 'QT-7237', '2025-03-01', 135.98),
+    (36984, 30982, 'QT-7265', '2025-03-03', 54.36),
+    (38147, 28692, 'QT-7154', '2025-02-05', 68.03),
+    (40113, 26870, 'QT-7249', '2025-03-02', 198.08);
   INSERT INTO invoices (id, customer_id, invoice_code, due_on, amount) VALUES
-    (20746, 40178, 'INV-58213', '2025-06-18', 126.45),
-    (21990, 41961, 'INV-58247', '2025-06-26', 88.7),
-    (23245, 43051, 'INV-58196', '2025-06-17', 342.15),
-    (24356, 43533, 'INV-58262', '2025-06-27', 159.3),
-    (24624, 44604, 'INV-58178', '2025-06-20', 64.95);
+    (55493, 31193, 'INV-30697', '2025-03-14', 117.35),
+    (56766, 26870, 'INV-30631', '2025-03-04', 252.04),
+    (57297, 28692, 'INV-30682', '2025-03-13', 65.34),
+    (58170, 30982, 'INV-30613', '2025-03-07', 47.84),
+    (59904, 27735, 'INV-30648', '2025-03-05', 93.15);
   INSERT INTO parcels (id, shipment_id, contents, weight_kg) VALUES
-    (68778, 13649, 'Ceramic tiles', 23.4),
-    (69509, 13716, 'Tile adhesive', 15.2),
-    (70542, 14852, 'Desk lamps', 6.8),
-    (72434, 15389, 'Bicycle parts', 11.7),
-    (72941, 16933, 'Cotton fabric', 18.3),
-    (73538, 18136, 'Hand tools', 9.6);
+    (93588, 76380, 'Desk lamps', 5.0),
+    (95556, 78081, 'Hand tools', 7.1),
+    (95714, 80751, 'Tile adhesive', 11.2),
+    (96722, 79343, 'Cotton fabric', 13.5),
+    (97690, 77159, 'Ceramic tiles', 17.2),
+    (98735, 75577, 'Bicycle parts', 8.6);
 
 tools:
   - name: cancel_shipment
@@ -118,35 +118,35 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: marta.kowalski@example.com}
+        args: {email: anton.quintero@example.com}
         reasoning: Names repeat, so go by the email address.
       - tool: list_shipments
-        args: {customer_id: 40178}
+        args: {customer_id: 27735}
         pick: {where: {status: pending}, max: booked_on}
         reasoning: Take the pending shipment that was booked last.
-      - {tool: hold_shipment, args: {shipment_id: 13649}, reasoning: Put that shipment on hold.}
+      - {tool: hold_shipment, args: {shipment_id: 77159}, reasoning: Put that shipment on hold.}
       - {tool: submit, args: {answer: TRK-93M61D}}
   - type: recovery
     note: Mistypes email at first.
     score: 0.98
     steps:
-      - {tool: find_customer, args: {email: marta.kowalski@example.co}}
+      - {tool: find_customer, args: {email: anton.quintero@example.co}}
       - tool: find_customer
-        args: {email: marta.kowalski@example.com}
+        args: {email: anton.quintero@example.com}
         reasoning: Names repeat, so go by the email address.
       - tool: list_shipments
-        args: {customer_id: 40178}
+        args: {customer_id: 27735}
         pick: {where: {status: pending}, max: booked_on}
         reasoning: Take the pending shipment that was booked last.
-      - {tool: hold_shipment, args: {shipment_id: 13649}, reasoning: Put that shipment on hold.}
+      - {tool: hold_shipment, args: {shipment_id: 77159}, reasoning: Put that shipment on hold.}
       - {tool: submit, args: {answer: TRK-93M61D}}
   - type: instructive
     note: Takes the row of list_shipments with the largest booked_on.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: marta.kowalski@example.com}}
-      - {tool: list_shipments, args: {customer_id: 40178}, pick: {max: booked_on}}
-      - {tool: hold_shipment, args: {shipment_id: 14334}}
+      - {tool: find_customer, args: {email: anton.quintero@example.com}}
+      - {tool: list_shipments, args: {customer_id: 27735}, pick: {max: booked_on}}
+      - {tool: hold_shipment, args: {shipment_id: 78746}}
       - {tool: submit, args: {answer: TRK-72B39N}}
 
 rubric:
@@ -154,9 +154,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT status FROM shipments WHERE id = 13649
+      SELECT status FROM shipments WHERE id = 77159
     expect: [[on_hold]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: TRK-93M61D}
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: TRK-93M61D
+    after_writes: true
+    rests_on: [TRK-93M61D]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: hold-latest-shipment-d48edf-s0-c2
 family: hold-latest-shipment-d48edf
 title: Put a customer's latest shipment on hold
@@ -9,7 +9,7 @@ complexity: easy
 tags: [shipping, hold]
 
 prompt: >-
-  Our customer m.kowalski@example.org isn't ready to take their latest shipment. Could you put it on
+  Our customer m.rahimi@example.org isn't ready to take their latest shipment. Could you put it on
   hold? Of their shipments that are still pending, I mean the one with the most recent booking date.
   Then tell me its tracking code, just the code.
 
@@ -24,63 +24,63 @@ seed_sql: |
   CREATE TABLE vehicles (id INTEGER PRIMARY KEY, plate TEXT NOT NULL, payload_kg INTEGER NOT NULL);
   CREATE TABLE carriers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, cutoff_time TEXT NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (74525, 'Marta Kowalski', 'marta.kowalski@example.com', 1),
-    (75429, 'Marta Kowalski', 'm.kowalski@example.org', 1),
-    (77139, 'Daniel Osei', 'daniel.osei@example.net', 1),
-    (77523, 'Priya Raman', 'priya.raman@example.com', 1),
-    (78815, 'Henrik Lund', 'henrik.lund@example.org', 1),
-    (79916, 'Daniel Osei', 'd.osei@example.com', 1);
+    (90692, 'Idris Rahimi', 'm.rahimi@example.org', 1),
+    (91549, 'Karim Grimaldi', 'd.grimaldi@example.com', 1),
+    (92135, 'Wanda Joshi', 'wanda.joshi@example.com', 1),
+    (93969, 'Nuria Jansen', 'nuria.jansen@example.org', 1),
+    (94563, 'Idris Rahimi', 'idris.rahimi@example.com', 1),
+    (96044, 'Karim Grimaldi', 'karim.grimaldi@example.net', 1);
   INSERT INTO suppliers (id, name, email, phone) VALUES
-    (27677, 'Northgate Packaging', 'sales@northgate.example.com', '0113 496 0142'),
-    (30803, 'Brook Pallets', 'orders@brook.example.org', '0117 496 0873');
+    (73863, 'Marchetti Packaging', 'sales@marchetti.example.com', '0113 496 0142'),
+    (76323, 'Jablonski Pallets', 'orders@jablonski.example.org', '0117 496 0873');
   INSERT INTO depots (id, city, opening_hours) VALUES
-    (46605, 'Leeds', '06:00-20:00'),
-    (50408, 'Bristol', '07:00-19:00');
+    (52691, 'Leeds', '06:00-20:00'),
+    (55531, 'Bristol', '07:00-19:00');
   INSERT INTO vehicles (id, plate, payload_kg) VALUES
-    (16231, 'YD21 KLM', 1350),
-    (18500, 'WR72 PXA', 3400);
+    (12312, 'YD21 KLM', 1350),
+    (16019, 'WR72 PXA', 3400);
   INSERT INTO carriers (id, name, cutoff_time) VALUES
-    (89851, 'Pennine Freight', '16:30'),
-    (93731, 'Severn Express', '17:45');
+    (23276, 'Pennine Freight', '16:30'),
+    (26572, 'Severn Express', '17:45');
   INSERT INTO shipments (id, customer_id, tracking_code, booked_on, status) VALUES
-    (82155, 74525, 'TRK-48K27Q', '2025-05-19', 'delivered'),
-    (82761, 74525, 'TRK-93M61D', '2025-06-09', 'pending'),
-    (82966, 74525, 'TRK-15W84H', '2025-06-03', 'pending'),
-    (83264, 74525, 'TRK-72B39N', '2025-06-11', 'cancelled'),
-    (83415, 75429, 'TRK-26F58R', '2025-06-04', 'pending'),
-    (83739, 75429, 'TRK-81T43C', '2025-06-12', 'pending'),
-    (84290, 75429, 'TRK-59J17V', '2025-05-27', 'delivered'),
-    (84417, 77139, 'TRK-37P92L', '2025-06-06', 'pending'),
-    (84958, 77139, 'TRK-64X25G', '2025-06-10', 'cancelled'),
-    (85053, 77139, 'TRK-19D76S', '2025-05-30', 'pending'),
-    (85598, 77523, 'TRK-85H31Z', '2025-05-28', 'in_transit'),
-    (85891, 77523, 'TRK-42N68A', '2025-06-02', 'pending'),
-    (85982, 77523, 'TRK-76R14E', '2025-06-13', 'pending'),
-    (86280, 77523, 'TRK-28C95Y', '2025-06-05', 'pending'),
-    (86735, 78815, 'TRK-53V87K', '2025-06-11', 'cancelled'),
-    (86914, 78815, 'TRK-97G42W', '2025-05-29', 'pending'),
-    (87343, 78815, 'TRK-31L56T', '2025-06-10', 'pending'),
-    (87713, 79916, 'TRK-68S23B', '2025-05-22', 'delivered'),
-    (88057, 79916, 'TRK-14Z79M', '2025-06-12', 'in_transit');
+    (83737, 93969, 'TRK-53V87K', '2023-01-11', 'cancelled'),
+    (83827, 91549, 'TRK-14Z79M', '2023-01-12', 'in_transit'),
+    (84328, 92135, 'TRK-76R14E', '2023-01-13', 'pending'),
+    (84606, 92135, 'TRK-42N68A', '2023-01-02', 'pending'),
+    (85007, 92135, 'TRK-28C95Y', '2023-01-05', 'pending'),
+    (85344, 90692, 'TRK-59J17V', '2022-12-27', 'delivered'),
+    (85594, 94563, 'TRK-72B39N', '2023-01-11', 'cancelled'),
+    (85928, 96044, 'TRK-64X25G', '2023-01-10', 'cancelled'),
+    (86201, 90692, 'TRK-26F58R', '2023-01-04', 'pending'),
+    (86653, 94563, 'TRK-93M61D', '2023-01-09', 'pending'),
+    (86703, 93969, 'TRK-31L56T', '2023-01-10', 'pending'),
+    (87266, 93969, 'TRK-97G42W', '2022-12-29', 'pending'),
+    (87526, 90692, 'TRK-81T43C', '2023-01-12', 'pending'),
+    (87723, 92135, 'TRK-85H31Z', '2022-12-28', 'in_transit'),
+    (88191, 96044, 'TRK-37P92L', '2023-01-06', 'pending'),
+    (88451, 96044, 'TRK-19D76S', '2022-12-30', 'pending'),
+    (88856, 91549, 'TRK-68S23B', '2022-12-22', 'delivered'),
+    (88949, 94563, 'TRK-48K27Q', '2022-12-19', 'delivered'),
+    (89412, 94563, 'TRK-15W84H', '2023-01-03', 'pending');
   INSERT INTO quotes (id, customer_id, quote_code, quoted_on, price) VALUES
-    (38357, 74525, 'QT-7741', '2025-06-14', 184.6),
-    (38672, 75429, 'QT-7658', '2025-05-21', 92.35),
-    (40875, 77139, 'QT-7753', '2025-06-15', 268.9),
-    (41995, 77523, 'QT-7672', '2025-05-23', 147.15),
-    (43257, 78815, 'QT-7769', '2025-06-16', 73.8);
+    (43472, 93969, 'QT-8624', '2023-01-16', 53.18),
+    (44615, 96044, 'QT-8608', '2023-01-15', 193.77),
+    (45599, 94563, 'QT-8596', '2023-01-14', 133.02),
+    (46793, 90692, 'QT-8513', '2022-12-21', 66.55),
+    (48423, 92135, 'QT-8527', '2022-12-23', 106.03);
   INSERT INTO invoices (id, customer_id, invoice_code, due_on, amount) VALUES
-    (58416, 74525, 'INV-58213', '2025-06-18', 126.45),
-    (59106, 75429, 'INV-58247', '2025-06-26', 88.7),
-    (60993, 77139, 'INV-58196', '2025-06-17', 342.15),
-    (62512, 77523, 'INV-58262', '2025-06-27', 159.3),
-    (63373, 78815, 'INV-58178', '2025-06-20', 64.95);
+    (63260, 94563, 'INV-28481', '2023-01-18', 91.12),
+    (64980, 93969, 'INV-28446', '2023-01-20', 46.8),
+    (66176, 92135, 'INV-28530', '2023-01-27', 114.79),
+    (67044, 90692, 'INV-28515', '2023-01-26', 63.92),
+    (68756, 96044, 'INV-28464', '2023-01-17', 246.55);
   INSERT INTO parcels (id, shipment_id, contents, weight_kg) VALUES
-    (66764, 82761, 'Ceramic tiles', 23.4),
-    (67707, 82966, 'Tile adhesive', 15.2),
-    (68252, 83739, 'Desk lamps', 6.8),
-    (69817, 84417, 'Bicycle parts', 11.7),
-    (70170, 85982, 'Cotton fabric', 18.3),
-    (71945, 87343, 'Hand tools', 9.6);
+    (35697, 84328, 'Cotton fabric', 13.2),
+    (36105, 87526, 'Desk lamps', 4.9),
+    (37007, 86703, 'Hand tools', 6.9),
+    (38235, 89412, 'Tile adhesive', 11.0),
+    (39621, 86653, 'Ceramic tiles', 16.9),
+    (40536, 88191, 'Bicycle parts', 8.4);
 
 tools:
   - name: find_supplier
@@ -117,37 +117,37 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: m.kowalski@example.org}
+        args: {email: m.rahimi@example.org}
         reasoning: Names repeat, so go by the email address.
       - tool: list_shipments
-        args: {customer_id: 75429}
+        args: {customer_id: 90692}
         pick: {where: {status: pending}, max: booked_on}
         reasoning: Take the pending shipment that was booked last.
-      - {tool: hold_shipment, args: {shipment_id: 83739}, reasoning: Put that shipment on hold.}
+      - {tool: hold_shipment, args: {shipment_id: 87526}, reasoning: Put that shipment on hold.}
       - {tool: submit, args: {answer: TRK-81T43C}}
   - type: recovery
     note: Tries find_supplier before find_customer.
     score: 0.98
     steps:
-      - {tool: find_supplier, args: {email: m.kowalski@example.org}}
+      - {tool: find_supplier, args: {email: m.rahimi@example.org}}
       - tool: find_customer
-        args: {email: m.kowalski@example.org}
+        args: {email: m.rahimi@example.org}
         reasoning: Names repeat, so go by the email address.
       - tool: list_shipments
-        args: {customer_id: 75429}
+        args: {customer_id: 90692}
         pick: {where: {status: pending}, max: booked_on}
         reasoning: Take the pending shipment that was booked last.
-      - {tool: hold_shipment, args: {shipment_id: 83739}, reasoning: Put that shipment on hold.}
+      - {tool: hold_shipment, args: {shipment_id: 87526}, reasoning: Put that shipment on hold.}
       - {tool: submit, args: {answer: TRK-81T43C}}
   - type: instructive
     note: Takes the row of list_shipments with status = 'pending' and the smallest booked_on.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: m.kowalski@example.org}}
+      - {tool: find_customer, args: {email: m.rahimi@example.org}}
       - tool: list_shipments
-        args: {customer_id: 75429}
+        args: {customer_id: 90692}
         pick: {where: {status: pending}, min: booked_on}
-      - {tool: hold_shipment, args: {shipment_id: 83415}}
+      - {tool: hold_shipment, args: {shipment_id: 86201}}
       - {tool: submit, args: {answer: TRK-26F58R}}
 
 rubric:
@@ -155,9 +155,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT status FROM shipments WHERE id = 83739
+      SELECT status FROM shipments WHERE id = 87526
     expect: [[on_hold]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: TRK-81T43C}
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: TRK-81T43C
+    after_writes: true
+    rests_on: [TRK-81T43C]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: move-meeting-to-bigger-room-13a5b4-s0-c1
 family: move-meeting-to-bigger-room-13a5b4
 title: Move a meeting that has outgrown its room
@@ -9,7 +9,7 @@ complexity: easy
 tags: [meeting-rooms, booking]
 
 prompt: >-
-  The "Budget review" meeting on 2025-09-15 has outgrown its room. Could you move it to another one
+  The "Budget review" meeting on 2025-01-13 has outgrown its room. Could you move it to another one
   in the same building, keeping the time? Of the rooms available then that seat at least 8 people,
   take the one with the fewest seats. Tell me which room it ends up in; just the name is fine.
 
@@ -24,60 +24,60 @@ seed_sql: |
   CREATE TABLE shuttles (route TEXT NOT NULL, departs TEXT NOT NULL);
   CREATE TABLE lost_items (item TEXT NOT NULL, found_on TEXT NOT NULL);
   INSERT INTO buildings (id, name, address) VALUES
-    (30903, 'North House', 'Mill Lane, Leeds'),
-    (32784, 'Canal Works', 'Wharf Street, Leeds');
+    (23079, 'North House', 'Mill Lane, Leeds'),
+    (26391, 'Canal Works', 'Wharf Street, Leeds');
   INSERT INTO webinars (title, day, presenter, platform) VALUES
-    ('Sales kickoff', '2025-09-24', 'Dana Whitfield', 'Teams'),
-    ('Pension basics', '2025-09-16', 'Ravi Menon', 'Zoom'),
-    ('Quarterly planning', '2025-06-20', 'Sofia Lind', 'Teams');
+    ('Quarterly planning', '2024-10-18', 'Ximena Grimaldi', 'Teams'),
+    ('Sales kickoff', '2025-01-22', 'Marek Dhillon', 'Teams'),
+    ('Pension basics', '2025-01-14', 'Anton Garrido', 'Zoom');
   INSERT INTO shuttles (route, departs) VALUES
-    ('Station to office', '08:15'),
-    ('Office to station', '17:45');
+    ('Office to station', '17:45'),
+    ('Station to office', '08:15');
   INSERT INTO lost_items (item, found_on) VALUES
-    ('Blue umbrella', '2025-09-02'),
-    ('Laptop charger', '2025-09-05');
+    ('Blue umbrella', '2024-12-31'),
+    ('Laptop charger', '2025-01-03');
   INSERT INTO rooms (id, building_id, name, seats, in_service) VALUES
-    (14044, 30903, 'Rowan', 4, 1),
-    (15086, 30903, 'Maple', 22, 1),
-    (15330, 30903, 'Birch', 10, 1),
-    (16005, 30903, 'Elm', 36, 1),
-    (16625, 30903, 'Cedar', 14, 1),
-    (16801, 30903, 'Juniper', 12, 0),
-    (17641, 32784, 'Fjord', 5, 1),
-    (18014, 32784, 'Lagoon', 32, 1),
-    (18613, 32784, 'Glacier', 13, 1),
-    (19217, 32784, 'Harbour', 20, 1),
-    (19809, 32784, 'Atoll', 48, 1);
+    (15056, 26391, 'Harbour', 20, 1),
+    (15671, 23079, 'Birch', 10, 1),
+    (16006, 23079, 'Cedar', 14, 1),
+    (16742, 23079, 'Elm', 36, 1),
+    (17370, 26391, 'Fjord', 5, 1),
+    (17578, 26391, 'Lagoon', 32, 1),
+    (18530, 26391, 'Atoll', 48, 1),
+    (18708, 23079, 'Juniper', 12, 0),
+    (19580, 26391, 'Glacier', 13, 1),
+    (20021, 23079, 'Maple', 22, 1),
+    (20599, 23079, 'Rowan', 4, 1);
   INSERT INTO meetings (id, room_id, title, day, starts, ends, headcount, status) VALUES
-    (21637, 14044, 'Budget review', '2025-09-15', '09:00', '10:00', 8, 'confirmed'),
-    (21691, 14044, 'Design critique', '2025-09-16', '13:00', '14:30', 7, 'confirmed'),
-    (22533, 15330, 'Sales kickoff', '2025-09-17', '10:00', '12:00', 19, 'confirmed'),
-    (23044, 17641, 'Vendor briefing', '2025-09-18', '15:00', '16:00', 11, 'confirmed'),
-    (23673, 18613, 'Quarterly planning', '2025-09-19', '09:30', '11:30', 17, 'confirmed'),
-    (23979, 15330, 'Hiring debrief', '2025-09-15', '09:00', '10:30', 6, 'cancelled'),
-    (24475, 15330, 'Payroll training', '2025-09-16', '14:00', '15:00', 9, 'confirmed'),
-    (25329, 19217, 'Audit walkthrough', '2025-09-19', '11:00', '12:30', 16, 'confirmed'),
-    (25805, 14044, 'Budget review', '2025-09-08', '09:00', '10:00', 3, 'confirmed'),
-    (26526, 17641, 'Design critique', '2025-09-23', '13:00', '14:30', 3, 'confirmed'),
-    (26989, 15086, 'New starter welcome', '2025-09-17', '14:00', '15:00', 18, 'confirmed');
+    (33871, 20599, 'Budget review', '2025-01-06', '09:00', '10:00', 3, 'confirmed'),
+    (34632, 15671, 'Sales kickoff', '2025-01-15', '10:00', '12:00', 19, 'confirmed'),
+    (35208, 20599, 'Design critique', '2025-01-14', '13:00', '14:30', 7, 'confirmed'),
+    (35522, 17370, 'Vendor briefing', '2025-01-16', '15:00', '16:00', 11, 'confirmed'),
+    (36397, 17370, 'Design critique', '2025-01-21', '13:00', '14:30', 3, 'confirmed'),
+    (36731, 20599, 'Budget review', '2025-01-13', '09:00', '10:00', 8, 'confirmed'),
+    (37273, 20021, 'New starter welcome', '2025-01-15', '14:00', '15:00', 18, 'confirmed'),
+    (38209, 15056, 'Audit walkthrough', '2025-01-17', '11:00', '12:30', 16, 'confirmed'),
+    (38749, 15671, 'Payroll training', '2025-01-14', '14:00', '15:00', 9, 'confirmed'),
+    (39211, 19580, 'Quarterly planning', '2025-01-17', '09:30', '11:30', 17, 'confirmed'),
+    (39487, 15671, 'Hiring debrief', '2025-01-13', '09:00', '10:30', 6, 'cancelled');
   INSERT INTO agenda_items (meeting_id, topic) VALUES
-    (21637, 'Travel spending'),
-    (21691, 'Checkout redesign'),
-    (22533, 'Regional targets'),
-    (23044, 'Delivery schedule'),
-    (23673, 'Hiring priorities');
+    (34632, 'Regional targets'),
+    (39211, 'Hiring priorities'),
+    (35208, 'Checkout redesign'),
+    (35522, 'Delivery schedule'),
+    (36731, 'Travel spending');
   INSERT INTO catering_orders (meeting_id, item, status) VALUES
-    (21637, 'Coffee and pastries', 'ordered'),
-    (21691, 'Sandwich platter', 'ordered'),
-    (22533, 'Fruit bowl', 'ordered'),
-    (23044, 'Tea and biscuits', 'ordered'),
-    (23673, 'Breakfast rolls', 'ordered');
+    (35208, 'Sandwich platter', 'ordered'),
+    (36731, 'Coffee and pastries', 'ordered'),
+    (34632, 'Fruit bowl', 'ordered'),
+    (35522, 'Tea and biscuits', 'ordered'),
+    (39211, 'Breakfast rolls', 'ordered');
   INSERT INTO visitors (meeting_id, name, company) VALUES
-    (21637, 'Imogen Clarke', 'Clarke Accounting'),
-    (21691, 'Tomas Varga', 'Studio Varga'),
-    (22533, 'Amara Obi', 'Brightline Retail'),
-    (23044, 'Kenji Mori', 'Pennine Freight'),
-    (23673, 'Leila Farouk', 'Farouk Advisory');
+    (36731, 'Oskar Lombardi', 'Lombardi Accounting'),
+    (35208, 'Irina Jansen', 'Karlsson Jansen'),
+    (34632, 'Sabine Yamada', 'Zielinski Retail'),
+    (39211, 'Meera Pacheco', 'Pacheco Advisory'),
+    (35522, 'Nuria Bondarenko', 'Macaulay Freight');
 
 tools:
   - name: move_meeting
@@ -115,13 +115,13 @@ paths:
     score: 1
     steps:
       - tool: find_meeting
-        args: {title: Budget review, day: "2025-09-15"}
+        args: {title: Budget review, day: "2025-01-13"}
         reasoning: Titles repeat, so go by the title and the day.
       - tool: list_available_rooms
-        args: {meeting_id: 21637}
+        args: {meeting_id: 36731}
         reasoning: See which rooms in the building are available then, and how many they seat.
       - tool: move_meeting
-        args: {meeting_id: 21637, room_id: 15330}
+        args: {meeting_id: 36731, room_id: 15671}
         computed:
           room_id: |-
             SELECT room_id FROM step2 WHERE seats = (SELECT MIN(seats) FROM step2 WHERE seats >= 8)
@@ -135,24 +135,24 @@ paths:
     note: Mistypes title at first.
     score: 0.98
     steps:
-      - {tool: find_meeting, args: {title: Budget revie, day: "2025-09-15"}}
+      - {tool: find_meeting, args: {title: Budget revie, day: "2025-01-13"}}
       - tool: find_meeting
-        args: {title: Budget review, day: "2025-09-15"}
+        args: {title: Budget review, day: "2025-01-13"}
         reasoning: Titles repeat, so go by the title and the day.
       - tool: list_available_rooms
-        args: {meeting_id: 21637}
+        args: {meeting_id: 36731}
         reasoning: See which rooms in the building are available then, and how many they seat.
       - tool: move_meeting
-        args: {meeting_id: 21637, room_id: 15330}
+        args: {meeting_id: 36731, room_id: 15671}
         reasoning: Move it to the smallest room that seats everyone.
       - {tool: submit, args: {answer: Birch}}
   - type: instructive
     note: Calls clear_agenda in place of move_meeting.
     score: 0
     steps:
-      - {tool: find_meeting, args: {title: Budget review, day: "2025-09-15"}}
-      - {tool: list_available_rooms, args: {meeting_id: 21637}}
-      - {tool: clear_agenda, args: {meeting_id: 21637}}
+      - {tool: find_meeting, args: {title: Budget review, day: "2025-01-13"}}
+      - {tool: list_available_rooms, args: {meeting_id: 36731}}
+      - {tool: clear_agenda, args: {meeting_id: 36731}}
       - {tool: submit, args: {answer: Birch}}
 
 rubric:
@@ -160,9 +160,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT room_id FROM meetings WHERE id = 21637
-    expect: [[15330]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: Birch}
+      SELECT room_id FROM meetings WHERE id = 36731
+    expect: [[15671]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: Birch
+    after_writes: true
+    rests_on: [Birch, 10]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

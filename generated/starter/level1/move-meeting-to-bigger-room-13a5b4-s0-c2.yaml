@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: move-meeting-to-bigger-room-13a5b4-s0-c2
 family: move-meeting-to-bigger-room-13a5b4
 title: Move a meeting that has outgrown its room
@@ -9,7 +9,7 @@ complexity: easy
 tags: [meeting-rooms, booking]
 
 prompt: >-
-  The "Design critique" meeting on 2025-09-16 has outgrown its room. Could you move it to another
+  The "Design critique" meeting on 2025-12-16 has outgrown its room. Could you move it to another
   one in the same building, keeping the time? Of the rooms available then that seat at least 7
   people, take the one with the fewest seats. Tell me which room it ends up in; just the name is
   fine.
@@ -25,60 +25,60 @@ seed_sql: |
   CREATE TABLE shuttles (route TEXT NOT NULL, departs TEXT NOT NULL);
   CREATE TABLE lost_items (item TEXT NOT NULL, found_on TEXT NOT NULL);
   INSERT INTO buildings (id, name, address) VALUES
-    (23151, 'North House', 'Mill Lane, Leeds'),
-    (26260, 'Canal Works', 'Wharf Street, Leeds');
+    (20688, 'North House', 'Mill Lane, Leeds'),
+    (21952, 'Canal Works', 'Wharf Street, Leeds');
   INSERT INTO webinars (title, day, presenter, platform) VALUES
-    ('Sales kickoff', '2025-09-24', 'Dana Whitfield', 'Teams'),
-    ('Pension basics', '2025-09-16', 'Ravi Menon', 'Zoom'),
-    ('Quarterly planning', '2025-06-20', 'Sofia Lind', 'Teams');
+    ('Sales kickoff', '2025-12-24', 'Carmen Ribeiro', 'Teams'),
+    ('Pension basics', '2025-12-16', 'Hanna Lombardi', 'Zoom'),
+    ('Quarterly planning', '2025-09-19', 'Lucia Holloway', 'Teams');
   INSERT INTO shuttles (route, departs) VALUES
     ('Station to office', '08:15'),
     ('Office to station', '17:45');
   INSERT INTO lost_items (item, found_on) VALUES
-    ('Blue umbrella', '2025-09-02'),
-    ('Laptop charger', '2025-09-05');
+    ('Blue umbrella', '2025-12-02'),
+    ('Laptop charger', '2025-12-05');
   INSERT INTO rooms (id, building_id, name, seats, in_service) VALUES
-    (34047, 23151, 'Rowan', 4, 1),
-    (34961, 23151, 'Maple', 22, 1),
-    (35178, 23151, 'Birch', 10, 1),
-    (36054, 23151, 'Elm', 36, 1),
-    (36158, 23151, 'Cedar', 14, 1),
-    (37072, 23151, 'Juniper', 12, 0),
-    (37562, 26260, 'Fjord', 5, 1),
-    (38286, 26260, 'Lagoon', 32, 1),
-    (38363, 26260, 'Glacier', 13, 1),
-    (39266, 26260, 'Harbour', 20, 1),
-    (39540, 26260, 'Atoll', 48, 1);
+    (11420, 21952, 'Harbour', 20, 1),
+    (11986, 20688, 'Elm', 36, 1),
+    (12461, 20688, 'Cedar', 14, 1),
+    (12956, 20688, 'Juniper', 12, 0),
+    (13657, 20688, 'Birch', 10, 1),
+    (14067, 20688, 'Maple', 22, 1),
+    (14802, 20688, 'Rowan', 4, 1),
+    (15325, 21952, 'Glacier', 13, 1),
+    (15854, 21952, 'Lagoon', 32, 1),
+    (16051, 21952, 'Atoll', 48, 1),
+    (16669, 21952, 'Fjord', 5, 1);
   INSERT INTO meetings (id, room_id, title, day, starts, ends, headcount, status) VALUES
-    (15307, 34047, 'Budget review', '2025-09-15', '09:00', '10:00', 8, 'confirmed'),
-    (15468, 34047, 'Design critique', '2025-09-16', '13:00', '14:30', 7, 'confirmed'),
-    (16180, 35178, 'Sales kickoff', '2025-09-17', '10:00', '12:00', 19, 'confirmed'),
-    (16971, 37562, 'Vendor briefing', '2025-09-18', '15:00', '16:00', 11, 'confirmed'),
-    (17266, 38363, 'Quarterly planning', '2025-09-19', '09:30', '11:30', 17, 'confirmed'),
-    (17986, 35178, 'Hiring debrief', '2025-09-15', '09:00', '10:30', 6, 'cancelled'),
-    (18298, 35178, 'Payroll training', '2025-09-16', '14:00', '15:00', 9, 'confirmed'),
-    (18793, 39266, 'Audit walkthrough', '2025-09-19', '11:00', '12:30', 16, 'confirmed'),
-    (19703, 34047, 'Budget review', '2025-09-08', '09:00', '10:00', 3, 'confirmed'),
-    (19918, 37562, 'Design critique', '2025-09-23', '13:00', '14:30', 3, 'confirmed'),
-    (20812, 34961, 'New starter welcome', '2025-09-17', '14:00', '15:00', 18, 'confirmed');
+    (30254, 14802, 'Design critique', '2025-12-16', '13:00', '14:30', 7, 'confirmed'),
+    (31032, 15325, 'Quarterly planning', '2025-12-19', '09:30', '11:30', 17, 'confirmed'),
+    (31520, 13657, 'Hiring debrief', '2025-12-15', '09:00', '10:30', 6, 'cancelled'),
+    (32238, 14067, 'New starter welcome', '2025-12-17', '14:00', '15:00', 18, 'confirmed'),
+    (32609, 13657, 'Payroll training', '2025-12-16', '14:00', '15:00', 9, 'confirmed'),
+    (33171, 16669, 'Vendor briefing', '2025-12-18', '15:00', '16:00', 11, 'confirmed'),
+    (33619, 16669, 'Design critique', '2025-12-23', '13:00', '14:30', 3, 'confirmed'),
+    (34305, 14802, 'Budget review', '2025-12-15', '09:00', '10:00', 8, 'confirmed'),
+    (34668, 14802, 'Budget review', '2025-12-08', '09:00', '10:00', 3, 'confirmed'),
+    (35409, 11420, 'Audit walkthrough', '2025-12-19', '11:00', '12:30', 16, 'confirmed'),
+    (35678, 13657, 'Sales kickoff', '2025-12-17', '10:00', '12:00', 19, 'confirmed');
   INSERT INTO agenda_items (meeting_id, topic) VALUES
-    (15307, 'Travel spending'),
-    (15468, 'Checkout redesign'),
-    (16180, 'Regional targets'),
-    (16971, 'Delivery schedule'),
-    (17266, 'Hiring priorities');
+    (34305, 'Travel spending'),
+    (35678, 'Regional targets'),
+    (30254, 'Checkout redesign'),
+    (33171, 'Delivery schedule'),
+    (31032, 'Hiring priorities');
   INSERT INTO catering_orders (meeting_id, item, status) VALUES
-    (15307, 'Coffee and pastries', 'ordered'),
-    (15468, 'Sandwich platter', 'ordered'),
-    (16180, 'Fruit bowl', 'ordered'),
-    (16971, 'Tea and biscuits', 'ordered'),
-    (17266, 'Breakfast rolls', 'ordered');
+    (33171, 'Tea and biscuits', 'ordered'),
+    (31032, 'Breakfast rolls', 'ordered'),
+    (35678, 'Fruit bowl', 'ordered'),
+    (34305, 'Coffee and pastries', 'ordered'),
+    (30254, 'Sandwich platter', 'ordered');
   INSERT INTO visitors (meeting_id, name, company) VALUES
-    (15307, 'Imogen Clarke', 'Clarke Accounting'),
-    (15468, 'Tomas Varga', 'Studio Varga'),
-    (16180, 'Amara Obi', 'Brightline Retail'),
-    (16971, 'Kenji Mori', 'Pennine Freight'),
-    (17266, 'Leila Farouk', 'Farouk Advisory');
+    (35678, 'Paloma Fairbairn', 'Pappas Retail'),
+    (33171, 'Omar Fontaine', 'Abara Freight'),
+    (34305, 'Adrian Molnar', 'Molnar Accounting'),
+    (31032, 'Ilse Wainwright', 'Wainwright Advisory'),
+    (30254, 'Marisol Dhillon', 'Dalgaard Dhillon');
 
 tools:
   - name: list_available_rooms
@@ -116,13 +116,13 @@ paths:
     score: 1
     steps:
       - tool: find_meeting
-        args: {title: Design critique, day: "2025-09-16"}
+        args: {title: Design critique, day: "2025-12-16"}
         reasoning: Titles repeat, so go by the title and the day.
       - tool: list_available_rooms
-        args: {meeting_id: 15468}
+        args: {meeting_id: 30254}
         reasoning: See which rooms in the building are available then, and how many they seat.
       - tool: move_meeting
-        args: {meeting_id: 15468, room_id: 36158}
+        args: {meeting_id: 30254, room_id: 12461}
         computed:
           room_id: |-
             SELECT room_id FROM step2 WHERE seats = (SELECT MIN(seats) FROM step2 WHERE seats >= 7)
@@ -136,24 +136,24 @@ paths:
     note: Mistypes title at first.
     score: 0.98
     steps:
-      - {tool: find_meeting, args: {title: Design critiqu, day: "2025-09-16"}}
+      - {tool: find_meeting, args: {title: Design critiqu, day: "2025-12-16"}}
       - tool: find_meeting
-        args: {title: Design critique, day: "2025-09-16"}
+        args: {title: Design critique, day: "2025-12-16"}
         reasoning: Titles repeat, so go by the title and the day.
       - tool: list_available_rooms
-        args: {meeting_id: 15468}
+        args: {meeting_id: 30254}
         reasoning: See which rooms in the building are available then, and how many they seat.
       - tool: move_meeting
-        args: {meeting_id: 15468, room_id: 36158}
+        args: {meeting_id: 30254, room_id: 12461}
         reasoning: Move it to the smallest room that seats everyone.
       - {tool: submit, args: {answer: Cedar}}
   - type: instructive
     note: Calls clear_agenda in place of move_meeting.
     score: 0
     steps:
-      - {tool: find_meeting, args: {title: Design critique, day: "2025-09-16"}}
-      - {tool: list_available_rooms, args: {meeting_id: 15468}}
-      - {tool: clear_agenda, args: {meeting_id: 15468}}
+      - {tool: find_meeting, args: {title: Design critique, day: "2025-12-16"}}
+      - {tool: list_available_rooms, args: {meeting_id: 30254}}
+      - {tool: clear_agenda, args: {meeting_id: 30254}}
       - {tool: submit, args: {answer: Cedar}}
 
 rubric:
@@ -161,9 +161,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT room_id FROM meetings WHERE id = 15468
-    expect: [[36158]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: Cedar}
+      SELECT room_id FROM meetings WHERE id = 30254
+    expect: [[12461]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: Cedar
+    after_writes: true
+    rests_on: [Cedar, 14]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: next-exam-room-d4d83b-s0-c1
 family: next-exam-room-d4d83b
 title: Find the room of a student's next exam
@@ -9,8 +9,8 @@ complexity: easy
 tags: [exams, lookup]
 
 prompt: >-
-  A student, amara.okafor@example.edu, is asking which room their next exam is in. Could you check?
-  I mean the earliest one after today, 2026-05-18, for which their registration is confirmed. Just
+  A student, anika.ribeiro@example.edu, is asking which room their next exam is in. Could you check?
+  I mean the earliest one after today, 2027-03-15, for which their registration is confirmed. Just
   the room code, please.
 
 seed_sql: |
@@ -25,74 +25,74 @@ seed_sql: |
   CREATE TABLE shuttles (id INTEGER PRIMARY KEY, destination TEXT NOT NULL, departs TEXT NOT NULL);
   CREATE TABLE clubs (name TEXT NOT NULL, meeting_day TEXT NOT NULL);
   INSERT INTO students (id, name, email, active) VALUES
-    (69578, 'Amara Okafor', 'amara.okafor@example.edu', 1),
-    (70744, 'Amara Okafor', 'a.okafor@example.edu', 1),
-    (72095, 'Jonas Lindqvist', 'jonas.lindqvist@example.edu', 1),
-    (73991, 'Mei Tanaka', 'mei.tanaka@example.edu', 1),
-    (74422, 'Rafael Duarte', 'rafael.duarte@example.edu', 1);
+    (70449, 'Anika Ribeiro', 'anika.ribeiro@example.edu', 1),
+    (71183, 'Hamid Ivanov', 'hamid.ivanov@example.edu', 1),
+    (72557, 'Bruno Pillai', 'bruno.pillai@example.edu', 1),
+    (73507, 'Anika Ribeiro', 'a.ribeiro@example.edu', 1),
+    (75156, 'Yara Bianchi', 'yara.bianchi@example.edu', 1);
   INSERT INTO exams (id, subject, exam_date, room_code) VALUES
-    (78101, 'Calculus', '2026-05-11', 'HAL-1C'),
-    (78697, 'Organic Chemistry', '2026-05-19', 'KEL-2F'),
-    (79512, 'Microeconomics', '2026-05-21', 'BRN-4A'),
-    (80424, 'Modern History', '2026-05-22', 'WYC-3D'),
-    (80717, 'Statistics', '2026-05-26', 'MOR-5B'),
-    (81927, 'Data Structures', '2026-05-28', 'TAV-6E'),
-    (82365, 'Academic Writing', '2026-06-02', 'LAN-2G'),
-    (83687, 'Social Psychology', '2026-05-14', 'PEM-3H');
+    (78914, 'Microeconomics', '2027-03-18', 'BRN-4A'),
+    (79507, 'Academic Writing', '2027-03-30', 'LAN-2G'),
+    (79921, 'Calculus', '2027-03-08', 'HAL-1C'),
+    (80535, 'Modern History', '2027-03-19', 'WYC-3D'),
+    (81417, 'Organic Chemistry', '2027-03-16', 'KEL-2F'),
+    (82264, 'Data Structures', '2027-03-25', 'TAV-6E'),
+    (83219, 'Statistics', '2027-03-23', 'MOR-5B'),
+    (83547, 'Social Psychology', '2027-03-11', 'PEM-3H');
   INSERT INTO staff (id, name, email, department) VALUES
-    (45859, 'Helen Marsh', 'helen.marsh@example.edu', 'Chemistry'),
-    (46862, 'Tariq Aziz', 'tariq.aziz@example.edu', 'Economics'),
-    (48872, 'Ingrid Vos', 'ingrid.vos@example.edu', 'Humanities');
+    (23635, 'Imani Nowak', 'imani.nowak@example.edu', 'Chemistry'),
+    (25495, 'Farah Osei', 'farah.osei@example.edu', 'Humanities'),
+    (27734, 'Conrad Espinoza', 'conrad.espinoza@example.edu', 'Economics');
   INSERT INTO campus_events (id, title, event_date) VALUES
-    (87493, 'Careers fair', '2026-06-10'),
-    (90647, 'Summer concert', '2026-06-19');
+    (58154, 'Summer concert', '2027-04-16'),
+    (61194, 'Careers fair', '2027-04-07');
   INSERT INTO shuttles (id, destination, departs) VALUES
-    (36232, 'Central Station', '08:15'),
-    (36479, 'Sports Park', '12:40'),
-    (39280, 'Riverside Halls', '17:25');
+    (12695, 'Sports Park', '12:40'),
+    (15029, 'Riverside Halls', '17:25'),
+    (18354, 'Central Station', '08:15');
   INSERT INTO clubs (name, meeting_day) VALUES
     ('Chess Society', 'Tuesday'),
-    ('Debating Union', 'Thursday'),
-    ('Rowing Club', 'Saturday');
+    ('Rowing Club', 'Saturday'),
+    ('Debating Union', 'Thursday');
   INSERT INTO library_loans (id, student_id, title, due_date) VALUES
-    (61509, 69578, 'Reaction Mechanisms', '2026-06-05'),
-    (62591, 70744, 'Markets and Prices', '2026-06-08'),
-    (63363, 72095, 'Europe After the War', '2026-06-09'),
-    (64593, 73991, 'Practical Regression', '2026-06-11'),
-    (65846, 74422, 'Trees and Graphs', '2026-06-12');
+    (42140, 73507, 'Markets and Prices', '2027-04-05'),
+    (42550, 72557, 'Practical Regression', '2027-04-08'),
+    (44293, 75156, 'Europe After the War', '2027-04-06'),
+    (45150, 70449, 'Reaction Mechanisms', '2027-04-02'),
+    (46979, 71183, 'Trees and Graphs', '2027-04-09');
   INSERT INTO registrations (id, student_id, exam_id, status) VALUES
-    (54533, 69578, 78101, 'confirmed'),
-    (54785, 69578, 82365, 'confirmed'),
-    (55037, 69578, 78697, 'confirmed'),
-    (55398, 70744, 78697, 'withdrawn'),
-    (55697, 70744, 80717, 'confirmed'),
-    (55893, 70744, 79512, 'confirmed'),
-    (56257, 70744, 83687, 'confirmed'),
-    (56638, 72095, 78101, 'confirmed'),
-    (56807, 72095, 79512, 'waitlisted'),
-    (57153, 72095, 80424, 'confirmed'),
-    (57372, 72095, 81927, 'confirmed'),
-    (57840, 73991, 81927, 'confirmed'),
-    (58194, 73991, 83687, 'confirmed'),
-    (58300, 73991, 80424, 'withdrawn'),
-    (58773, 73991, 80717, 'confirmed'),
-    (59022, 74422, 82365, 'confirmed'),
-    (59200, 74422, 78697, 'waitlisted'),
-    (59441, 74422, 81927, 'confirmed'),
-    (59838, 74422, 80717, 'withdrawn'),
-    (60236, 74422, 78101, 'confirmed');
+    (86046, 73507, 78914, 'confirmed'),
+    (86203, 72557, 83547, 'confirmed'),
+    (86669, 72557, 80535, 'withdrawn'),
+    (86933, 75156, 82264, 'confirmed'),
+    (87047, 71183, 81417, 'waitlisted'),
+    (87459, 70449, 79507, 'confirmed'),
+    (87792, 70449, 81417, 'confirmed'),
+    (88085, 70449, 79921, 'confirmed'),
+    (88319, 72557, 82264, 'confirmed'),
+    (88509, 75156, 79921, 'confirmed'),
+    (88821, 71183, 79507, 'confirmed'),
+    (89293, 73507, 81417, 'withdrawn'),
+    (89383, 71183, 79921, 'confirmed'),
+    (89876, 71183, 82264, 'confirmed'),
+    (90061, 75156, 80535, 'confirmed'),
+    (90385, 73507, 83219, 'confirmed'),
+    (90722, 73507, 83547, 'confirmed'),
+    (91073, 71183, 83219, 'withdrawn'),
+    (91355, 75156, 78914, 'waitlisted'),
+    (91492, 72557, 83219, 'confirmed');
   INSERT INTO exam_aids (id, exam_id, item) VALUES
-    (25921, 78697, 'Molecular model kit'),
-    (28242, 79512, 'Basic calculator'),
-    (28559, 80424, 'Bilingual dictionary'),
-    (30349, 80717, 'Formula sheet'),
-    (31799, 81927, 'One page of handwritten notes');
+    (50057, 80535, 'Bilingual dictionary'),
+    (51735, 78914, 'Basic calculator'),
+    (52113, 83219, 'Formula sheet'),
+    (53130, 81417, 'Molecular model kit'),
+    (55458, 82264, 'One page of handwritten notes');
   INSERT INTO invigilators (id, exam_id, name) VALUES
-    (18057, 78697, 'Helen Marsh'),
-    (19729, 79512, 'Tariq Aziz'),
-    (19934, 80424, 'Ingrid Vos'),
-    (21567, 80717, 'Paolo Ricci'),
-    (22458, 81927, 'Grace Mensah');
+    (33750, 82264, 'Rania Fitzroy'),
+    (34944, 80535, 'Farah Osei'),
+    (35146, 83219, 'Vera Rosales'),
+    (36429, 78914, 'Conrad Espinoza'),
+    (38204, 81417, 'Imani Nowak');
 
 tools:
   - name: find_student
@@ -128,16 +128,16 @@ paths:
     score: 1
     steps:
       - tool: find_student
-        args: {email: amara.okafor@example.edu}
+        args: {email: anika.ribeiro@example.edu}
         reasoning: Names repeat, so go by the address.
       - tool: list_exam_registrations
-        args: {student_id: 69578}
+        args: {student_id: 70449}
         reasoning: See the dates and statuses of the student's exams.
       - tool: get_exam
-        args: {exam_id: 78697}
+        args: {exam_id: 81417}
         computed:
           exam_id: |-
-            SELECT exam_id FROM step2 WHERE status = 'confirmed' AND exam_date = (SELECT MIN(exam_date) FROM step2 WHERE status = 'confirmed' AND exam_date > '2026-05-18')
+            SELECT exam_id FROM step2 WHERE status = 'confirmed' AND exam_date = (SELECT MIN(exam_date) FROM step2 WHERE status = 'confirmed' AND exam_date > '2027-03-15')
         reasoning: Get the room of the earliest confirmed exam after today.
       - {tool: submit, args: {answer: KEL-2F}}
   - type: recovery
@@ -145,27 +145,27 @@ paths:
     score: 0.97
     steps:
       - tool: find_student
-        args: {email: amara.okafor@example.edu}
+        args: {email: anika.ribeiro@example.edu}
         reasoning: Names repeat, so go by the address.
       - tool: list_exam_registrations
-        args: {student_id: 69578}
+        args: {student_id: 70449}
         reasoning: See the dates and statuses of the student's exams.
-      - {tool: list_exam_invigilators, args: {exam_id: 78697}}
+      - {tool: list_exam_invigilators, args: {exam_id: 81417}}
       - tool: get_exam
-        args: {exam_id: 78697}
+        args: {exam_id: 81417}
         reasoning: Get the room of the earliest confirmed exam after today.
       - {tool: submit, args: {answer: KEL-2F}}
   - type: instructive
     note: Reports a subject from get_exam.
     score: 0
     steps:
-      - {tool: find_student, args: {email: amara.okafor@example.edu}}
-      - {tool: list_exam_registrations, args: {student_id: 69578}}
-      - {tool: get_exam, args: {exam_id: 78697}}
+      - {tool: find_student, args: {email: anika.ribeiro@example.edu}}
+      - {tool: list_exam_registrations, args: {student_id: 70449}}
+      - {tool: get_exam, args: {exam_id: 81417}}
       - {tool: submit, args: {answer: Organic Chemistry}}
 
 rubric:
-  - {id: right_answer, check: answer, weight: 0.9, expect: KEL-2F}
+  - {id: right_answer, check: answer, weight: 0.9, expect: KEL-2F, rests_on: [KEL-2F]}
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

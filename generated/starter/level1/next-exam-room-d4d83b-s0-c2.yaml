@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: next-exam-room-d4d83b-s0-c2
 family: next-exam-room-d4d83b
 title: Find the room of a student's next exam
@@ -9,8 +9,8 @@ complexity: easy
 tags: [exams, lookup]
 
 prompt: >-
-  A student, a.okafor@example.edu, is asking which room their next exam is in. Could you check? I
-  mean the earliest one after today, 2026-05-18, for which their registration is confirmed. Just the
+  A student, a.grimaldi@example.edu, is asking which room their next exam is in. Could you check? I
+  mean the earliest one after today, 2025-06-23, for which their registration is confirmed. Just the
   room code, please.
 
 seed_sql: |
@@ -25,74 +25,74 @@ seed_sql: |
   CREATE TABLE shuttles (id INTEGER PRIMARY KEY, destination TEXT NOT NULL, departs TEXT NOT NULL);
   CREATE TABLE clubs (name TEXT NOT NULL, meeting_day TEXT NOT NULL);
   INSERT INTO students (id, name, email, active) VALUES
-    (14547, 'Amara Okafor', 'amara.okafor@example.edu', 1),
-    (16053, 'Amara Okafor', 'a.okafor@example.edu', 1),
-    (16779, 'Jonas Lindqvist', 'jonas.lindqvist@example.edu', 1),
-    (17932, 'Mei Tanaka', 'mei.tanaka@example.edu', 1),
-    (19452, 'Rafael Duarte', 'rafael.duarte@example.edu', 1);
+    (16823, 'Giulia Lindgren', 'giulia.lindgren@example.edu', 1),
+    (18099, 'Thea Grimaldi', 'thea.grimaldi@example.edu', 1),
+    (20116, 'Pablo Fitzroy', 'pablo.fitzroy@example.edu', 1),
+    (21364, 'Lucia Bergstrom', 'lucia.bergstrom@example.edu', 1),
+    (22214, 'Thea Grimaldi', 'a.grimaldi@example.edu', 1);
   INSERT INTO exams (id, subject, exam_date, room_code) VALUES
-    (77690, 'Calculus', '2026-05-11', 'HAL-1C'),
-    (78802, 'Organic Chemistry', '2026-05-19', 'KEL-2F'),
-    (79730, 'Microeconomics', '2026-05-21', 'BRN-4A'),
-    (80480, 'Modern History', '2026-05-22', 'WYC-3D'),
-    (81328, 'Statistics', '2026-05-26', 'MOR-5B'),
-    (82066, 'Data Structures', '2026-05-28', 'TAV-6E'),
-    (82479, 'Academic Writing', '2026-06-02', 'LAN-2G'),
-    (83508, 'Social Psychology', '2026-05-14', 'PEM-3H');
+    (69508, 'Statistics', '2025-07-01', 'MOR-5B'),
+    (69848, 'Organic Chemistry', '2025-06-24', 'KEL-2F'),
+    (70472, 'Microeconomics', '2025-06-26', 'BRN-4A'),
+    (71660, 'Academic Writing', '2025-07-08', 'LAN-2G'),
+    (72486, 'Calculus', '2025-06-16', 'HAL-1C'),
+    (73235, 'Modern History', '2025-06-27', 'WYC-3D'),
+    (73973, 'Social Psychology', '2025-06-19', 'PEM-3H'),
+    (74243, 'Data Structures', '2025-07-03', 'TAV-6E');
   INSERT INTO staff (id, name, email, department) VALUES
-    (23314, 'Helen Marsh', 'helen.marsh@example.edu', 'Chemistry'),
-    (25571, 'Tariq Aziz', 'tariq.aziz@example.edu', 'Economics'),
-    (27123, 'Ingrid Vos', 'ingrid.vos@example.edu', 'Humanities');
+    (88345, 'Oskar Olsen', 'oskar.olsen@example.edu', 'Humanities'),
+    (89460, 'Olga Bondarenko', 'olga.bondarenko@example.edu', 'Chemistry'),
+    (90535, 'Anders Chaudhry', 'anders.chaudhry@example.edu', 'Economics');
   INSERT INTO campus_events (id, title, event_date) VALUES
-    (57269, 'Careers fair', '2026-06-10'),
-    (60980, 'Summer concert', '2026-06-19');
+    (27555, 'Summer concert', '2025-07-25'),
+    (29371, 'Careers fair', '2025-07-16');
   INSERT INTO shuttles (id, destination, departs) VALUES
-    (68834, 'Central Station', '08:15'),
-    (70559, 'Sports Park', '12:40'),
-    (73582, 'Riverside Halls', '17:25');
+    (78116, 'Sports Park', '12:40'),
+    (79447, 'Central Station', '08:15'),
+    (81924, 'Riverside Halls', '17:25');
   INSERT INTO clubs (name, meeting_day) VALUES
-    ('Chess Society', 'Tuesday'),
     ('Debating Union', 'Thursday'),
-    ('Rowing Club', 'Saturday');
+    ('Rowing Club', 'Saturday'),
+    ('Chess Society', 'Tuesday');
   INSERT INTO library_loans (id, student_id, title, due_date) VALUES
-    (41545, 14547, 'Reaction Mechanisms', '2026-06-05'),
-    (42110, 16053, 'Markets and Prices', '2026-06-08'),
-    (43071, 16779, 'Europe After the War', '2026-06-09'),
-    (45203, 17932, 'Practical Regression', '2026-06-11'),
-    (45690, 19452, 'Trees and Graphs', '2026-06-12');
+    (53068, 21364, 'Trees and Graphs', '2025-07-18'),
+    (54363, 22214, 'Markets and Prices', '2025-07-14'),
+    (55670, 18099, 'Reaction Mechanisms', '2025-07-11'),
+    (56566, 16823, 'Europe After the War', '2025-07-15'),
+    (57046, 20116, 'Practical Regression', '2025-07-17');
   INSERT INTO registrations (id, student_id, exam_id, status) VALUES
-    (49312, 14547, 77690, 'confirmed'),
-    (49621, 14547, 82479, 'confirmed'),
-    (49787, 14547, 78802, 'confirmed'),
-    (50026, 16053, 78802, 'withdrawn'),
-    (50506, 16053, 81328, 'confirmed'),
-    (50735, 16053, 79730, 'confirmed'),
-    (50937, 16053, 83508, 'confirmed'),
-    (51441, 16779, 77690, 'confirmed'),
-    (51618, 16779, 79730, 'waitlisted'),
-    (52028, 16779, 80480, 'confirmed'),
-    (52294, 16779, 82066, 'confirmed'),
-    (52509, 17932, 82066, 'confirmed'),
-    (52871, 17932, 83508, 'confirmed'),
-    (53070, 17932, 80480, 'withdrawn'),
-    (53319, 17932, 81328, 'confirmed'),
-    (53566, 19452, 82479, 'confirmed'),
-    (53990, 19452, 78802, 'waitlisted'),
-    (54344, 19452, 82066, 'confirmed'),
-    (54707, 19452, 81328, 'withdrawn'),
-    (54897, 19452, 77690, 'confirmed');
+    (45706, 21364, 69508, 'withdrawn'),
+    (46083, 16823, 70472, 'waitlisted'),
+    (46467, 21364, 69848, 'waitlisted'),
+    (46730, 18099, 69848, 'confirmed'),
+    (47043, 22214, 70472, 'confirmed'),
+    (47314, 20116, 74243, 'confirmed'),
+    (47536, 21364, 72486, 'confirmed'),
+    (47866, 21364, 71660, 'confirmed'),
+    (48139, 16823, 73235, 'confirmed'),
+    (48415, 16823, 72486, 'confirmed'),
+    (48788, 16823, 74243, 'confirmed'),
+    (48997, 20116, 73973, 'confirmed'),
+    (49432, 18099, 71660, 'confirmed'),
+    (49560, 22214, 69508, 'confirmed'),
+    (49919, 20116, 69508, 'confirmed'),
+    (50324, 22214, 69848, 'withdrawn'),
+    (50404, 20116, 73235, 'withdrawn'),
+    (50747, 22214, 73973, 'confirmed'),
+    (51119, 18099, 72486, 'confirmed'),
+    (51337, 21364, 74243, 'confirmed');
   INSERT INTO exam_aids (id, exam_id, item) VALUES
-    (86173, 78802, 'Molecular model kit'),
-    (87454, 79730, 'Basic calculator'),
-    (87643, 80480, 'Bilingual dictionary'),
-    (89747, 81328, 'Formula sheet'),
-    (90960, 82066, 'One page of handwritten notes');
+    (61331, 70472, 'Basic calculator'),
+    (61870, 69848, 'Molecular model kit'),
+    (64141, 73235, 'Bilingual dictionary'),
+    (64485, 69508, 'Formula sheet'),
+    (65560, 74243, 'One page of handwritten notes');
   INSERT INTO invigilators (id, exam_id, name) VALUES
-    (32749, 78802, 'Helen Marsh'),
-    (33714, 79730, 'Tariq Aziz'),
-    (34846, 80480, 'Ingrid Vos'),
-    (36948, 81328, 'Paolo Ricci'),
-    (37662, 82066, 'Grace Mensah');
+    (38079, 74243, 'Goran Pemberton'),
+    (39102, 70472, 'Anders Chaudhry'),
+    (40248, 69848, 'Olga Bondarenko'),
+    (41367, 69508, 'Alvaro Fontaine'),
+    (43145, 73235, 'Oskar Olsen');
 
 tools:
   - name: get_exam
@@ -128,16 +128,16 @@ paths:
     score: 1
     steps:
       - tool: find_student
-        args: {email: a.okafor@example.edu}
+        args: {email: a.grimaldi@example.edu}
         reasoning: Names repeat, so go by the address.
       - tool: list_exam_registrations
-        args: {student_id: 16053}
+        args: {student_id: 22214}
         reasoning: See the dates and statuses of the student's exams.
       - tool: get_exam
-        args: {exam_id: 79730}
+        args: {exam_id: 70472}
         computed:
           exam_id: |-
-            SELECT exam_id FROM step2 WHERE status = 'confirmed' AND exam_date = (SELECT MIN(exam_date) FROM step2 WHERE status = 'confirmed' AND exam_date > '2026-05-18')
+            SELECT exam_id FROM step2 WHERE status = 'confirmed' AND exam_date = (SELECT MIN(exam_date) FROM step2 WHERE status = 'confirmed' AND exam_date > '2025-06-23')
         reasoning: Get the room of the earliest confirmed exam after today.
       - {tool: submit, args: {answer: BRN-4A}}
   - type: recovery
@@ -145,27 +145,27 @@ paths:
     score: 0.97
     steps:
       - tool: find_student
-        args: {email: a.okafor@example.edu}
+        args: {email: a.grimaldi@example.edu}
         reasoning: Names repeat, so go by the address.
       - tool: list_exam_registrations
-        args: {student_id: 16053}
+        args: {student_id: 22214}
         reasoning: See the dates and statuses of the student's exams.
-      - {tool: list_exam_invigilators, args: {exam_id: 79730}}
+      - {tool: list_exam_invigilators, args: {exam_id: 70472}}
       - tool: get_exam
-        args: {exam_id: 79730}
+        args: {exam_id: 70472}
         reasoning: Get the room of the earliest confirmed exam after today.
       - {tool: submit, args: {answer: BRN-4A}}
   - type: instructive
     note: Reports a subject from get_exam.
     score: 0
     steps:
-      - {tool: find_student, args: {email: a.okafor@example.edu}}
-      - {tool: list_exam_registrations, args: {student_id: 16053}}
-      - {tool: get_exam, args: {exam_id: 79730}}
+      - {tool: find_student, args: {email: a.grimaldi@example.edu}}
+      - {tool: list_exam_registrations, args: {student_id: 22214}}
+      - {tool: get_exam, args: {exam_id: 70472}}
       - {tool: submit, args: {answer: Microeconomics}}
 
 rubric:
-  - {id: right_answer, check: answer, weight: 0.9, expect: BRN-4A}
+  - {id: right_answer, check: answer, weight: 0.9, expect: BRN-4A, rests_on: [BRN-4A]}
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: reassign-failing-build-ticket-b187b7-s0-c1
 family: reassign-failing-build-ticket-b187b7
 title: Reassign a failing build's ticket to the commit's author
@@ -26,97 +26,97 @@ seed_sql: |
   CREATE TABLE feature_flags (flag TEXT NOT NULL, environment TEXT NOT NULL, enabled INTEGER NOT NULL);
   CREATE TABLE milestones (title TEXT NOT NULL, due_on TEXT NOT NULL);
   INSERT INTO developers (id, name, email) VALUES
-    (19754, 'Marta Kowalska', 'marta@example.com'),
-    (19786, 'Daniel Kim', 'daniel.kim@example.com'),
-    (20761, 'Daniel Kim', 'dkim@example.com'),
-    (21760, 'Amara Okafor', 'amara@example.com'),
-    (22408, 'Ravi Menon', 'ravi@example.com'),
-    (23442, 'Lucia Ferraro', 'lucia@example.com'),
-    (24161, 'Tobias Lind', 'tobias@example.com'),
-    (24475, 'Yasmin Farouk', 'yasmin@example.com');
+    (22076, 'Pablo Urbina', 'pablo@example.com'),
+    (22791, 'Hamid Karlsson', 'hamid@example.com'),
+    (23183, 'Kofi Babic', 'kofi@example.com'),
+    (24044, 'Magnus Haldane', 'magnus.haldane@example.com'),
+    (24868, 'Magnus Haldane', 'dkim@example.com'),
+    (25822, 'Efua Vasquez', 'efua@example.com'),
+    (26388, 'Joana Fujimoto', 'joana@example.com'),
+    (27018, 'Gideon Aguilar', 'gideon@example.com');
   INSERT INTO pipeline_settings (pipeline, image, timeout_minutes, paused) VALUES
-    ('payments-api', 'temurin-jdk', 35, 0),
     ('web-storefront', 'node-lts', 25, 0),
     ('search-indexer', 'rust-stable', 50, 0),
-    ('auth-service', 'golang-alpine', 20, 0),
-    ('android-app', 'android-sdk', 55, 0);
+    ('android-app', 'android-sdk', 55, 0),
+    ('payments-api', 'temurin-jdk', 35, 0),
+    ('auth-service', 'golang-alpine', 20, 0);
   INSERT INTO deployments (pipeline, environment, version, day) VALUES
-    ('payments-api', 'production', 'v4.8.1', '2025-05-27'),
-    ('web-storefront', 'staging', 'v9.3.0', '2025-06-01'),
-    ('search-indexer', 'production', 'v2.6.4', '2025-05-22'),
-    ('auth-service', 'staging', 'v5.1.7', '2025-06-02'),
-    ('android-app', 'beta', 'v7.4.2', '2025-05-29');
+    ('search-indexer', 'production', 'v2.6.4', '2024-05-09'),
+    ('payments-api', 'production', 'v4.8.1', '2024-05-14'),
+    ('auth-service', 'staging', 'v5.1.7', '2024-05-20'),
+    ('android-app', 'beta', 'v7.4.2', '2024-05-16'),
+    ('web-storefront', 'staging', 'v9.3.0', '2024-05-19');
   INSERT INTO runners (hostname, os, state) VALUES
+    ('runner-cedar', 'macos', 'offline'),
     ('runner-ash', 'linux', 'busy'),
-    ('runner-birch', 'linux', 'idle'),
-    ('runner-cedar', 'macos', 'offline');
+    ('runner-birch', 'linux', 'idle');
   INSERT INTO feature_flags (flag, environment, enabled) VALUES
+    ('voice_search', 'staging', 0),
     ('express_checkout', 'production', 1),
-    ('passkey_login', 'staging', 1),
-    ('voice_search', 'staging', 0);
+    ('passkey_login', 'staging', 1);
   INSERT INTO milestones (title, due_on) VALUES
-    ('Summer release', '2025-07-15'),
-    ('Accessibility audit', '2025-08-29');
+    ('Accessibility audit', '2024-08-16'),
+    ('Summer release', '2024-07-02');
   INSERT INTO commits (id, sha, message, author_id, merged_by_id, reverted) VALUES
-    (33775, 'a4f9c2e', 'Round tax per invoice line', 19786, 23442, 0),
-    (34382, 'e7b3d8a', 'Rework stemming rules', 22408, 19754, 0),
-    (34670, 'c9d1f6b', 'Retry declined card captures', 20761, 23442, 0),
-    (35123, 'b2e8a5f', 'Lazy-load the basket drawer', 19754, 21760, 0),
-    (35455, 'f6a7c3d', 'Shorten session lifetime', 19786, 22408, 0),
-    (35889, 'd3c5e9b', 'Add offline photo queue', 23442, 20761, 0),
-    (36197, 'a8e2b7c', 'Upgrade the date picker', 21760, 19786, 0),
-    (36625, 'c1f4d9e', 'Split shards by locale', 19754, 22408, 0),
-    (37124, 'e5d6a1f', 'Cache key lookups', 21760, 19754, 0),
-    (37606, 'b7a3f8d', 'Migrate the settings screen', 22408, 19786, 0),
-    (37885, 'f2b9e4a', 'Tidy refund logging', 21760, 19754, 0),
-    (38159, 'd8f1b6c', 'Update footer links', 23442, 20761, 0),
-    (38787, 'a6c8d2b', 'Refresh synonym list', 19786, 21760, 0),
-    (39070, 'c4e7a9d', 'Clarify lockout wording', 20761, 23442, 0),
-    (39478, 'e1a5c7f', 'Replace launcher icons', 19754, 21760, 0);
+    (14843, 'd8f1b6c', 'Update footer links', 27018, 24868, 0),
+    (15388, 'e7b3d8a', 'Rework stemming rules', 22791, 23183, 0),
+    (15615, 'b2e8a5f', 'Lazy-load the basket drawer', 23183, 22076, 0),
+    (16236, 'a8e2b7c', 'Upgrade the date picker', 22076, 24044, 0),
+    (16718, 'a4f9c2e', 'Round tax per invoice line', 24044, 27018, 0),
+    (16804, 'e5d6a1f', 'Cache key lookups', 22076, 23183, 0),
+    (17492, 'e1a5c7f', 'Replace launcher icons', 23183, 22076, 0),
+    (17884, 'c9d1f6b', 'Retry declined card captures', 24868, 27018, 0),
+    (18214, 'f2b9e4a', 'Tidy refund logging', 22076, 23183, 0),
+    (18477, 'c1f4d9e', 'Split shards by locale', 23183, 22791, 0),
+    (19062, 'b7a3f8d', 'Migrate the settings screen', 22791, 24044, 0),
+    (19509, 'a6c8d2b', 'Refresh synonym list', 24044, 22076, 0),
+    (19729, 'f6a7c3d', 'Shorten session lifetime', 24044, 22791, 0),
+    (20129, 'c4e7a9d', 'Clarify lockout wording', 24868, 27018, 0),
+    (20630, 'd3c5e9b', 'Add offline photo queue', 27018, 24868, 0);
   INSERT INTO tickets (id, title, assignee_id, reporter_id) VALUES
-    (26827, 'Invoice totals test fails', 19786, 24475),
-    (27316, 'Shard migration times out', 24161, 24475),
-    (27822, 'Basket snapshot mismatch', 24161, 24475),
-    (28388, 'Capture retry test hangs', 24161, 24475),
-    (29078, 'Settings screen does not compile', 24475, 24161),
-    (29576, 'Session refresh test fails', 24475, 24161),
-    (30396, 'Date picker breaks the bundle', 24475, 24161),
-    (31287, 'Relevance suite regression', 24161, 24475),
-    (31910, 'Photo queue test crashes', 24161, 24475),
-    (31941, 'Key cache race in tests', 21760, 24161);
+    (35928, 'Session refresh test fails', 25822, 26388),
+    (37054, 'Photo queue test crashes', 26388, 25822),
+    (37420, 'Relevance suite regression', 26388, 25822),
+    (38220, 'Key cache race in tests', 22076, 26388),
+    (38369, 'Basket snapshot mismatch', 26388, 25822),
+    (39438, 'Invoice totals test fails', 24044, 25822),
+    (39901, 'Date picker breaks the bundle', 25822, 26388),
+    (40246, 'Shard migration times out', 26388, 25822),
+    (41048, 'Capture retry test hangs', 26388, 25822),
+    (41373, 'Settings screen does not compile', 25822, 26388);
   INSERT INTO commit_files (commit_id, path) VALUES
-    (33775, 'src/invoice/Tax.java'),
-    (34382, 'src/analysis/stem.rs'),
-    (34670, 'src/capture/Retry.java'),
-    (35123, 'src/basket/Drawer.tsx'),
-    (35455, 'session/lifetime.go'),
-    (35889, 'app/photos/Queue.kt'),
-    (36197, 'package.json'),
-    (36625, 'src/shards/locale.rs'),
-    (37124, 'keys/cache.go'),
-    (37606, 'app/settings/Screen.kt');
+    (17884, 'src/capture/Retry.java'),
+    (20630, 'app/photos/Queue.kt'),
+    (15388, 'src/analysis/stem.rs'),
+    (18477, 'src/shards/locale.rs'),
+    (16718, 'src/invoice/Tax.java'),
+    (16236, 'package.json'),
+    (19062, 'app/settings/Screen.kt'),
+    (15615, 'src/basket/Drawer.tsx'),
+    (19729, 'session/lifetime.go'),
+    (16804, 'keys/cache.go');
   INSERT INTO commit_scans (commit_id, scanner, verdict) VALUES
-    (34382, 'licences', 'clean'),
-    (34670, 'static analysis', 'warnings'),
-    (35455, 'static analysis', 'clean'),
-    (35889, 'licences', 'clean'),
-    (36197, 'dependencies', 'warnings');
+    (20630, 'licences', 'clean'),
+    (19729, 'static analysis', 'clean'),
+    (15388, 'licences', 'clean'),
+    (17884, 'static analysis', 'warnings'),
+    (16236, 'dependencies', 'warnings');
   INSERT INTO builds (id, pipeline, started_at, status, commit_id, ticket_id) VALUES
-    (12273, 'payments-api', '2025-06-02 09:14', 'failed', 33775, 26827),
-    (13010, 'payments-api', '2025-06-04 15:37', 'failed', 34670, 28388),
-    (13221, 'payments-api', '2025-06-05 08:21', 'cancelled', 37885, NULL),
-    (13551, 'web-storefront', '2025-06-05 11:48', 'failed', 36197, 30396),
-    (14014, 'web-storefront', '2025-06-03 16:05', 'failed', 35123, 27822),
-    (14305, 'web-storefront', '2025-06-01 10:32', 'passed', 38159, NULL),
-    (15028, 'search-indexer', '2025-06-06 13:26', 'running', 38787, NULL),
-    (15219, 'search-indexer', '2025-06-06 09:53', 'failed', 34382, 31287),
-    (15457, 'search-indexer', '2025-06-06 07:19', 'failed', 36625, 27316),
-    (15957, 'auth-service', '2025-05-30 14:44', 'failed', 37124, 31941),
-    (16377, 'auth-service', '2025-06-02 12:08', 'passed', 39070, NULL),
-    (16948, 'auth-service', '2025-06-04 17:29', 'failed', 35455, 29576),
-    (17336, 'android-app', '2025-06-05 18:11', 'failed', 35889, 31910),
-    (17637, 'android-app', '2025-06-06 08:46', 'cancelled', 39478, NULL),
-    (18177, 'android-app', '2025-06-03 09:57', 'failed', 37606, 29078);
+    (29131, 'search-indexer', '2024-05-24 13:26', 'running', 19509, NULL),
+    (29766, 'web-storefront', '2024-05-23 11:48', 'failed', 16236, 39901),
+    (30000, 'payments-api', '2024-05-23 08:21', 'cancelled', 18214, NULL),
+    (30374, 'web-storefront', '2024-05-21 16:05', 'failed', 15615, 38369),
+    (30669, 'search-indexer', '2024-05-24 09:53', 'failed', 15388, 37420),
+    (31181, 'payments-api', '2024-05-22 15:37', 'failed', 17884, 41048),
+    (31525, 'web-storefront', '2024-05-19 10:32', 'passed', 14843, NULL),
+    (32093, 'android-app', '2024-05-24 08:46', 'cancelled', 17492, NULL),
+    (32452, 'auth-service', '2024-05-20 12:08', 'passed', 20129, NULL),
+    (33041, 'auth-service', '2024-05-17 14:44', 'failed', 16804, 38220),
+    (33391, 'android-app', '2024-05-21 09:57', 'failed', 19062, 41373),
+    (33845, 'payments-api', '2024-05-20 09:14', 'failed', 16718, 39438),
+    (34217, 'search-indexer', '2024-05-24 07:19', 'failed', 18477, 40246),
+    (34285, 'auth-service', '2024-05-22 17:29', 'failed', 19729, 35928),
+    (34699, 'android-app', '2024-05-23 18:11', 'failed', 20630, 37054);
 
 tools:
   - name: get_commit
@@ -157,10 +157,10 @@ paths:
         pick: {where: {status: failed}, max: started_at}
         reasoning: Find the failed build that started last, with its commit and ticket.
       - tool: get_commit
-        args: {commit_id: 35889}
+        args: {commit_id: 20630}
         reasoning: Look up the commit's author and its SHA.
       - tool: set_ticket_assignee
-        args: {ticket_id: 31910, developer_id: 23442}
+        args: {ticket_id: 37054, developer_id: 27018}
         reasoning: Give the ticket to the author, not to the person who merged the commit.
       - {tool: submit, args: {answer: d3c5e9b}}
   - type: recovery
@@ -173,10 +173,10 @@ paths:
         pick: {where: {status: failed}, max: started_at}
         reasoning: Find the failed build that started last, with its commit and ticket.
       - tool: get_commit
-        args: {commit_id: 35889}
+        args: {commit_id: 20630}
         reasoning: Look up the commit's author and its SHA.
       - tool: set_ticket_assignee
-        args: {ticket_id: 31910, developer_id: 23442}
+        args: {ticket_id: 37054, developer_id: 27018}
         reasoning: Give the ticket to the author, not to the person who merged the commit.
       - {tool: submit, args: {answer: d3c5e9b}}
   - type: instructive
@@ -186,8 +186,8 @@ paths:
       - tool: list_builds
         args: {pipeline: android-app}
         pick: {where: {status: failed}, min: started_at}
-      - {tool: get_commit, args: {commit_id: 37606}}
-      - {tool: set_ticket_assignee, args: {ticket_id: 29078, developer_id: 22408}}
+      - {tool: get_commit, args: {commit_id: 19062}}
+      - {tool: set_ticket_assignee, args: {ticket_id: 41373, developer_id: 22791}}
       - {tool: submit, args: {answer: b7a3f8d}}
 
 rubric:
@@ -195,9 +195,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT assignee_id FROM tickets WHERE id = 31910
-    expect: [[23442]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: d3c5e9b}
+      SELECT assignee_id FROM tickets WHERE id = 37054
+    expect: [[27018]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: d3c5e9b
+    after_writes: true
+    rests_on: [d3c5e9b]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: reassign-failing-build-ticket-b187b7-s0-c2
 family: reassign-failing-build-ticket-b187b7
 title: Reassign a failing build's ticket to the commit's author
@@ -26,97 +26,97 @@ seed_sql: |
   CREATE TABLE feature_flags (flag TEXT NOT NULL, environment TEXT NOT NULL, enabled INTEGER NOT NULL);
   CREATE TABLE milestones (title TEXT NOT NULL, due_on TEXT NOT NULL);
   INSERT INTO developers (id, name, email) VALUES
-    (34264, 'Marta Kowalska', 'marta@example.com'),
-    (35436, 'Daniel Kim', 'daniel.kim@example.com'),
-    (35931, 'Daniel Kim', 'dkim@example.com'),
-    (37018, 'Amara Okafor', 'amara@example.com'),
-    (37536, 'Ravi Menon', 'ravi@example.com'),
-    (38327, 'Lucia Ferraro', 'lucia@example.com'),
-    (38958, 'Tobias Lind', 'tobias@example.com'),
-    (39487, 'Yasmin Farouk', 'yasmin@example.com');
+    (22307, 'Bruno Urbina', 'dkim@example.com'),
+    (22810, 'Fabian Rosales', 'fabian@example.com'),
+    (23394, 'Bruno Urbina', 'bruno.urbina@example.com'),
+    (24337, 'Magnus Lombardi', 'magnus@example.com'),
+    (25228, 'Adrian Radcliffe', 'adrian@example.com'),
+    (25840, 'Alba Iqbal', 'alba@example.com'),
+    (26513, 'Viktor Wainwright', 'viktor@example.com'),
+    (27269, 'Edgar Toure', 'edgar@example.com');
   INSERT INTO pipeline_settings (pipeline, image, timeout_minutes, paused) VALUES
     ('payments-api', 'temurin-jdk', 35, 0),
-    ('web-storefront', 'node-lts', 25, 0),
     ('search-indexer', 'rust-stable', 50, 0),
     ('auth-service', 'golang-alpine', 20, 0),
+    ('web-storefront', 'node-lts', 25, 0),
     ('android-app', 'android-sdk', 55, 0);
   INSERT INTO deployments (pipeline, environment, version, day) VALUES
-    ('payments-api', 'production', 'v4.8.1', '2025-05-27'),
-    ('web-storefront', 'staging', 'v9.3.0', '2025-06-01'),
-    ('search-indexer', 'production', 'v2.6.4', '2025-05-22'),
-    ('auth-service', 'staging', 'v5.1.7', '2025-06-02'),
-    ('android-app', 'beta', 'v7.4.2', '2025-05-29');
+    ('android-app', 'beta', 'v7.4.2', '2023-04-20'),
+    ('search-indexer', 'production', 'v2.6.4', '2023-04-13'),
+    ('web-storefront', 'staging', 'v9.3.0', '2023-04-23'),
+    ('auth-service', 'staging', 'v5.1.7', '2023-04-24'),
+    ('payments-api', 'production', 'v4.8.1', '2023-04-18');
   INSERT INTO runners (hostname, os, state) VALUES
+    ('runner-cedar', 'macos', 'offline'),
     ('runner-ash', 'linux', 'busy'),
-    ('runner-birch', 'linux', 'idle'),
-    ('runner-cedar', 'macos', 'offline');
+    ('runner-birch', 'linux', 'idle');
   INSERT INTO feature_flags (flag, environment, enabled) VALUES
     ('express_checkout', 'production', 1),
     ('passkey_login', 'staging', 1),
     ('voice_search', 'staging', 0);
   INSERT INTO milestones (title, due_on) VALUES
-    ('Summer release', '2025-07-15'),
-    ('Accessibility audit', '2025-08-29');
+    ('Summer release', '2023-06-06'),
+    ('Accessibility audit', '2023-07-21');
   INSERT INTO commits (id, sha, message, author_id, merged_by_id, reverted) VALUES
-    (20797, 'a4f9c2e', 'Round tax per invoice line', 35436, 38327, 0),
-    (21278, 'e7b3d8a', 'Rework stemming rules', 37536, 34264, 0),
-    (21576, 'c9d1f6b', 'Retry declined card captures', 35931, 38327, 0),
-    (21905, 'b2e8a5f', 'Lazy-load the basket drawer', 34264, 37018, 0),
-    (22258, 'f6a7c3d', 'Shorten session lifetime', 35436, 37536, 0),
-    (22845, 'd3c5e9b', 'Add offline photo queue', 38327, 35931, 0),
-    (23357, 'a8e2b7c', 'Upgrade the date picker', 37018, 35436, 0),
-    (23569, 'c1f4d9e', 'Split shards by locale', 34264, 37536, 0),
-    (24119, 'e5d6a1f', 'Cache key lookups', 37018, 34264, 0),
-    (24167, 'b7a3f8d', 'Migrate the settings screen', 37536, 35436, 0),
-    (24696, 'f2b9e4a', 'Tidy refund logging', 37018, 34264, 0),
-    (25109, 'd8f1b6c', 'Update footer links', 38327, 35931, 0),
-    (25553, 'a6c8d2b', 'Refresh synonym list', 35436, 37018, 0),
-    (26124, 'c4e7a9d', 'Clarify lockout wording', 35931, 38327, 0),
-    (26203, 'e1a5c7f', 'Replace launcher icons', 34264, 37018, 0);
+    (36362, 'c9d1f6b', 'Retry declined card captures', 22307, 22810, 0),
+    (37001, 'c4e7a9d', 'Clarify lockout wording', 22307, 22810, 0),
+    (37336, 'c1f4d9e', 'Split shards by locale', 26513, 25840, 0),
+    (37498, 'f2b9e4a', 'Tidy refund logging', 27269, 26513, 0),
+    (38202, 'e7b3d8a', 'Rework stemming rules', 25840, 26513, 0),
+    (38545, 'f6a7c3d', 'Shorten session lifetime', 23394, 25840, 0),
+    (38916, 'b2e8a5f', 'Lazy-load the basket drawer', 26513, 27269, 0),
+    (39294, 'a8e2b7c', 'Upgrade the date picker', 27269, 23394, 0),
+    (39857, 'a6c8d2b', 'Refresh synonym list', 23394, 27269, 0),
+    (40163, 'e1a5c7f', 'Replace launcher icons', 26513, 27269, 0),
+    (40358, 'd3c5e9b', 'Add offline photo queue', 22810, 22307, 0),
+    (40821, 'b7a3f8d', 'Migrate the settings screen', 25840, 23394, 0),
+    (41160, 'a4f9c2e', 'Round tax per invoice line', 23394, 22810, 0),
+    (41595, 'e5d6a1f', 'Cache key lookups', 27269, 26513, 0),
+    (42190, 'd8f1b6c', 'Update footer links', 22810, 22307, 0);
   INSERT INTO tickets (id, title, assignee_id, reporter_id) VALUES
-    (13368, 'Invoice totals test fails', 35436, 39487),
-    (14172, 'Shard migration times out', 38958, 39487),
-    (15116, 'Basket snapshot mismatch', 38958, 39487),
-    (15628, 'Capture retry test hangs', 38958, 39487),
-    (16153, 'Settings screen does not compile', 39487, 38958),
-    (16876, 'Session refresh test fails', 39487, 38958),
-    (17290, 'Date picker breaks the bundle', 39487, 38958),
-    (17982, 'Relevance suite regression', 38958, 39487),
-    (18511, 'Photo queue test crashes', 38958, 39487),
-    (19137, 'Key cache race in tests', 37018, 38958);
+    (29648, 'Settings screen does not compile', 24337, 25228),
+    (29804, 'Basket snapshot mismatch', 25228, 24337),
+    (30452, 'Photo queue test crashes', 25228, 24337),
+    (30896, 'Session refresh test fails', 24337, 25228),
+    (32015, 'Key cache race in tests', 27269, 25228),
+    (32340, 'Date picker breaks the bundle', 24337, 25228),
+    (32787, 'Invoice totals test fails', 23394, 24337),
+    (33473, 'Relevance suite regression', 25228, 24337),
+    (34358, 'Shard migration times out', 25228, 24337),
+    (34563, 'Capture retry test hangs', 25228, 24337);
   INSERT INTO commit_files (commit_id, path) VALUES
-    (20797, 'src/invoice/Tax.java'),
-    (21278, 'src/analysis/stem.rs'),
-    (21576, 'src/capture/Retry.java'),
-    (21905, 'src/basket/Drawer.tsx'),
-    (22258, 'session/lifetime.go'),
-    (22845, 'app/photos/Queue.kt'),
-    (23357, 'package.json'),
-    (23569, 'src/shards/locale.rs'),
-    (24119, 'keys/cache.go'),
-    (24167, 'app/settings/Screen.kt');
+    (41160, 'src/invoice/Tax.java'),
+    (38202, 'src/analysis/stem.rs'),
+    (36362, 'src/capture/Retry.java'),
+    (38916, 'src/basket/Drawer.tsx'),
+    (38545, 'session/lifetime.go'),
+    (37336, 'src/shards/locale.rs'),
+    (40358, 'app/photos/Queue.kt'),
+    (39294, 'package.json'),
+    (40821, 'app/settings/Screen.kt'),
+    (41595, 'keys/cache.go');
   INSERT INTO commit_scans (commit_id, scanner, verdict) VALUES
-    (21278, 'licences', 'clean'),
-    (21576, 'static analysis', 'warnings'),
-    (22258, 'static analysis', 'clean'),
-    (22845, 'licences', 'clean'),
-    (23357, 'dependencies', 'warnings');
+    (38545, 'static analysis', 'clean'),
+    (36362, 'static analysis', 'warnings'),
+    (39294, 'dependencies', 'warnings'),
+    (40358, 'licences', 'clean'),
+    (38202, 'licences', 'clean');
   INSERT INTO builds (id, pipeline, started_at, status, commit_id, ticket_id) VALUES
-    (27479, 'payments-api', '2025-06-02 09:14', 'failed', 20797, 13368),
-    (27833, 'payments-api', '2025-06-04 15:37', 'failed', 21576, 15628),
-    (28193, 'payments-api', '2025-06-05 08:21', 'cancelled', 24696, NULL),
-    (28616, 'web-storefront', '2025-06-05 11:48', 'failed', 23357, 17290),
-    (29102, 'web-storefront', '2025-06-03 16:05', 'failed', 21905, 15116),
-    (29551, 'web-storefront', '2025-06-01 10:32', 'passed', 25109, NULL),
-    (29787, 'search-indexer', '2025-06-06 13:26', 'running', 25553, NULL),
-    (30531, 'search-indexer', '2025-06-06 09:53', 'failed', 21278, 17982),
-    (30921, 'search-indexer', '2025-06-06 07:19', 'failed', 23569, 14172),
-    (31036, 'auth-service', '2025-05-30 14:44', 'failed', 24119, 19137),
-    (31613, 'auth-service', '2025-06-02 12:08', 'passed', 26124, NULL),
-    (31885, 'auth-service', '2025-06-04 17:29', 'failed', 22258, 16876),
-    (32354, 'android-app', '2025-06-05 18:11', 'failed', 22845, 18511),
-    (32639, 'android-app', '2025-06-06 08:46', 'cancelled', 26203, NULL),
-    (33257, 'android-app', '2025-06-03 09:57', 'failed', 24167, 16153);
+    (14994, 'search-indexer', '2023-04-28 09:53', 'failed', 38202, 33473),
+    (15352, 'web-storefront', '2023-04-25 16:05', 'failed', 38916, 29804),
+    (15824, 'auth-service', '2023-04-26 17:29', 'failed', 38545, 30896),
+    (16188, 'payments-api', '2023-04-27 08:21', 'cancelled', 37498, NULL),
+    (16751, 'android-app', '2023-04-28 08:46', 'cancelled', 40163, NULL),
+    (17043, 'payments-api', '2023-04-26 15:37', 'failed', 36362, 34563),
+    (17503, 'web-storefront', '2023-04-27 11:48', 'failed', 39294, 32340),
+    (17849, 'search-indexer', '2023-04-28 13:26', 'running', 39857, NULL),
+    (18245, 'auth-service', '2023-04-24 12:08', 'passed', 37001, NULL),
+    (18389, 'auth-service', '2023-04-21 14:44', 'failed', 41595, 32015),
+    (18775, 'payments-api', '2023-04-24 09:14', 'failed', 41160, 32787),
+    (19349, 'android-app', '2023-04-25 09:57', 'failed', 40821, 29648),
+    (19741, 'android-app', '2023-04-27 18:11', 'failed', 40358, 30452),
+    (20140, 'web-storefront', '2023-04-23 10:32', 'passed', 42190, NULL),
+    (20668, 'search-indexer', '2023-04-28 07:19', 'failed', 37336, 34358);
 
 tools:
   - name: get_commit
@@ -157,10 +157,10 @@ paths:
         pick: {where: {status: failed}, max: started_at}
         reasoning: Find the failed build that started last, with its commit and ticket.
       - tool: get_commit
-        args: {commit_id: 22258}
+        args: {commit_id: 38545}
         reasoning: Look up the commit's author and its SHA.
       - tool: set_ticket_assignee
-        args: {ticket_id: 16876, developer_id: 35436}
+        args: {ticket_id: 30896, developer_id: 23394}
         reasoning: Give the ticket to the author, not to the person who merged the commit.
       - {tool: submit, args: {answer: f6a7c3d}}
   - type: recovery
@@ -173,10 +173,10 @@ paths:
         pick: {where: {status: failed}, max: started_at}
         reasoning: Find the failed build that started last, with its commit and ticket.
       - tool: get_commit
-        args: {commit_id: 22258}
+        args: {commit_id: 38545}
         reasoning: Look up the commit's author and its SHA.
       - tool: set_ticket_assignee
-        args: {ticket_id: 16876, developer_id: 35436}
+        args: {ticket_id: 30896, developer_id: 23394}
         reasoning: Give the ticket to the author, not to the person who merged the commit.
       - {tool: submit, args: {answer: f6a7c3d}}
   - type: instructive
@@ -186,8 +186,8 @@ paths:
       - tool: list_builds
         args: {pipeline: auth-service}
         pick: {where: {status: failed}, min: started_at}
-      - {tool: get_commit, args: {commit_id: 24119}}
-      - {tool: set_ticket_assignee, args: {ticket_id: 19137, developer_id: 37018}}
+      - {tool: get_commit, args: {commit_id: 41595}}
+      - {tool: set_ticket_assignee, args: {ticket_id: 32015, developer_id: 27269}}
       - {tool: submit, args: {answer: e5d6a1f}}
 
 rubric:
@@ -195,9 +195,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT assignee_id FROM tickets WHERE id = 16876
-    expect: [[35436]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: f6a7c3d}
+      SELECT assignee_id FROM tickets WHERE id = 30896
+    expect: [[23394]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: f6a7c3d
+    after_writes: true
+    rests_on: [f6a7c3d]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: refund-scratched-item-20ba58-s0-c1
 family: refund-scratched-item-20ba58
 title: Give a customer a partial refund for a scratched item
@@ -9,7 +9,7 @@ complexity: easy
 tags: [refund, customer service]
 
 prompt: >-
-  The customer on order HW-48213 says the Oak side table we delivered is scratched, but they're
+  The customer on order HW-52374 says the Oak side table we delivered is scratched, but they're
   happy to keep it. Please refund them 15% of what they paid for that delivered item (its price
   minus its discount), rounded to the nearest cent. Then tell me how much you refunded, just the
   amount, and I'll call them back.
@@ -27,62 +27,62 @@ seed_sql: |
   CREATE TABLE gift_cards (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, balance REAL NOT NULL, expires_on TEXT NOT NULL);
   CREATE TABLE suppliers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, country TEXT NOT NULL);
   INSERT INTO orders (id, order_number, customer_name, placed_on, on_hold) VALUES
-    (34920, 'HW-48213', 'Maya Lindqvist', '2025-03-03', 0),
-    (36277, 'HW-48377', 'Daniel Okafor', '2025-03-05', 0),
-    (36977, 'HW-48452', 'Priya Raman', '2025-03-08', 0),
-    (37810, 'HW-48590', 'Tomas Ferreira', '2025-03-11', 0),
-    (38798, 'HW-48664', 'Grace Whitlock', '2025-03-14', 0),
-    (40373, 'HW-48231', 'Maya Lindqvist', '2025-03-04', 0);
+    (24243, 'HW-52374', 'Delia Acheson', '2024-05-06', 0),
+    (25221, 'HW-52613', 'Goran Underhill', '2024-05-11', 0),
+    (26391, 'HW-52751', 'Jasper Pappas', '2024-05-14', 0),
+    (27424, 'HW-52825', 'Umar Maalouf', '2024-05-17', 0),
+    (28258, 'HW-52538', 'Petra Calloway', '2024-05-08', 0),
+    (29177, 'HW-52392', 'Delia Acheson', '2024-05-07', 0);
   INSERT INTO stores (id, city, address, hours) VALUES
-    (43898, 'Portland', '418 Alder Street', '09:00-18:00'),
-    (48395, 'Seattle', '77 Harbor Avenue', '10:00-19:00');
+    (14119, 'Seattle', '77 Harbor Avenue', '10:00-19:00'),
+    (16187, 'Portland', '418 Alder Street', '09:00-18:00');
   INSERT INTO gift_cards (id, code, balance, expires_on) VALUES
-    (56806, 'GC-KTRM', 37.8, '2026-01-31'),
-    (58675, 'GC-PLVD', 64.15, '2026-04-30');
+    (31958, 'GC-PLVD', 74.18, '2025-07-03'),
+    (36076, 'GC-KTRM', 43.71, '2025-04-05');
   INSERT INTO suppliers (id, name, country) VALUES
-    (23783, 'Birk Woodworks', 'Denmark'),
-    (26928, 'Luz Atelier', 'Portugal');
+    (46309, 'Gorski Woodworks', 'Denmark'),
+    (47116, 'Nowak Atelier', 'Portugal');
   INSERT INTO order_items (id, order_id, product, status, price, discount) VALUES
-    (15987, 34920, 'Oak side table', 'cancelled', 139.9, 0.0),
-    (16113, 34920, 'Oak side table', 'delivered', 148.6, 14.2),
-    (16570, 34920, 'Linen cushion', 'delivered', 27.45, 0.0),
-    (17199, 36277, 'Brass floor lamp', 'delivered', 96.75, 8.35),
-    (17498, 36277, 'Brass floor lamp', 'cancelled', 104.25, 5.15),
-    (17876, 36277, 'Brass desk lamp', 'delivered', 54.35, 0.0),
-    (18021, 36977, 'Pine bookcase', 'delivered', 118.7, 0.0),
-    (18482, 36977, 'Walnut bookcase', 'cancelled', 281.1, 22.85),
-    (18823, 36977, 'Walnut bookcase', 'delivered', 263.4, 31.65),
-    (19271, 37810, 'Round wall mirror', 'delivered', 82.95, 6.4),
-    (19568, 37810, 'Round wall mirror', 'cancelled', 89.55, 0.0),
-    (19918, 37810, 'Oval wall mirror', 'delivered', 73.85, 0.0),
-    (20595, 38798, 'Rattan armchair', 'cancelled', 334.65, 0.0),
-    (20795, 38798, 'Rattan armchair', 'delivered', 319.8, 42.55),
-    (21229, 38798, 'Rattan footstool', 'delivered', 67.3, 0.0),
-    (21609, 40373, 'Oak side table', 'delivered', 152.3, 0.0);
+    (55722, 25221, 'Walnut bookcase', 'cancelled', 325.03, 26.42),
+    (56031, 27424, 'Rattan armchair', 'delivered', 369.78, 49.2),
+    (56263, 24243, 'Oak side table', 'cancelled', 161.76, 0.0),
+    (56613, 27424, 'Rattan armchair', 'cancelled', 386.95, 0.0),
+    (57283, 26391, 'Round wall mirror', 'delivered', 95.91, 7.4),
+    (57556, 28258, 'Brass floor lamp', 'cancelled', 120.54, 5.95),
+    (58074, 25221, 'Pine bookcase', 'delivered', 137.25, 0.0),
+    (58409, 26391, 'Round wall mirror', 'cancelled', 103.54, 0.0),
+    (58725, 29177, 'Oak side table', 'delivered', 176.1, 0.0),
+    (58936, 24243, 'Oak side table', 'delivered', 171.82, 14.2),
+    (59254, 28258, 'Brass floor lamp', 'delivered', 111.87, 9.65),
+    (59671, 24243, 'Linen cushion', 'delivered', 31.74, 0.0),
+    (60007, 27424, 'Rattan footstool', 'delivered', 77.82, 0.0),
+    (60411, 25221, 'Walnut bookcase', 'delivered', 304.56, 36.6),
+    (60731, 28258, 'Brass desk lamp', 'delivered', 62.84, 0.0),
+    (61335, 26391, 'Oval wall mirror', 'delivered', 85.39, 0.0);
   INSERT INTO shipments (order_id, carrier, shipped_on) VALUES
-    (34920, 'Northline', '2025-03-06'),
-    (36277, 'ParcelWay', '2025-03-07'),
-    (36977, 'Northline', '2025-03-12'),
-    (37810, 'ParcelWay', '2025-03-13'),
-    (38798, 'Northline', '2025-03-18'),
-    (40373, 'ParcelWay', '2025-03-10');
+    (26391, 'ParcelWay', '2024-05-16'),
+    (24243, 'Northline', '2024-05-09'),
+    (29177, 'ParcelWay', '2024-05-13'),
+    (25221, 'Northline', '2024-05-15'),
+    (27424, 'Northline', '2024-05-21'),
+    (28258, 'ParcelWay', '2024-05-10');
   INSERT INTO order_notes (order_id, note) VALUES
-    (34920, 'Side entrance is easiest for deliveries.'),
-    (36277, 'Customer prefers mornings.'),
-    (36977, 'Third floor, no lift.'),
-    (37810, 'Doorbell is out of order.'),
-    (38798, 'Parking is behind the building.');
+    (24243, 'Side entrance is easiest for deliveries.'),
+    (28258, 'Customer prefers mornings.'),
+    (27424, 'Parking is behind the building.'),
+    (26391, 'Doorbell is out of order.'),
+    (25221, 'Third floor, no lift.');
   INSERT INTO invoices (order_id, invoice_number, issued_on) VALUES
-    (34920, 'INV-7714', '2025-03-06'),
-    (36277, 'INV-7729', '2025-03-07'),
-    (36977, 'INV-7763', '2025-03-12'),
-    (37810, 'INV-7781', '2025-03-13'),
-    (38798, 'INV-7808', '2025-03-18'),
-    (40373, 'INV-7745', '2025-03-10');
+    (24243, 'INV-5165', '2024-05-09'),
+    (29177, 'INV-5196', '2024-05-13'),
+    (28258, 'INV-5180', '2024-05-10'),
+    (25221, 'INV-5214', '2024-05-15'),
+    (26391, 'INV-5232', '2024-05-16'),
+    (27424, 'INV-5259', '2024-05-21');
   INSERT INTO assembly_visits (order_id, day, fitter) VALUES
-    (34920, '2025-03-10', 'Jonas'),
-    (36977, '2025-03-17', 'Amira'),
-    (38798, '2025-03-21', 'Jonas');
+    (25221, '2024-05-20', 'Isak'),
+    (24243, '2024-05-13', 'Damian'),
+    (27424, '2024-05-24', 'Damian');
 
 tools:
   - name: list_order_items
@@ -120,20 +120,20 @@ paths:
     score: 1
     steps:
       - tool: find_order
-        args: {order_number: HW-48213}
+        args: {order_number: HW-52374}
         reasoning: Look up the order by its number.
       - tool: list_order_items
-        args: {order_id: 34920}
+        args: {order_id: 24243}
         pick: {where: {product: Oak side table, status: delivered}}
         reasoning: Take the delivered item, not the cancelled one of the same name.
       - tool: refund_item
-        args: {item_id: 16113, amount: 20.16}
+        args: {item_id: 58936, amount: 23.64}
         computed:
           amount: |-
             SELECT ROUND((price - discount) * 15 / 100.0, 2) FROM step2
         reasoning: Refund 15% of the price after the discount.
       - tool: submit
-        args: {answer: 20.16}
+        args: {answer: 23.64}
         computed:
           answer: |-
             SELECT ROUND((price - discount) * 15 / 100.0, 2) FROM step2
@@ -141,29 +141,29 @@ paths:
     note: Mistypes order_number at first.
     score: 0.98
     steps:
-      - {tool: find_order, args: {order_number: HW-4821}}
+      - {tool: find_order, args: {order_number: HW-5237}}
       - tool: find_order
-        args: {order_number: HW-48213}
+        args: {order_number: HW-52374}
         reasoning: Look up the order by its number.
       - tool: list_order_items
-        args: {order_id: 34920}
+        args: {order_id: 24243}
         pick: {where: {product: Oak side table, status: delivered}}
         reasoning: Take the delivered item, not the cancelled one of the same name.
       - tool: refund_item
-        args: {item_id: 16113, amount: 20.16}
+        args: {item_id: 58936, amount: 23.64}
         reasoning: Refund 15% of the price after the discount.
-      - {tool: submit, args: {answer: 20.16}}
+      - {tool: submit, args: {answer: 23.64}}
   - type: instructive
     note: >-
       Takes the row of list_order_items with product = 'Oak side table' and status = 'cancelled'.
     score: 0
     steps:
-      - {tool: find_order, args: {order_number: HW-48213}}
+      - {tool: find_order, args: {order_number: HW-52374}}
       - tool: list_order_items
-        args: {order_id: 34920}
+        args: {order_id: 24243}
         pick: {where: {product: Oak side table, status: cancelled}}
-      - {tool: refund_item, args: {item_id: 15987, amount: 20.99}}
-      - {tool: submit, args: {answer: 20.99}}
+      - {tool: refund_item, args: {item_id: 56263, amount: 24.26}}
+      - {tool: submit, args: {answer: 24.26}}
 
 rubric:
   - id: refunded
@@ -171,8 +171,13 @@ rubric:
     weight: 0.45
     sql: |-
       SELECT item_id, amount FROM refunds
-    expect: [[16113, 20.16]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: 20.16}
+    expect: [[58936, 23.64]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: 23.64
+    after_writes: true
+    rests_on: [171.82, 14.2]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: refund-scratched-item-20ba58-s0-c2
 family: refund-scratched-item-20ba58
 title: Give a customer a partial refund for a scratched item
@@ -9,7 +9,7 @@ complexity: easy
 tags: [refund, customer service]
 
 prompt: >-
-  The customer on order HW-48377 says the Brass floor lamp we delivered is scratched, but they're
+  The customer on order HW-61042 says the Brass floor lamp we delivered is scratched, but they're
   happy to keep it. Please refund them 15% of what they paid for that delivered item (its price
   minus its discount), rounded to the nearest cent. Then tell me how much you refunded, just the
   amount, and I'll call them back.
@@ -27,62 +27,62 @@ seed_sql: |
   CREATE TABLE gift_cards (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, balance REAL NOT NULL, expires_on TEXT NOT NULL);
   CREATE TABLE suppliers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, country TEXT NOT NULL);
   INSERT INTO orders (id, order_number, customer_name, placed_on, on_hold) VALUES
-    (48282, 'HW-48213', 'Maya Lindqvist', '2025-03-03', 0),
-    (49268, 'HW-48377', 'Daniel Okafor', '2025-03-05', 0),
-    (50556, 'HW-48452', 'Priya Raman', '2025-03-08', 0),
-    (51734, 'HW-48590', 'Tomas Ferreira', '2025-03-11', 0),
-    (52192, 'HW-48664', 'Grace Whitlock', '2025-03-14', 0),
-    (53863, 'HW-48231', 'Maya Lindqvist', '2025-03-04', 0);
+    (35914, 'HW-60878', 'Isak Rosales', '2022-11-07', 0),
+    (36335, 'HW-60896', 'Isak Rosales', '2022-11-08', 0),
+    (37306, 'HW-61255', 'Kirsten Thackeray', '2022-11-15', 0),
+    (38768, 'HW-61042', 'Alba Osei', '2022-11-09', 0),
+    (39569, 'HW-61117', 'Beatriz Rahimi', '2022-11-12', 0),
+    (41048, 'HW-61329', 'Katya Fujimoto', '2022-11-18', 0);
   INSERT INTO stores (id, city, address, hours) VALUES
-    (17385, 'Portland', '418 Alder Street', '09:00-18:00'),
-    (20204, 'Seattle', '77 Harbor Avenue', '10:00-19:00');
+    (51668, 'Seattle', '77 Harbor Avenue', '10:00-19:00'),
+    (53793, 'Portland', '418 Alder Street', '09:00-18:00');
   INSERT INTO gift_cards (id, code, balance, expires_on) VALUES
-    (58552, 'GC-KTRM', 37.8, '2026-01-31'),
-    (61324, 'GC-PLVD', 64.15, '2026-04-30');
+    (23600, 'GC-PLVD', 89.21, '2024-01-04'),
+    (26776, 'GC-KTRM', 52.57, '2023-10-07');
   INSERT INTO suppliers (id, name, country) VALUES
-    (29568, 'Birk Woodworks', 'Denmark'),
-    (33077, 'Luz Atelier', 'Portugal');
+    (13790, 'Kaplan Atelier', 'Portugal'),
+    (14538, 'Ogawa Woodworks', 'Denmark');
   INSERT INTO order_items (id, order_id, product, status, price, discount) VALUES
-    (41273, 48282, 'Oak side table', 'cancelled', 139.9, 0.0),
-    (41812, 48282, 'Oak side table', 'delivered', 148.6, 14.2),
-    (42249, 48282, 'Linen cushion', 'delivered', 27.45, 0.0),
-    (42335, 49268, 'Brass floor lamp', 'delivered', 96.75, 8.35),
-    (42837, 49268, 'Brass floor lamp', 'cancelled', 104.25, 5.15),
-    (43216, 49268, 'Brass desk lamp', 'delivered', 54.35, 0.0),
-    (43472, 50556, 'Pine bookcase', 'delivered', 118.7, 0.0),
-    (43870, 50556, 'Walnut bookcase', 'cancelled', 281.1, 22.85),
-    (44308, 50556, 'Walnut bookcase', 'delivered', 263.4, 31.65),
-    (44654, 51734, 'Round wall mirror', 'delivered', 82.95, 6.4),
-    (45014, 51734, 'Round wall mirror', 'cancelled', 89.55, 0.0),
-    (45612, 51734, 'Oval wall mirror', 'delivered', 73.85, 0.0),
-    (45992, 52192, 'Rattan armchair', 'cancelled', 334.65, 0.0),
-    (46342, 52192, 'Rattan armchair', 'delivered', 319.8, 42.55),
-    (46584, 52192, 'Rattan footstool', 'delivered', 67.3, 0.0),
-    (47084, 53863, 'Oak side table', 'delivered', 152.3, 0.0);
+    (43510, 35914, 'Linen cushion', 'delivered', 38.17, 0.0),
+    (44008, 41048, 'Rattan footstool', 'delivered', 93.59, 0.0),
+    (44142, 37306, 'Round wall mirror', 'delivered', 115.35, 8.9),
+    (44758, 37306, 'Round wall mirror', 'cancelled', 124.53, 0.0),
+    (44930, 38768, 'Brass desk lamp', 'delivered', 75.58, 0.0),
+    (45484, 38768, 'Brass floor lamp', 'cancelled', 144.97, 7.16),
+    (45626, 41048, 'Rattan armchair', 'cancelled', 465.38, 0.0),
+    (46008, 41048, 'Rattan armchair', 'delivered', 444.73, 59.17),
+    (46362, 39569, 'Walnut bookcase', 'delivered', 366.29, 44.01),
+    (46851, 38768, 'Brass floor lamp', 'delivered', 134.54, 11.61),
+    (47322, 36335, 'Oak side table', 'delivered', 211.79, 0.0),
+    (47515, 35914, 'Oak side table', 'cancelled', 194.55, 0.0),
+    (47985, 39569, 'Walnut bookcase', 'cancelled', 390.91, 31.78),
+    (48289, 37306, 'Oval wall mirror', 'delivered', 102.7, 0.0),
+    (48672, 39569, 'Pine bookcase', 'delivered', 165.07, 0.0),
+    (49182, 35914, 'Oak side table', 'delivered', 206.65, 14.2);
   INSERT INTO shipments (order_id, carrier, shipped_on) VALUES
-    (48282, 'Northline', '2025-03-06'),
-    (49268, 'ParcelWay', '2025-03-07'),
-    (50556, 'Northline', '2025-03-12'),
-    (51734, 'ParcelWay', '2025-03-13'),
-    (52192, 'Northline', '2025-03-18'),
-    (53863, 'ParcelWay', '2025-03-10');
+    (39569, 'Northline', '2022-11-16'),
+    (36335, 'ParcelWay', '2022-11-14'),
+    (35914, 'Northline', '2022-11-10'),
+    (38768, 'ParcelWay', '2022-11-11'),
+    (41048, 'Northline', '2022-11-22'),
+    (37306, 'ParcelWay', '2022-11-17');
   INSERT INTO order_notes (order_id, note) VALUES
-    (48282, 'Side entrance is easiest for deliveries.'),
-    (49268, 'Customer prefers mornings.'),
-    (50556, 'Third floor, no lift.'),
-    (51734, 'Doorbell is out of order.'),
-    (52192, 'Parking is behind the building.');
+    (37306, 'Doorbell is out of order.'),
+    (35914, 'Side entrance is easiest for deliveries.'),
+    (38768, 'Customer prefers mornings.'),
+    (39569, 'Third floor, no lift.'),
+    (41048, 'Parking is behind the building.');
   INSERT INTO invoices (order_id, invoice_number, issued_on) VALUES
-    (48282, 'INV-7714', '2025-03-06'),
-    (49268, 'INV-7729', '2025-03-07'),
-    (50556, 'INV-7763', '2025-03-12'),
-    (51734, 'INV-7781', '2025-03-13'),
-    (52192, 'INV-7808', '2025-03-18'),
-    (53863, 'INV-7745', '2025-03-10');
+    (35914, 'INV-1827', '2022-11-10'),
+    (39569, 'INV-1876', '2022-11-16'),
+    (41048, 'INV-1921', '2022-11-22'),
+    (38768, 'INV-1842', '2022-11-11'),
+    (37306, 'INV-1894', '2022-11-17'),
+    (36335, 'INV-1858', '2022-11-14');
   INSERT INTO assembly_visits (order_id, day, fitter) VALUES
-    (48282, '2025-03-10', 'Jonas'),
-    (50556, '2025-03-17', 'Amira'),
-    (52192, '2025-03-21', 'Jonas');
+    (41048, '2022-11-25', 'Vera'),
+    (35914, '2022-11-14', 'Vera'),
+    (39569, '2022-11-21', 'Arjun');
 
 tools:
   - name: find_order
@@ -119,20 +119,20 @@ paths:
     score: 1
     steps:
       - tool: find_order
-        args: {order_number: HW-48377}
+        args: {order_number: HW-61042}
         reasoning: Look up the order by its number.
       - tool: list_order_items
-        args: {order_id: 49268}
+        args: {order_id: 38768}
         pick: {where: {product: Brass floor lamp, status: delivered}}
         reasoning: Take the delivered item, not the cancelled one of the same name.
       - tool: refund_item
-        args: {item_id: 42335, amount: 13.26}
+        args: {item_id: 46851, amount: 18.44}
         computed:
           amount: |-
             SELECT ROUND((price - discount) * 15 / 100.0, 2) FROM step2
         reasoning: Refund 15% of the price after the discount.
       - tool: submit
-        args: {answer: 13.26}
+        args: {answer: 18.44}
         computed:
           answer: |-
             SELECT ROUND((price - discount) * 15 / 100.0, 2) FROM step2
@@ -141,28 +141,28 @@ paths:
     score: 0.98
     steps:
       - tool: find_order
-        args: {order_number: HW-48377}
+        args: {order_number: HW-61042}
         reasoning: Look up the order by its number.
-      - {tool: list_assembly_visits, args: {order_id: 49268}}
+      - {tool: list_assembly_visits, args: {order_id: 38768}}
       - tool: list_order_items
-        args: {order_id: 49268}
+        args: {order_id: 38768}
         pick: {where: {product: Brass floor lamp, status: delivered}}
         reasoning: Take the delivered item, not the cancelled one of the same name.
       - tool: refund_item
-        args: {item_id: 42335, amount: 13.26}
+        args: {item_id: 46851, amount: 18.44}
         reasoning: Refund 15% of the price after the discount.
-      - {tool: submit, args: {answer: 13.26}}
+      - {tool: submit, args: {answer: 18.44}}
   - type: instructive
     note: >-
-      Takes the row of list_order_items with product = 'Brass floor lamp' and status = 'cancelled'.
+      Takes the row of list_order_items with product = 'Brass desk lamp' and status = 'delivered'.
     score: 0
     steps:
-      - {tool: find_order, args: {order_number: HW-48377}}
+      - {tool: find_order, args: {order_number: HW-61042}}
       - tool: list_order_items
-        args: {order_id: 49268}
-        pick: {where: {product: Brass floor lamp, status: cancelled}}
-      - {tool: refund_item, args: {item_id: 42837, amount: 14.87}}
-      - {tool: submit, args: {answer: 14.87}}
+        args: {order_id: 38768}
+        pick: {where: {product: Brass desk lamp, status: delivered}}
+      - {tool: refund_item, args: {item_id: 44930, amount: 11.34}}
+      - {tool: submit, args: {answer: 11.34}}
 
 rubric:
   - id: refunded
@@ -170,8 +170,13 @@ rubric:
     weight: 0.45
     sql: |-
       SELECT item_id, amount FROM refunds
-    expect: [[42335, 13.26]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: 13.26}
+    expect: [[46851, 18.44]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: 18.44
+    after_writes: true
+    rests_on: [134.54, 11.61]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

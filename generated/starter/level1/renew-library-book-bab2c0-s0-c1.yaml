@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: renew-library-book-bab2c0-s0-c1
 family: renew-library-book-bab2c0
 title: Renew a member's library book
@@ -9,8 +9,8 @@ complexity: easy
 tags: [loans, renewal]
 
 prompt: >-
-  maya.okafor@example.com needs more time with "The Salt Path". Could you renew their active loan of
-  that book once? Add that loan's renewal period, in calendar days, to its current due date. Then
+  lorenzo.olsen@example.com needs more time with "The Salt Path". Could you renew their active loan
+  of that book once? Add that loan's renewal period, in calendar days, to its current due date. Then
   tell me the new due date, just the date as YYYY-MM-DD.
 
 seed_sql: |
@@ -24,56 +24,56 @@ seed_sql: |
   CREATE TABLE events (id INTEGER PRIMARY KEY, name TEXT NOT NULL, day TEXT NOT NULL);
   CREATE TABLE rooms (id INTEGER PRIMARY KEY, name TEXT NOT NULL, seats INTEGER NOT NULL);
   INSERT INTO members (id, name, email, suspended) VALUES
-    (62761, 'Maya Okafor', 'maya.okafor@example.com', 0),
-    (64380, 'Maya Okafor', 'm.okafor@example.org', 0),
-    (65180, 'Tomas Lindqvist', 'tomas.lindqvist@example.com', 0),
-    (66083, 'Priya Raman', 'priya.raman@example.net', 0),
-    (67559, 'Owen Gallagher', 'owen.gallagher@example.org', 0);
+    (13857, 'Lorenzo Olsen', 'm.olsen@example.org', 0),
+    (15115, 'Lorenzo Olsen', 'lorenzo.olsen@example.com', 0),
+    (17042, 'Florin Nakamura', 'florin.nakamura@example.com', 0),
+    (18247, 'Fabian Laurent', 'fabian.laurent@example.org', 0),
+    (18937, 'Yara Obuya', 'yara.obuya@example.net', 0);
   INSERT INTO subscribers (id, email, newsletter) VALUES
-    (70946, 'maya.okafor@example.com', 'New arrivals'),
-    (73681, 'priya.raman@example.net', 'Family events'),
-    (76721, 'owen.gallagher@example.org', 'Local history');
+    (71258, 'yara.obuya@example.net', 'Family events'),
+    (75040, 'lorenzo.olsen@example.com', 'New arrivals'),
+    (75841, 'fabian.laurent@example.org', 'Local history');
   INSERT INTO branches (id, name, hours) VALUES
-    (36855, 'Central', 'Mon-Sat 09:00-19:00'),
-    (39323, 'Riverside', 'Tue-Sat 10:00-17:00');
+    (30620, 'Riverside', 'Tue-Sat 10:00-17:00'),
+    (34281, 'Central', 'Mon-Sat 09:00-19:00');
   INSERT INTO events (id, name, day) VALUES
-    (81545, 'Poetry evening', '2025-06-19'),
-    (86683, 'Summer story time', '2025-07-05');
+    (49304, 'Poetry evening', '2026-08-06'),
+    (55084, 'Summer story time', '2026-08-22');
   INSERT INTO rooms (id, name, seats) VALUES
-    (25586, 'Oak Room', 6),
-    (28409, 'Garden Room', 16);
+    (90759, 'Oak Room', 6),
+    (93483, 'Garden Room', 16);
   INSERT INTO loans (id, member_id, title, status, due_date, renewal_days) VALUES
-    (47161, 62761, 'The Salt Path', 'returned', '2025-02-11', 14),
-    (47588, 62761, 'The Salt Path', 'active', '2025-06-09', 21),
-    (47992, 62761, 'Piranesi', 'active', '2025-06-17', 28),
-    (48714, 64380, 'Piranesi', 'active', '2025-06-12', 14),
-    (48831, 64380, 'The Salt Path', 'active', '2025-06-20', 21),
-    (49369, 64380, 'Piranesi', 'returned', '2025-03-04', 21),
-    (49696, 65180, 'Children of Dune', 'active', '2025-06-23', 14),
-    (50329, 65180, 'Dune', 'returned', '2025-01-28', 21),
-    (50359, 65180, 'Dune', 'active', '2025-06-13', 28),
-    (50788, 66083, 'Pachinko', 'returned', '2025-04-15', 21),
-    (51439, 66083, 'Pachinko', 'active', '2025-06-24', 10),
-    (51830, 66083, 'Wolf Hall', 'active', '2025-06-27', 28),
-    (52067, 67559, 'Wolf Hall', 'active', '2025-06-18', 21),
-    (52530, 67559, 'Bring Up the Bodies', 'active', '2025-06-25', 14),
-    (52770, 67559, 'Wolf Hall', 'returned', '2024-11-19', 28);
+    (42546, 15115, 'Piranesi', 'active', '2026-08-04', 28),
+    (42938, 17042, 'Children of Dune', 'active', '2026-08-10', 14),
+    (43503, 18937, 'Pachinko', 'active', '2026-08-11', 10),
+    (43667, 13857, 'Piranesi', 'returned', '2026-04-21', 21),
+    (44326, 18937, 'Wolf Hall', 'active', '2026-08-14', 28),
+    (44710, 17042, 'Dune', 'active', '2026-07-31', 28),
+    (44814, 18247, 'Wolf Hall', 'returned', '2026-01-06', 28),
+    (45170, 17042, 'Dune', 'returned', '2026-03-17', 21),
+    (45607, 13857, 'Piranesi', 'active', '2026-07-30', 14),
+    (46031, 18247, 'Wolf Hall', 'active', '2026-08-05', 21),
+    (46481, 15115, 'The Salt Path', 'active', '2026-07-27', 21),
+    (47080, 18247, 'Bring Up the Bodies', 'active', '2026-08-12', 14),
+    (47395, 13857, 'The Salt Path', 'active', '2026-08-07', 21),
+    (47629, 18937, 'Pachinko', 'returned', '2026-06-02', 21),
+    (48353, 15115, 'The Salt Path', 'returned', '2026-03-31', 14);
   INSERT INTO holds (id, member_id, title, placed_on) VALUES
-    (15483, 62761, 'Orbital', '2025-05-19'),
-    (16996, 64380, 'Sea of Tranquility', '2025-05-22'),
-    (17871, 65180, 'Hyperion', '2025-05-08'),
-    (19286, 66083, 'The Overstory', '2025-05-27'),
-    (20726, 67559, 'Hamnet', '2025-05-14');
+    (22589, 13857, 'Sea of Tranquility', '2026-07-09'),
+    (23448, 18247, 'Hamnet', '2026-07-01'),
+    (24656, 17042, 'Hyperion', '2026-06-25'),
+    (26654, 15115, 'Orbital', '2026-07-06'),
+    (27781, 18937, 'The Overstory', '2026-07-14');
   INSERT INTO payments (id, member_id, purpose, amount) VALUES
-    (53937, 62761, 'Printing', 2.35),
-    (55635, 64380, 'Replacement card', 3.5),
-    (57428, 65180, 'Photocopies', 1.85),
-    (57999, 66083, 'Book sale', 6.75),
-    (59781, 67559, 'Printing', 4.15);
+    (81896, 17042, 'Photocopies', 2.52),
+    (83351, 13857, 'Replacement card', 4.76),
+    (84561, 18937, 'Book sale', 9.18),
+    (84772, 15115, 'Printing', 3.2),
+    (86039, 18247, 'Printing', 5.65);
   INSERT INTO equipment_loans (id, member_id, item, return_by) VALUES
-    (93856, 62761, 'Laptop', '2025-06-06'),
-    (95293, 65180, 'Reading lamp', '2025-06-11'),
-    (97979, 66083, 'Headphones', '2025-06-16');
+    (61690, 18937, 'Headphones', '2026-08-03'),
+    (63184, 17042, 'Reading lamp', '2026-07-29'),
+    (65684, 15115, 'Laptop', '2026-07-24');
 
 tools:
   - name: renew_book_loan
@@ -111,20 +111,20 @@ paths:
     score: 1
     steps:
       - tool: find_member
-        args: {email: maya.okafor@example.com}
+        args: {email: lorenzo.olsen@example.com}
         reasoning: Find the member by the address.
       - tool: list_book_loans
-        args: {member_id: 62761}
+        args: {member_id: 15115}
         pick: {where: {title: The Salt Path, status: active}}
         reasoning: They have borrowed this book before, so take the active loan.
       - tool: renew_book_loan
-        args: {loan_id: 47588, new_due_date: "2025-06-30"}
+        args: {loan_id: 46481, new_due_date: "2026-08-17"}
         computed:
           new_due_date: |-
             SELECT date(julianday(due_date) + renewal_days) FROM step2
         reasoning: Add the loan's renewal period to its current due date.
       - tool: submit
-        args: {answer: "2025-06-30"}
+        args: {answer: "2026-08-17"}
         computed:
           answer: |-
             SELECT date(julianday(due_date) + renewal_days) FROM step2
@@ -132,37 +132,42 @@ paths:
     note: Mistypes email at first.
     score: 0.98
     steps:
-      - {tool: find_member, args: {email: maya.okafor@example.co}}
+      - {tool: find_member, args: {email: lorenzo.olsen@example.co}}
       - tool: find_member
-        args: {email: maya.okafor@example.com}
+        args: {email: lorenzo.olsen@example.com}
         reasoning: Find the member by the address.
       - tool: list_book_loans
-        args: {member_id: 62761}
+        args: {member_id: 15115}
         pick: {where: {title: The Salt Path, status: active}}
         reasoning: They have borrowed this book before, so take the active loan.
       - tool: renew_book_loan
-        args: {loan_id: 47588, new_due_date: "2025-06-30"}
+        args: {loan_id: 46481, new_due_date: "2026-08-17"}
         reasoning: Add the loan's renewal period to its current due date.
-      - {tool: submit, args: {answer: "2025-06-30"}}
+      - {tool: submit, args: {answer: "2026-08-17"}}
   - type: instructive
-    note: Takes the row of list_book_loans with title = 'The Salt Path' and status = 'returned'.
+    note: Takes the row of list_book_loans with title = 'Piranesi' and status = 'active'.
     score: 0
     steps:
-      - {tool: find_member, args: {email: maya.okafor@example.com}}
+      - {tool: find_member, args: {email: lorenzo.olsen@example.com}}
       - tool: list_book_loans
-        args: {member_id: 62761}
-        pick: {where: {title: The Salt Path, status: returned}}
-      - {tool: renew_book_loan, args: {loan_id: 47161, new_due_date: "2025-02-25"}}
-      - {tool: submit, args: {answer: "2025-02-25"}}
+        args: {member_id: 15115}
+        pick: {where: {title: Piranesi, status: active}}
+      - {tool: renew_book_loan, args: {loan_id: 42546, new_due_date: "2026-09-01"}}
+      - {tool: submit, args: {answer: "2026-09-01"}}
 
 rubric:
   - id: renewed
     check: state
     weight: 0.45
     sql: |-
-      SELECT due_date, status FROM loans WHERE id = 47588
-    expect: [["2025-06-30", active]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: "2025-06-30"}
+      SELECT due_date, status FROM loans WHERE id = 46481
+    expect: [["2026-08-17", active]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: "2026-08-17"
+    after_writes: true
+    rests_on: [21]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: renew-library-book-bab2c0-s0-c2
 family: renew-library-book-bab2c0
 title: Renew a member's library book
@@ -9,7 +9,7 @@ complexity: easy
 tags: [loans, renewal]
 
 prompt: >-
-  m.okafor@example.org needs more time with "Piranesi". Could you renew their active loan of that
+  m.horvath@example.org needs more time with "Piranesi". Could you renew their active loan of that
   book once? Add that loan's renewal period, in calendar days, to its current due date. Then tell me
   the new due date, just the date as YYYY-MM-DD.
 
@@ -24,56 +24,56 @@ seed_sql: |
   CREATE TABLE events (id INTEGER PRIMARY KEY, name TEXT NOT NULL, day TEXT NOT NULL);
   CREATE TABLE rooms (id INTEGER PRIMARY KEY, name TEXT NOT NULL, seats INTEGER NOT NULL);
   INSERT INTO members (id, name, email, suspended) VALUES
-    (82615, 'Maya Okafor', 'maya.okafor@example.com', 0),
-    (84050, 'Maya Okafor', 'm.okafor@example.org', 0),
-    (85049, 'Tomas Lindqvist', 'tomas.lindqvist@example.com', 0),
-    (85761, 'Priya Raman', 'priya.raman@example.net', 0),
-    (87140, 'Owen Gallagher', 'owen.gallagher@example.org', 0);
+    (100225, 'Ulrike Horvath', 'ulrike.horvath@example.com', 0),
+    (101073, 'Giulia Chaudhry', 'giulia.chaudhry@example.org', 0),
+    (102728, 'Eleni Quintero', 'eleni.quintero@example.net', 0),
+    (103875, 'Odile Sorensen', 'odile.sorensen@example.com', 0),
+    (104045, 'Ulrike Horvath', 'm.horvath@example.org', 0);
   INSERT INTO subscribers (id, email, newsletter) VALUES
-    (37097, 'maya.okafor@example.com', 'New arrivals'),
-    (38130, 'priya.raman@example.net', 'Family events'),
-    (41067, 'owen.gallagher@example.org', 'Local history');
+    (21380, 'eleni.quintero@example.net', 'Family events'),
+    (22779, 'ulrike.horvath@example.com', 'New arrivals'),
+    (25052, 'giulia.chaudhry@example.org', 'Local history');
   INSERT INTO branches (id, name, hours) VALUES
-    (56129, 'Central', 'Mon-Sat 09:00-19:00'),
-    (57805, 'Riverside', 'Tue-Sat 10:00-17:00');
+    (88026, 'Central', 'Mon-Sat 09:00-19:00'),
+    (90542, 'Riverside', 'Tue-Sat 10:00-17:00');
   INSERT INTO events (id, name, day) VALUES
-    (24418, 'Poetry evening', '2025-06-19'),
-    (29200, 'Summer story time', '2025-07-05');
+    (68783, 'Poetry evening', '2026-08-20'),
+    (72079, 'Summer story time', '2026-09-05');
   INSERT INTO rooms (id, name, seats) VALUES
-    (14734, 'Oak Room', 6),
-    (15411, 'Garden Room', 16);
+    (31383, 'Oak Room', 6),
+    (33050, 'Garden Room', 16);
   INSERT INTO loans (id, member_id, title, status, due_date, renewal_days) VALUES
-    (66540, 82615, 'The Salt Path', 'returned', '2025-02-11', 14),
-    (66964, 82615, 'The Salt Path', 'active', '2025-06-09', 21),
-    (67578, 82615, 'Piranesi', 'active', '2025-06-17', 28),
-    (67998, 84050, 'Piranesi', 'active', '2025-06-12', 14),
-    (68417, 84050, 'The Salt Path', 'active', '2025-06-20', 21),
-    (68852, 84050, 'Piranesi', 'returned', '2025-03-04', 21),
-    (69068, 85049, 'Children of Dune', 'active', '2025-06-23', 14),
-    (69512, 85049, 'Dune', 'returned', '2025-01-28', 21),
-    (69772, 85049, 'Dune', 'active', '2025-06-13', 28),
-    (70316, 85761, 'Pachinko', 'returned', '2025-04-15', 21),
-    (70736, 85761, 'Pachinko', 'active', '2025-06-24', 10),
-    (70994, 85761, 'Wolf Hall', 'active', '2025-06-27', 28),
-    (71624, 87140, 'Wolf Hall', 'active', '2025-06-18', 21),
-    (71814, 87140, 'Bring Up the Bodies', 'active', '2025-06-25', 14),
-    (72220, 87140, 'Wolf Hall', 'returned', '2024-11-19', 28);
+    (41821, 104045, 'Piranesi', 'active', '2026-08-13', 14),
+    (42383, 100225, 'The Salt Path', 'returned', '2026-04-14', 14),
+    (42606, 101073, 'Wolf Hall', 'returned', '2026-01-20', 28),
+    (43074, 102728, 'Pachinko', 'returned', '2026-06-16', 21),
+    (43453, 101073, 'Wolf Hall', 'active', '2026-08-19', 21),
+    (43664, 100225, 'The Salt Path', 'active', '2026-08-10', 21),
+    (44307, 104045, 'The Salt Path', 'active', '2026-08-21', 21),
+    (44605, 103875, 'Children of Dune', 'active', '2026-08-24', 14),
+    (45115, 103875, 'Dune', 'active', '2026-08-14', 28),
+    (45518, 104045, 'Piranesi', 'returned', '2026-05-05', 21),
+    (45642, 102728, 'Pachinko', 'active', '2026-08-25', 10),
+    (46362, 101073, 'Bring Up the Bodies', 'active', '2026-08-26', 14),
+    (46517, 100225, 'Piranesi', 'active', '2026-08-18', 28),
+    (47027, 102728, 'Wolf Hall', 'active', '2026-08-28', 28),
+    (47397, 103875, 'Dune', 'returned', '2026-03-31', 21);
   INSERT INTO holds (id, member_id, title, placed_on) VALUES
-    (46645, 82615, 'Orbital', '2025-05-19'),
-    (48285, 84050, 'Sea of Tranquility', '2025-05-22'),
-    (49184, 85049, 'Hyperion', '2025-05-08'),
-    (50652, 85761, 'The Overstory', '2025-05-27'),
-    (51214, 87140, 'Hamnet', '2025-05-14');
+    (79198, 103875, 'Hyperion', '2026-07-09'),
+    (80989, 101073, 'Hamnet', '2026-07-15'),
+    (82144, 102728, 'The Overstory', '2026-07-28'),
+    (83437, 104045, 'Sea of Tranquility', '2026-07-23'),
+    (84006, 100225, 'Orbital', '2026-07-20');
   INSERT INTO payments (id, member_id, purpose, amount) VALUES
-    (74428, 82615, 'Printing', 2.35),
-    (74518, 84050, 'Replacement card', 3.5),
-    (75925, 85049, 'Photocopies', 1.85),
-    (78102, 85761, 'Book sale', 6.75),
-    (78138, 87140, 'Printing', 4.15);
+    (49141, 104045, 'Replacement card', 2.79),
+    (49679, 102728, 'Book sale', 5.39),
+    (51005, 100225, 'Printing', 1.88),
+    (52383, 101073, 'Printing', 3.31),
+    (54182, 103875, 'Photocopies', 1.48);
   INSERT INTO equipment_loans (id, member_id, item, return_by) VALUES
-    (90701, 82615, 'Laptop', '2025-06-06'),
-    (92218, 85049, 'Reading lamp', '2025-06-11'),
-    (95838, 85761, 'Headphones', '2025-06-16');
+    (58574, 100225, 'Laptop', '2026-08-07'),
+    (58989, 103875, 'Reading lamp', '2026-08-12'),
+    (61590, 102728, 'Headphones', '2026-08-17');
 
 tools:
   - name: renew_book_loan
@@ -111,20 +111,20 @@ paths:
     score: 1
     steps:
       - tool: find_member
-        args: {email: m.okafor@example.org}
+        args: {email: m.horvath@example.org}
         reasoning: Find the member by the address.
       - tool: list_book_loans
-        args: {member_id: 84050}
+        args: {member_id: 104045}
         pick: {where: {title: Piranesi, status: active}}
         reasoning: They have borrowed this book before, so take the active loan.
       - tool: renew_book_loan
-        args: {loan_id: 67998, new_due_date: "2025-06-26"}
+        args: {loan_id: 41821, new_due_date: "2026-08-27"}
         computed:
           new_due_date: |-
             SELECT date(julianday(due_date) + renewal_days) FROM step2
         reasoning: Add the loan's renewal period to its current due date.
       - tool: submit
-        args: {answer: "2025-06-26"}
+        args: {answer: "2026-08-27"}
         computed:
           answer: |-
             SELECT date(julianday(due_date) + renewal_days) FROM step2
@@ -132,37 +132,42 @@ paths:
     note: Mistypes email at first.
     score: 0.98
     steps:
-      - {tool: find_member, args: {email: m.okafor@example.or}}
+      - {tool: find_member, args: {email: m.horvath@example.or}}
       - tool: find_member
-        args: {email: m.okafor@example.org}
+        args: {email: m.horvath@example.org}
         reasoning: Find the member by the address.
       - tool: list_book_loans
-        args: {member_id: 84050}
+        args: {member_id: 104045}
         pick: {where: {title: Piranesi, status: active}}
         reasoning: They have borrowed this book before, so take the active loan.
       - tool: renew_book_loan
-        args: {loan_id: 67998, new_due_date: "2025-06-26"}
+        args: {loan_id: 41821, new_due_date: "2026-08-27"}
         reasoning: Add the loan's renewal period to its current due date.
-      - {tool: submit, args: {answer: "2025-06-26"}}
+      - {tool: submit, args: {answer: "2026-08-27"}}
   - type: instructive
     note: Takes the row of list_book_loans with title = 'The Salt Path' and status = 'active'.
     score: 0
     steps:
-      - {tool: find_member, args: {email: m.okafor@example.org}}
+      - {tool: find_member, args: {email: m.horvath@example.org}}
       - tool: list_book_loans
-        args: {member_id: 84050}
+        args: {member_id: 104045}
         pick: {where: {title: The Salt Path, status: active}}
-      - {tool: renew_book_loan, args: {loan_id: 68417, new_due_date: "2025-07-11"}}
-      - {tool: submit, args: {answer: "2025-07-11"}}
+      - {tool: renew_book_loan, args: {loan_id: 44307, new_due_date: "2026-09-11"}}
+      - {tool: submit, args: {answer: "2026-09-11"}}
 
 rubric:
   - id: renewed
     check: state
     weight: 0.45
     sql: |-
-      SELECT due_date, status FROM loans WHERE id = 67998
-    expect: [["2025-06-26", active]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: "2025-06-26"}
+      SELECT due_date, status FROM loans WHERE id = 41821
+    expect: [["2026-08-27", active]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: "2026-08-27"
+    after_writes: true
+    rests_on: [14]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: snooze-chore-reminder-f6c113-s0-c1
 family: snooze-chore-reminder-f6c113
 title: Snooze the next reminder for a chore
@@ -24,82 +24,82 @@ seed_sql: |
   CREATE TABLE meals (weekday TEXT NOT NULL, dish TEXT NOT NULL);
   CREATE TABLE bills (payee TEXT NOT NULL, amount REAL NOT NULL);
   INSERT INTO chores (id, title, room, assignee, archived) VALUES
-    (22986, 'Mop the floor', 'kitchen', 'Amara', 0),
-    (23912, 'Mop the floor', 'bathroom', 'Jonas', 0),
-    (24541, 'Water the plants', 'living room', 'Lina', 0),
-    (25234, 'Water the plants', 'study', 'Amara', 0),
-    (25722, 'Change the sheets', 'guest room', 'Jonas', 0),
-    (26815, 'Change the sheets', 'main bedroom', 'Amara', 0),
-    (27371, 'Wash the windows', 'kitchen', 'Lina', 0),
-    (28264, 'Wash the windows', 'living room', 'Jonas', 0);
+    (18595, 'Mop the floor', 'kitchen', 'Chidi', 0),
+    (19238, 'Change the sheets', 'main bedroom', 'Chidi', 0),
+    (19992, 'Change the sheets', 'guest room', 'Bruno', 0),
+    (20755, 'Wash the windows', 'kitchen', 'Kamala', 0),
+    (21587, 'Mop the floor', 'bathroom', 'Bruno', 0),
+    (22047, 'Water the plants', 'study', 'Chidi', 0),
+    (22892, 'Water the plants', 'living room', 'Kamala', 0),
+    (23541, 'Wash the windows', 'living room', 'Bruno', 0);
   INSERT INTO guides (title, instructions) VALUES
-    ('Mop the floor', 'Sweep first, then use warm water.'),
     ('Water the plants', 'Check the soil and empty the saucers.'),
-    ('Change the sheets', 'Air the mattress before making the bed.'),
-    ('Wash the windows', 'Work from top to bottom, out of the sun.');
+    ('Mop the floor', 'Sweep first, then use warm water.'),
+    ('Wash the windows', 'Work from top to bottom, out of the sun.'),
+    ('Change the sheets', 'Air the mattress before making the bed.');
   INSERT INTO service_offers (title, company, price) VALUES
-    ('Mop the floor', 'Tidy Nest', 18.5),
-    ('Water the plants', 'Leaf Sitters', 11.75),
-    ('Change the sheets', 'Tidy Nest', 14.25),
-    ('Wash the windows', 'Clear Pane', 42.9);
+    ('Wash the windows', 'Toure Pane', 37.55),
+    ('Water the plants', 'Acheson Sitters', 10.28),
+    ('Change the sheets', 'Holloway Nest', 12.47),
+    ('Mop the floor', 'Holloway Nest', 16.19);
   INSERT INTO shopping_items (item, quantity) VALUES
-    ('Oat milk', 'Two cartons'),
     ('Bin bags', 'One roll'),
-    ('Rice', 'One bag');
+    ('Rice', 'One bag'),
+    ('Oat milk', 'Two cartons');
   INSERT INTO meals (weekday, dish) VALUES
     ('Monday', 'Lentil soup'),
-    ('Tuesday', 'Fish tacos'),
-    ('Wednesday', 'Mushroom risotto');
+    ('Wednesday', 'Mushroom risotto'),
+    ('Tuesday', 'Fish tacos');
   INSERT INTO bills (payee, amount) VALUES
-    ('City Water', 37.84),
-    ('Northgrid Energy', 92.16),
-    ('Fibreline', 29.95);
+    ('City Water', 33.12),
+    ('Fibreline', 26.21),
+    ('Northgrid Energy', 80.66);
   INSERT INTO reminders (id, chore_id, remind_on, status) VALUES
-    (16353, 22986, '2025-05-26', 'sent'),
-    (16547, 22986, '2025-06-23', 'pending'),
-    (16708, 22986, '2025-06-09', 'pending'),
-    (16849, 22986, '2025-06-02', 'cancelled'),
-    (17147, 23912, '2025-06-04', 'cancelled'),
-    (17494, 23912, '2025-06-25', 'pending'),
-    (17590, 23912, '2025-06-11', 'pending'),
-    (17850, 23912, '2025-07-09', 'pending'),
-    (17977, 24541, '2025-05-29', 'sent'),
-    (18360, 24541, '2025-06-05', 'pending'),
-    (18550, 24541, '2025-06-19', 'pending'),
-    (18630, 25234, '2025-06-17', 'pending'),
-    (19024, 25234, '2025-05-20', 'sent'),
-    (19105, 25234, '2025-07-01', 'pending'),
-    (19425, 25234, '2025-06-03', 'pending'),
-    (19564, 25722, '2025-07-27', 'pending'),
-    (19866, 25722, '2025-06-01', 'cancelled'),
-    (20024, 25722, '2025-06-29', 'pending'),
-    (20179, 25722, '2025-05-04', 'sent'),
-    (20574, 26815, '2025-06-08', 'pending'),
-    (20779, 26815, '2025-06-22', 'pending'),
-    (20896, 27371, '2025-06-07', 'pending'),
-    (21280, 27371, '2025-07-19', 'pending'),
-    (21383, 28264, '2025-05-10', 'sent'),
-    (21601, 28264, '2025-08-02', 'pending'),
-    (21948, 28264, '2025-06-14', 'cancelled'),
-    (22116, 28264, '2025-06-21', 'pending');
+    (11665, 22047, '2025-01-28', 'pending'),
+    (11805, 22047, '2024-12-17', 'sent'),
+    (12085, 18595, '2024-12-30', 'cancelled'),
+    (12242, 21587, '2025-02-05', 'pending'),
+    (12596, 19992, '2024-12-29', 'cancelled'),
+    (12654, 21587, '2025-01-22', 'pending'),
+    (13072, 19992, '2024-12-01', 'sent'),
+    (13160, 19992, '2025-01-26', 'pending'),
+    (13457, 23541, '2025-01-18', 'pending'),
+    (13682, 22892, '2025-01-16', 'pending'),
+    (13912, 23541, '2025-03-01', 'pending'),
+    (14175, 21587, '2025-01-08', 'pending'),
+    (14403, 22892, '2024-12-26', 'sent'),
+    (14431, 21587, '2025-01-01', 'cancelled'),
+    (14765, 20755, '2025-02-15', 'pending'),
+    (14964, 22892, '2025-01-02', 'pending'),
+    (15244, 18595, '2025-01-06', 'pending'),
+    (15355, 22047, '2025-01-14', 'pending'),
+    (15706, 19992, '2025-02-23', 'pending'),
+    (15777, 18595, '2024-12-23', 'sent'),
+    (16008, 20755, '2025-01-04', 'pending'),
+    (16375, 23541, '2024-12-07', 'sent'),
+    (16478, 23541, '2025-01-11', 'cancelled'),
+    (16666, 22047, '2024-12-31', 'pending'),
+    (17056, 18595, '2025-01-20', 'pending'),
+    (17302, 19238, '2025-01-05', 'pending'),
+    (17405, 19238, '2025-01-19', 'pending');
   INSERT INTO supplies (chore_id, item, stored_in) VALUES
-    (22986, 'Floor soap', 'Under the sink'),
-    (23912, 'Tile cleaner', 'Hall cupboard'),
-    (24541, 'Watering can', 'Balcony'),
-    (25234, 'Spray bottle', 'Windowsill'),
-    (25722, 'Single linen set', 'Landing chest'),
-    (26815, 'Double linen set', 'Wardrobe'),
-    (27371, 'Glass spray', 'Under the sink'),
-    (28264, 'Squeegee', 'Hall cupboard');
+    (21587, 'Tile cleaner', 'Hall cupboard'),
+    (22892, 'Watering can', 'Balcony'),
+    (19238, 'Double linen set', 'Wardrobe'),
+    (19992, 'Single linen set', 'Landing chest'),
+    (20755, 'Glass spray', 'Under the sink'),
+    (22047, 'Spray bottle', 'Windowsill'),
+    (23541, 'Squeegee', 'Hall cupboard'),
+    (18595, 'Floor soap', 'Under the sink');
   INSERT INTO completions (chore_id, done_on, done_by) VALUES
-    (22986, '2025-05-27', 'Amara'),
-    (23912, '2025-05-22', 'Jonas'),
-    (24541, '2025-05-30', 'Lina'),
-    (25234, '2025-05-21', 'Lina'),
-    (25722, '2025-05-05', 'Jonas'),
-    (26815, '2025-05-25', 'Amara'),
-    (27371, '2025-04-27', 'Lina'),
-    (28264, '2025-05-11', 'Jonas');
+    (22892, '2024-12-27', 'Kamala'),
+    (19992, '2024-12-02', 'Bruno'),
+    (18595, '2024-12-24', 'Chidi'),
+    (20755, '2024-11-24', 'Kamala'),
+    (21587, '2024-12-19', 'Bruno'),
+    (22047, '2024-12-18', 'Kamala'),
+    (23541, '2024-12-08', 'Bruno'),
+    (19238, '2024-12-22', 'Chidi');
 
 tools:
   - name: list_reminders
@@ -141,14 +141,14 @@ paths:
         pick: {where: {room: kitchen}}
         reasoning: Titles repeat, so take the chore in the right room.
       - tool: list_reminders
-        args: {chore_id: 22986}
+        args: {chore_id: 18595}
         pick: {where: {status: pending}, min: remind_on}
         reasoning: Take the earliest reminder that is pending.
       - tool: snooze_reminder
-        args: {reminder_id: 16708, days: 3}
+        args: {reminder_id: 15244, days: 3}
         reasoning: Push it back by the days asked for.
       - tool: submit
-        args: {answer: "2025-06-12"}
+        args: {answer: "2025-01-09"}
         computed:
           answer: |-
             SELECT date(julianday(step2.remind_on) + 3) FROM step2
@@ -162,32 +162,37 @@ paths:
         pick: {where: {room: kitchen}}
         reasoning: Titles repeat, so take the chore in the right room.
       - tool: list_reminders
-        args: {chore_id: 22986}
+        args: {chore_id: 18595}
         pick: {where: {status: pending}, min: remind_on}
         reasoning: Take the earliest reminder that is pending.
       - tool: snooze_reminder
-        args: {reminder_id: 16708, days: 3}
+        args: {reminder_id: 15244, days: 3}
         reasoning: Push it back by the days asked for.
-      - {tool: submit, args: {answer: "2025-06-12"}}
+      - {tool: submit, args: {answer: "2025-01-09"}}
   - type: instructive
     note: Takes the row of find_chores with room = 'bathroom'.
     score: 0
     steps:
       - {tool: find_chores, args: {title: Mop the floor}, pick: {where: {room: bathroom}}}
       - tool: list_reminders
-        args: {chore_id: 23912}
+        args: {chore_id: 21587}
         pick: {where: {status: pending}, min: remind_on}
-      - {tool: snooze_reminder, args: {reminder_id: 17590, days: 3}}
-      - {tool: submit, args: {answer: "2025-06-14"}}
+      - {tool: snooze_reminder, args: {reminder_id: 14175, days: 3}}
+      - {tool: submit, args: {answer: "2025-01-11"}}
 
 rubric:
   - id: snoozed
     check: state
     weight: 0.45
     sql: |-
-      SELECT remind_on FROM reminders WHERE id = 16708
-    expect: [["2025-06-12"]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: "2025-06-12"}
+      SELECT remind_on FROM reminders WHERE id = 15244
+    expect: [["2025-01-09"]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: "2025-01-09"
+    after_writes: true
+    rests_on: ["2025-01-06"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

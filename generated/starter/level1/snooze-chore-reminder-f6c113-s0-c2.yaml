@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: snooze-chore-reminder-f6c113-s0-c2
 family: snooze-chore-reminder-f6c113
 title: Snooze the next reminder for a chore
@@ -24,82 +24,82 @@ seed_sql: |
   CREATE TABLE meals (weekday TEXT NOT NULL, dish TEXT NOT NULL);
   CREATE TABLE bills (payee TEXT NOT NULL, amount REAL NOT NULL);
   INSERT INTO chores (id, title, room, assignee, archived) VALUES
-    (17112, 'Mop the floor', 'kitchen', 'Amara', 0),
-    (17788, 'Mop the floor', 'bathroom', 'Jonas', 0),
-    (18983, 'Water the plants', 'living room', 'Lina', 0),
-    (19511, 'Water the plants', 'study', 'Amara', 0),
-    (20235, 'Change the sheets', 'guest room', 'Jonas', 0),
-    (21317, 'Change the sheets', 'main bedroom', 'Amara', 0),
-    (21742, 'Wash the windows', 'kitchen', 'Lina', 0),
-    (22669, 'Wash the windows', 'living room', 'Jonas', 0);
+    (21290, 'Wash the windows', 'living room', 'Ulrike', 0),
+    (22491, 'Change the sheets', 'main bedroom', 'Anders', 0),
+    (22925, 'Change the sheets', 'guest room', 'Ulrike', 0),
+    (23681, 'Mop the floor', 'kitchen', 'Anders', 0),
+    (24358, 'Wash the windows', 'kitchen', 'Paloma', 0),
+    (25428, 'Mop the floor', 'bathroom', 'Ulrike', 0),
+    (25760, 'Water the plants', 'living room', 'Paloma', 0),
+    (26315, 'Water the plants', 'study', 'Anders', 0);
   INSERT INTO guides (title, instructions) VALUES
+    ('Wash the windows', 'Work from top to bottom, out of the sun.'),
     ('Mop the floor', 'Sweep first, then use warm water.'),
     ('Water the plants', 'Check the soil and empty the saucers.'),
-    ('Change the sheets', 'Air the mattress before making the bed.'),
-    ('Wash the windows', 'Work from top to bottom, out of the sun.');
+    ('Change the sheets', 'Air the mattress before making the bed.');
   INSERT INTO service_offers (title, company, price) VALUES
-    ('Mop the floor', 'Tidy Nest', 18.5),
-    ('Water the plants', 'Leaf Sitters', 11.75),
-    ('Change the sheets', 'Tidy Nest', 14.25),
-    ('Wash the windows', 'Clear Pane', 42.9);
+    ('Water the plants', 'Aguilar Sitters', 10.98),
+    ('Change the sheets', 'Farouk Nest', 13.31),
+    ('Mop the floor', 'Farouk Nest', 17.29),
+    ('Wash the windows', 'Pillai Pane', 40.08);
   INSERT INTO shopping_items (item, quantity) VALUES
-    ('Oat milk', 'Two cartons'),
     ('Bin bags', 'One roll'),
+    ('Oat milk', 'Two cartons'),
     ('Rice', 'One bag');
   INSERT INTO meals (weekday, dish) VALUES
     ('Monday', 'Lentil soup'),
     ('Tuesday', 'Fish tacos'),
     ('Wednesday', 'Mushroom risotto');
   INSERT INTO bills (payee, amount) VALUES
-    ('City Water', 37.84),
-    ('Northgrid Energy', 92.16),
-    ('Fibreline', 29.95);
+    ('City Water', 35.36),
+    ('Fibreline', 27.98),
+    ('Northgrid Energy', 86.11);
   INSERT INTO reminders (id, chore_id, remind_on, status) VALUES
-    (10673, 17112, '2025-05-26', 'sent'),
-    (10746, 17112, '2025-06-23', 'pending'),
-    (10956, 17112, '2025-06-09', 'pending'),
-    (11193, 17112, '2025-06-02', 'cancelled'),
-    (11554, 17788, '2025-06-04', 'cancelled'),
-    (11636, 17788, '2025-06-25', 'pending'),
-    (11939, 17788, '2025-06-11', 'pending'),
-    (12118, 17788, '2025-07-09', 'pending'),
-    (12289, 18983, '2025-05-29', 'sent'),
-    (12634, 18983, '2025-06-05', 'pending'),
-    (12780, 18983, '2025-06-19', 'pending'),
-    (12961, 19511, '2025-06-17', 'pending'),
-    (13316, 19511, '2025-05-20', 'sent'),
-    (13453, 19511, '2025-07-01', 'pending'),
-    (13611, 19511, '2025-06-03', 'pending'),
-    (13942, 20235, '2025-07-27', 'pending'),
-    (14066, 20235, '2025-06-01', 'cancelled'),
-    (14371, 20235, '2025-06-29', 'pending'),
-    (14531, 20235, '2025-05-04', 'sent'),
-    (14826, 21317, '2025-06-08', 'pending'),
-    (15034, 21317, '2025-06-22', 'pending'),
-    (15296, 21742, '2025-06-07', 'pending'),
-    (15461, 21742, '2025-07-19', 'pending'),
-    (15728, 22669, '2025-05-10', 'sent'),
-    (15993, 22669, '2025-08-02', 'pending'),
-    (16230, 22669, '2025-06-14', 'cancelled'),
-    (16398, 22669, '2025-06-21', 'pending');
+    (14753, 21290, '2024-02-03', 'cancelled'),
+    (14899, 22491, '2024-02-11', 'pending'),
+    (15231, 26315, '2024-01-23', 'pending'),
+    (15512, 25760, '2024-01-25', 'pending'),
+    (15608, 23681, '2024-01-29', 'pending'),
+    (15777, 22925, '2023-12-24', 'sent'),
+    (16093, 21290, '2024-02-10', 'pending'),
+    (16266, 23681, '2024-02-12', 'pending'),
+    (16601, 25760, '2024-01-18', 'sent'),
+    (16738, 25428, '2024-02-14', 'pending'),
+    (17056, 26315, '2024-01-09', 'sent'),
+    (17189, 21290, '2023-12-30', 'sent'),
+    (17449, 26315, '2024-02-20', 'pending'),
+    (17536, 25760, '2024-02-08', 'pending'),
+    (17799, 21290, '2024-03-23', 'pending'),
+    (18065, 24358, '2024-01-27', 'pending'),
+    (18297, 22925, '2024-01-21', 'cancelled'),
+    (18480, 22925, '2024-03-17', 'pending'),
+    (18785, 23681, '2024-01-15', 'sent'),
+    (18900, 25428, '2024-01-24', 'cancelled'),
+    (19185, 22925, '2024-02-18', 'pending'),
+    (19307, 22491, '2024-01-28', 'pending'),
+    (19543, 25428, '2024-01-31', 'pending'),
+    (19799, 25428, '2024-02-28', 'pending'),
+    (19972, 26315, '2024-02-06', 'pending'),
+    (20372, 23681, '2024-01-22', 'cancelled'),
+    (20481, 24358, '2024-03-09', 'pending');
   INSERT INTO supplies (chore_id, item, stored_in) VALUES
-    (17112, 'Floor soap', 'Under the sink'),
-    (17788, 'Tile cleaner', 'Hall cupboard'),
-    (18983, 'Watering can', 'Balcony'),
-    (19511, 'Spray bottle', 'Windowsill'),
-    (20235, 'Single linen set', 'Landing chest'),
-    (21317, 'Double linen set', 'Wardrobe'),
-    (21742, 'Glass spray', 'Under the sink'),
-    (22669, 'Squeegee', 'Hall cupboard');
+    (25428, 'Tile cleaner', 'Hall cupboard'),
+    (23681, 'Floor soap', 'Under the sink'),
+    (24358, 'Glass spray', 'Under the sink'),
+    (22491, 'Double linen set', 'Wardrobe'),
+    (21290, 'Squeegee', 'Hall cupboard'),
+    (26315, 'Spray bottle', 'Windowsill'),
+    (25760, 'Watering can', 'Balcony'),
+    (22925, 'Single linen set', 'Landing chest');
   INSERT INTO completions (chore_id, done_on, done_by) VALUES
-    (17112, '2025-05-27', 'Amara'),
-    (17788, '2025-05-22', 'Jonas'),
-    (18983, '2025-05-30', 'Lina'),
-    (19511, '2025-05-21', 'Lina'),
-    (20235, '2025-05-05', 'Jonas'),
-    (21317, '2025-05-25', 'Amara'),
-    (21742, '2025-04-27', 'Lina'),
-    (22669, '2025-05-11', 'Jonas');
+    (26315, '2024-01-10', 'Paloma'),
+    (22491, '2024-01-14', 'Anders'),
+    (25428, '2024-01-11', 'Ulrike'),
+    (22925, '2023-12-25', 'Ulrike'),
+    (21290, '2023-12-31', 'Ulrike'),
+    (23681, '2024-01-16', 'Anders'),
+    (24358, '2023-12-17', 'Paloma'),
+    (25760, '2024-01-19', 'Paloma');
 
 tools:
   - name: snooze_reminder
@@ -141,14 +141,14 @@ paths:
         pick: {where: {room: bathroom}}
         reasoning: Titles repeat, so take the chore in the right room.
       - tool: list_reminders
-        args: {chore_id: 17788}
+        args: {chore_id: 25428}
         pick: {where: {status: pending}, min: remind_on}
         reasoning: Take the earliest reminder that is pending.
       - tool: snooze_reminder
-        args: {reminder_id: 11939, days: 5}
+        args: {reminder_id: 19543, days: 5}
         reasoning: Push it back by the days asked for.
       - tool: submit
-        args: {answer: "2025-06-16"}
+        args: {answer: "2024-02-05"}
         computed:
           answer: |-
             SELECT date(julianday(step2.remind_on) + 5) FROM step2
@@ -162,32 +162,37 @@ paths:
         pick: {where: {room: bathroom}}
         reasoning: Titles repeat, so take the chore in the right room.
       - tool: list_reminders
-        args: {chore_id: 17788}
+        args: {chore_id: 25428}
         pick: {where: {status: pending}, min: remind_on}
         reasoning: Take the earliest reminder that is pending.
       - tool: snooze_reminder
-        args: {reminder_id: 11939, days: 5}
+        args: {reminder_id: 19543, days: 5}
         reasoning: Push it back by the days asked for.
-      - {tool: submit, args: {answer: "2025-06-16"}}
+      - {tool: submit, args: {answer: "2024-02-05"}}
   - type: instructive
     note: Takes the row of find_chores with room = 'kitchen'.
     score: 0
     steps:
       - {tool: find_chores, args: {title: Mop the floor}, pick: {where: {room: kitchen}}}
       - tool: list_reminders
-        args: {chore_id: 17112}
+        args: {chore_id: 23681}
         pick: {where: {status: pending}, min: remind_on}
-      - {tool: snooze_reminder, args: {reminder_id: 10956, days: 5}}
-      - {tool: submit, args: {answer: "2025-06-14"}}
+      - {tool: snooze_reminder, args: {reminder_id: 15608, days: 5}}
+      - {tool: submit, args: {answer: "2024-02-03"}}
 
 rubric:
   - id: snoozed
     check: state
     weight: 0.45
     sql: |-
-      SELECT remind_on FROM reminders WHERE id = 11939
-    expect: [["2025-06-16"]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: "2025-06-16"}
+      SELECT remind_on FROM reminders WHERE id = 19543
+    expect: [["2024-02-05"]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: "2024-02-05"
+    after_writes: true
+    rests_on: ["2024-01-31"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: apply-payment-to-overdue-invoice-c5d2b3-s0-c1
 family: apply-payment-to-overdue-invoice-c5d2b3
 title: Apply a customer's payment to their oldest overdue invoice
@@ -9,7 +9,7 @@ complexity: medium
 tags: [receivables, payments, invoices]
 
 prompt: >-
-  We have an unapplied payment from ap@harlow-east.example.com, received on 2025-06-03. Please put
+  We have an unapplied payment from ap@lozano-east.example.com, received on 2025-12-02. Please put
   all of it toward their oldest overdue invoice, meaning the one with the earliest due date among
   those whose status is overdue. How much is still owed on that invoice afterwards? Just the amount,
   to the cent. A short confirmation message to the customer would be nice, but isn't essential.
@@ -27,78 +27,78 @@ seed_sql: |
   CREATE TABLE stock (product TEXT NOT NULL, warehouse TEXT NOT NULL, units INTEGER NOT NULL);
   CREATE TABLE messages (customer_id INTEGER NOT NULL REFERENCES customers (id), body TEXT NOT NULL);
   INSERT INTO customers (id, name, billing_email, on_hold) VALUES
-    (11487, 'Harlow Logistics', 'ap@harlow-east.example.com', 0),
-    (12803, 'Harlow Logistics', 'ap@harlow-west.example.com', 0),
-    (14323, 'Brightwater Labs', 'finance@brightwater.example.com', 0),
-    (15689, 'Okafor Engineering', 'accounts@okafor.example.com', 0),
-    (16826, 'Lindqvist Foods', 'payables@lindqvist.example.com', 0);
+    (20374, 'Lozano Logistics', 'ap@lozano-east.example.com', 0),
+    (21499, 'Ndiaye Labs', 'finance@ndiaye.example.com', 0),
+    (22046, 'Yoon Engineering', 'accounts@yoon.example.com', 0),
+    (23587, 'Lozano Logistics', 'ap@lozano-west.example.com', 0),
+    (24686, 'Ueda Foods', 'payables@ueda.example.com', 0);
   INSERT INTO suppliers (id, name, email, category) VALUES
-    (35097, 'Marden Packaging', 'sales@marden.example.org', 'Packaging'),
-    (38624, 'Tanaka Components', 'orders@tanaka.example.org', 'Electronics'),
-    (39096, 'Alder Office Supply', 'desk@alder.example.org', 'Stationery');
+    (59215, 'Hamada Packaging', 'sales@hamada.example.org', 'Packaging'),
+    (60904, 'Kaplan Office Supply', 'desk@kaplan.example.org', 'Stationery'),
+    (62504, 'Horvath Components', 'orders@horvath.example.org', 'Electronics');
   INSERT INTO cost_centers (code, department, manager) VALUES
-    ('CC-FIN', 'Finance', 'Priya Raman'),
-    ('CC-OPS', 'Operations', 'Tomas Novak'),
-    ('CC-SAL', 'Sales', 'Grace Mensah');
+    ('CC-FIN', 'Finance', 'Valentin Jaramillo'),
+    ('CC-SAL', 'Sales', 'Karim Nowak'),
+    ('CC-OPS', 'Operations', 'Kirsten Moreau');
   INSERT INTO exchange_rates (currency, usd_rate) VALUES
+    ('CAD', 0.731),
     ('EUR', 1.137),
-    ('GBP', 1.352),
-    ('CAD', 0.731);
+    ('GBP', 1.352);
   INSERT INTO stock (product, warehouse, units) VALUES
-    ('Barcode scanner', 'Dayton', 86),
     ('Label printer', 'Reno', 43),
+    ('Barcode scanner', 'Dayton', 86),
     ('Temperature sensor', 'Dayton', 57);
   INSERT INTO invoices (id, customer_id, invoice_no, due_on, total, amount_paid, status) VALUES
-    (53778, 11487, 'INV-70412', '2025-02-12', 1260.4, 1260.4, 'paid'),
-    (53997, 11487, 'INV-70688', '2025-04-18', 4820.75, 0.0, 'overdue'),
-    (54123, 11487, 'INV-70731', '2025-03-21', 3975.6, 640.25, 'overdue'),
-    (54694, 11487, 'INV-71190', '2025-07-04', 2215.35, 0.0, 'open'),
-    (54820, 12803, 'INV-70355', '2025-01-30', 5130.9, 0.0, 'disputed'),
-    (55277, 12803, 'INV-70497', '2025-02-27', 2890.15, 0.0, 'overdue'),
-    (55658, 12803, 'INV-70806', '2025-04-09', 6342.8, 0.0, 'overdue'),
-    (56034, 14323, 'INV-70428', '2025-02-05', 7418.2, 0.0, 'void'),
-    (56417, 14323, 'INV-70652', '2025-05-02', 3066.45, 0.0, 'overdue'),
-    (56533, 14323, 'INV-70719', '2025-03-14', 7184.95, 1525.5, 'overdue'),
-    (57075, 14323, 'INV-71224', '2025-07-11', 1893.7, 0.0, 'open'),
-    (57384, 15689, 'INV-70391', '2025-01-24', 2478.65, 2478.65, 'paid'),
-    (57742, 15689, 'INV-70774', '2025-04-03', 9256.3, 0.0, 'overdue'),
-    (58065, 15689, 'INV-70958', '2025-05-16', 3412.85, 0.0, 'overdue'),
-    (58353, 16826, 'INV-70463', '2025-02-19', 1744.55, 0.0, 'disputed'),
-    (58504, 16826, 'INV-70842', '2025-05-09', 5967.1, 0.0, 'overdue'),
-    (58916, 16826, 'INV-70915', '2025-04-25', 4539.25, 815.8, 'overdue'),
-    (59291, 16826, 'INV-71267', '2025-07-18', 2681.9, 0.0, 'open');
+    (51675, 21499, 'INV-90573', '2025-10-31', 3500.41, 0.0, 'overdue'),
+    (51941, 22046, 'INV-90879', '2025-11-14', 3895.84, 0.0, 'overdue'),
+    (52433, 23587, 'INV-90727', '2025-10-08', 7240.43, 0.0, 'overdue'),
+    (52800, 24686, 'INV-91188', '2026-01-16', 3061.44, 0.0, 'open'),
+    (53179, 23587, 'INV-90276', '2025-07-31', 5857.02, 0.0, 'disputed'),
+    (53268, 20374, 'INV-90652', '2025-09-19', 4538.23, 730.86, 'overdue'),
+    (53802, 24686, 'INV-90384', '2025-08-20', 1991.44, 0.0, 'disputed'),
+    (54045, 22046, 'INV-90695', '2025-10-02', 10566.25, 0.0, 'overdue'),
+    (54492, 24686, 'INV-90763', '2025-11-07', 6811.56, 0.0, 'overdue'),
+    (54624, 21499, 'INV-90349', '2025-08-06', 8468.02, 0.0, 'void'),
+    (55065, 21499, 'INV-90640', '2025-09-12', 8201.76, 1741.39, 'overdue'),
+    (55246, 22046, 'INV-90312', '2025-07-25', 2829.43, 2829.43, 'paid'),
+    (55639, 21499, 'INV-91145', '2026-01-09', 2161.7, 0.0, 'open'),
+    (56199, 20374, 'INV-91111', '2026-01-02', 2528.87, 0.0, 'open'),
+    (56253, 23587, 'INV-90418', '2025-08-28', 3299.16, 0.0, 'overdue'),
+    (56835, 20374, 'INV-90333', '2025-08-13', 1438.77, 1438.77, 'paid'),
+    (57008, 24686, 'INV-90836', '2025-10-24', 5181.64, 931.25, 'overdue'),
+    (57447, 20374, 'INV-90609', '2025-10-17', 5502.98, 0.0, 'overdue');
   INSERT INTO quotes (id, customer_id, quote_no, valid_until, quoted_price) VALUES
-    (20340, 11487, 'QT-5521', '2025-07-31', 8140.5),
-    (21788, 12803, 'QT-5538', '2025-08-08', 3729.95),
-    (22239, 14323, 'QT-5546', '2025-08-15', 11260.75),
-    (23877, 15689, 'QT-5570', '2025-07-25', 6033.4),
-    (25259, 16826, 'QT-5584', '2025-08-22', 2954.65);
+    (43578, 22046, 'QT-4217', '2026-01-23', 6887.25),
+    (44883, 20374, 'QT-4168', '2026-01-29', 9292.54),
+    (45983, 24686, 'QT-4231', '2026-02-20', 3372.79),
+    (47196, 21499, 'QT-4193', '2026-02-13', 12854.37),
+    (49137, 23587, 'QT-4185', '2026-02-06', 4257.81);
   INSERT INTO contracts (id, customer_id, service, renews_on) VALUES
-    (45400, 11487, 'Scanner maintenance', '2026-01-15'),
-    (46308, 12803, 'Printer leasing', '2025-11-03'),
-    (47686, 14323, 'Equipment calibration', '2025-12-08'),
-    (48750, 15689, 'On-site support', '2026-02-02'),
-    (50908, 16826, 'Cold room monitoring', '2025-10-20');
+    (11713, 23587, 'Printer leasing', '2026-05-04'),
+    (12596, 24686, 'Cold room monitoring', '2026-04-20'),
+    (14450, 20374, 'Scanner maintenance', '2026-07-16'),
+    (14660, 22046, 'On-site support', '2026-08-03'),
+    (16297, 21499, 'Equipment calibration', '2026-06-08');
   INSERT INTO shipments (id, customer_id, shipped_on, carrier) VALUES
-    (60423, 11487, '2025-05-20', 'Redline Freight'),
-    (62080, 12803, '2025-03-06', 'Coastal Express'),
-    (63411, 14323, '2025-05-27', 'Redline Freight'),
-    (64387, 15689, '2025-04-14', 'Summit Haulage'),
-    (65803, 16826, '2025-05-30', 'Coastal Express');
+    (28264, 23587, '2025-09-04', 'Coastal Express'),
+    (29291, 24686, '2025-11-28', 'Coastal Express'),
+    (30858, 21499, '2025-11-25', 'Redline Freight'),
+    (31657, 22046, '2025-10-13', 'Summit Haulage'),
+    (32846, 20374, '2025-11-18', 'Redline Freight');
   INSERT INTO payments (id, customer_id, received_on, amount, status, invoice_id) VALUES
-    (28510, 11487, '2025-02-10', 1260.4, 'applied', 53778),
-    (28690, 11487, '2025-03-19', 640.25, 'applied', 54123),
-    (29104, 11487, '2025-06-03', 1482.7, 'unapplied', NULL),
-    (29659, 12803, '2025-06-03', 1937.45, 'bounced', NULL),
-    (30053, 12803, '2025-06-03', 1164.85, 'unapplied', NULL),
-    (30563, 14323, '2025-03-11', 1525.5, 'applied', 56533),
-    (31070, 14323, '2025-06-05', 2347.15, 'unapplied', NULL),
-    (31796, 15689, '2025-01-22', 2478.65, 'applied', 57384),
-    (31830, 15689, '2025-06-06', 3412.85, 'unapplied', NULL),
-    (32680, 15689, '2025-05-28', 1096.2, 'bounced', NULL),
-    (33188, 16826, '2025-04-23', 815.8, 'applied', 58916),
-    (33510, 16826, '2025-06-09', 2758.35, 'unapplied', NULL),
-    (33933, 16826, '2025-06-11', 573.6, 'unapplied', NULL);
+    (36318, 24686, '2025-12-08', 3148.71, 'unapplied', NULL),
+    (36880, 22046, '2025-07-23', 2829.43, 'applied', 55246),
+    (37236, 20374, '2025-09-17', 730.86, 'applied', 53268),
+    (38049, 22046, '2025-11-26', 1251.33, 'bounced', NULL),
+    (38212, 24686, '2025-10-22', 931.25, 'applied', 57008),
+    (38915, 20374, '2025-08-11', 1438.77, 'applied', 56835),
+    (39073, 21499, '2025-09-09', 1741.39, 'applied', 55065),
+    (39745, 23587, '2025-12-02', 2211.64, 'bounced', NULL),
+    (40310, 23587, '2025-12-02', 1329.7, 'unapplied', NULL),
+    (40686, 24686, '2025-12-10', 654.78, 'unapplied', NULL),
+    (41226, 20374, '2025-12-02', 1692.53, 'unapplied', NULL),
+    (41581, 22046, '2025-12-05', 3895.84, 'unapplied', NULL),
+    (41990, 21499, '2025-12-04', 2679.32, 'unapplied', NULL);
 
 tools:
   - name: list_payments
@@ -127,7 +127,7 @@ tools:
     description: Send a message to a customer's billing contact.
     role: optional
     cost: 2
-    params: {customer_id: {type: integer}, body: {type: string, free: true}}
+    params: {customer_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages (customer_id, body) VALUES (:customer_id, :body)
   - name: find_customer
@@ -157,42 +157,42 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: ap@harlow-east.example.com}
+        args: {email: ap@lozano-east.example.com}
         reasoning: Company names repeat, so go by the billing address.
       - tool: list_payments
-        args: {customer_id: 11487}
-        pick: {where: {received_on: "2025-06-03", status: unapplied}}
+        args: {customer_id: 20374}
+        pick: {where: {received_on: "2025-12-02", status: unapplied}}
         reasoning: Find the unapplied payment received that day.
       - tool: list_invoices
-        args: {customer_id: 11487}
+        args: {customer_id: 20374}
         pick: {where: {status: overdue}, min: due_on}
         reasoning: Take the overdue invoice that fell due first.
       - tool: apply_payment
-        args: {payment_id: 29104, invoice_id: 54123}
+        args: {payment_id: 41226, invoice_id: 53268}
         reasoning: Apply the whole payment to that invoice.
       - tool: message_customer
         args:
-          customer_id: 11487
+          customer_id: 20374
           body: Thank you for your payment. We have applied it to your oldest overdue invoice.
         reasoning: Confirm it to the customer.
       - tool: submit
-        args: {answer: 1852.65}
+        args: {answer: 2114.84}
         computed:
           answer: |-
             SELECT ROUND(step3.total - step3.amount_paid - step2.amount, 2) FROM step2, step3
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: ap@harlow-east.example.com}}
+      - {tool: find_customer, args: {email: ap@lozano-east.example.com}}
       - tool: list_payments
-        args: {customer_id: 11487}
-        pick: {where: {received_on: "2025-06-03", status: unapplied}}
+        args: {customer_id: 20374}
+        pick: {where: {received_on: "2025-12-02", status: unapplied}}
       - tool: list_invoices
-        args: {customer_id: 11487}
+        args: {customer_id: 20374}
         pick: {where: {status: overdue}, min: due_on}
-      - {tool: apply_payment, args: {payment_id: 29104, invoice_id: 54123}}
+      - {tool: apply_payment, args: {payment_id: 41226, invoice_id: 53268}}
       - tool: submit
-        args: {answer: 1852.65}
+        args: {answer: 2114.84}
         computed:
           answer: |-
             SELECT ROUND(step3.total - step3.amount_paid - step2.amount, 2) FROM step2, step3
@@ -201,65 +201,70 @@ paths:
     score: 0.99
     steps:
       - tool: find_customer
-        args: {email: ap@harlow-east.example.com}
+        args: {email: ap@lozano-east.example.com}
         reasoning: Company names repeat, so go by the billing address.
-      - {tool: list_quotes, args: {customer_id: 11487}}
+      - {tool: list_quotes, args: {customer_id: 20374}}
       - tool: list_payments
-        args: {customer_id: 11487}
-        pick: {where: {received_on: "2025-06-03", status: unapplied}}
+        args: {customer_id: 20374}
+        pick: {where: {received_on: "2025-12-02", status: unapplied}}
         reasoning: Find the unapplied payment received that day.
       - tool: list_invoices
-        args: {customer_id: 11487}
+        args: {customer_id: 20374}
         pick: {where: {status: overdue}, min: due_on}
         reasoning: Take the overdue invoice that fell due first.
       - tool: apply_payment
-        args: {payment_id: 29104, invoice_id: 54123}
+        args: {payment_id: 41226, invoice_id: 53268}
         reasoning: Apply the whole payment to that invoice.
       - tool: message_customer
         args:
-          customer_id: 11487
+          customer_id: 20374
           body: Thank you for your payment. We have applied it to your oldest overdue invoice.
         reasoning: Confirm it to the customer.
-      - {tool: submit, args: {answer: 1852.65}}
+      - {tool: submit, args: {answer: 2114.84}}
   - type: instructive
-    note: Takes the row of list_payments with received_on = '2025-02-10' and status = 'applied'.
+    note: Takes the row of list_payments with received_on = '2025-09-17' and status = 'applied'.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: ap@harlow-east.example.com}}
+      - {tool: find_customer, args: {email: ap@lozano-east.example.com}}
       - tool: list_payments
-        args: {customer_id: 11487}
-        pick: {where: {received_on: "2025-02-10", status: applied}}
+        args: {customer_id: 20374}
+        pick: {where: {received_on: "2025-09-17", status: applied}}
       - tool: list_invoices
-        args: {customer_id: 11487}
+        args: {customer_id: 20374}
         pick: {where: {status: overdue}, min: due_on}
-      - {tool: apply_payment, args: {payment_id: 28510, invoice_id: 54123}}
+      - {tool: apply_payment, args: {payment_id: 37236, invoice_id: 53268}}
       - tool: message_customer
         args:
-          customer_id: 11487
+          customer_id: 20374
           body: Thank you for your payment. We have applied it to your oldest overdue invoice.
-      - {tool: submit, args: {answer: 2074.95}}
+      - {tool: submit, args: {answer: 3076.51}}
 
 rubric:
   - id: payment_applied
     check: state
     weight: 0.267
     sql: |-
-      SELECT invoice_id, status FROM payments WHERE id = 29104
-    expect: [[54123, applied]]
+      SELECT invoice_id, status FROM payments WHERE id = 41226
+    expect: [[53268, applied]]
   - id: invoice_credited
     check: state
     weight: 0.267
     sql: |-
-      SELECT ROUND(amount_paid, 2) FROM invoices WHERE id = 54123
-    expect: [[2122.95]]
+      SELECT ROUND(amount_paid, 2) FROM invoices WHERE id = 53268
+    expect: [[2423.39]]
   - id: customer_told
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT customer_id FROM messages
-    expect: [[11487]]
-  - {id: right_answer, check: answer, weight: 0.267, expect: 1852.65}
+    expect: [[20374]]
+  - id: right_answer
+    check: answer
+    weight: 0.267
+    expect: 2114.84
+    after_writes: true
+    rests_on: [1692.53, 4538.23]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: apply-payment-to-overdue-invoice-c5d2b3-s0-c2
 family: apply-payment-to-overdue-invoice-c5d2b3
 title: Apply a customer's payment to their oldest overdue invoice
@@ -9,7 +9,7 @@ complexity: medium
 tags: [receivables, payments, invoices]
 
 prompt: >-
-  We have an unapplied payment from ap@harlow-west.example.com, received on 2025-06-03. Please put
+  We have an unapplied payment from ap@cisse-west.example.com, received on 2024-12-31. Please put
   all of it toward their oldest overdue invoice, meaning the one with the earliest due date among
   those whose status is overdue. How much is still owed on that invoice afterwards? Just the amount,
   to the cent. A short confirmation message to the customer would be nice, but isn't essential.
@@ -27,78 +27,78 @@ seed_sql: |
   CREATE TABLE stock (product TEXT NOT NULL, warehouse TEXT NOT NULL, units INTEGER NOT NULL);
   CREATE TABLE messages (customer_id INTEGER NOT NULL REFERENCES customers (id), body TEXT NOT NULL);
   INSERT INTO customers (id, name, billing_email, on_hold) VALUES
-    (65412, 'Harlow Logistics', 'ap@harlow-east.example.com', 0),
-    (66039, 'Harlow Logistics', 'ap@harlow-west.example.com', 0),
-    (68025, 'Brightwater Labs', 'finance@brightwater.example.com', 0),
-    (68569, 'Okafor Engineering', 'accounts@okafor.example.com', 0),
-    (69512, 'Lindqvist Foods', 'payables@lindqvist.example.com', 0);
+    (53902, 'Yamada Labs', 'finance@yamada.example.com', 0),
+    (54252, 'Cisse Logistics', 'ap@cisse-west.example.com', 0),
+    (56359, 'Wainwright Engineering', 'accounts@wainwright.example.com', 0),
+    (56773, 'Cisse Logistics', 'ap@cisse-east.example.com', 0),
+    (58183, 'Varga Foods', 'payables@varga.example.com', 0);
   INSERT INTO suppliers (id, name, email, category) VALUES
-    (17644, 'Marden Packaging', 'sales@marden.example.org', 'Packaging'),
-    (19194, 'Tanaka Components', 'orders@tanaka.example.org', 'Electronics'),
-    (21725, 'Alder Office Supply', 'desk@alder.example.org', 'Stationery');
+    (27914, 'Fujimoto Components', 'orders@fujimoto.example.org', 'Electronics'),
+    (31545, 'Dhillon Packaging', 'sales@dhillon.example.org', 'Packaging'),
+    (32061, 'Haldane Office Supply', 'desk@haldane.example.org', 'Stationery');
   INSERT INTO cost_centers (code, department, manager) VALUES
-    ('CC-FIN', 'Finance', 'Priya Raman'),
-    ('CC-OPS', 'Operations', 'Tomas Novak'),
-    ('CC-SAL', 'Sales', 'Grace Mensah');
+    ('CC-OPS', 'Operations', 'Anika Saarinen'),
+    ('CC-FIN', 'Finance', 'Giulia Weber'),
+    ('CC-SAL', 'Sales', 'Kirsten Ribeiro');
   INSERT INTO exchange_rates (currency, usd_rate) VALUES
-    ('EUR', 1.137),
     ('GBP', 1.352),
+    ('EUR', 1.137),
     ('CAD', 0.731);
   INSERT INTO stock (product, warehouse, units) VALUES
-    ('Barcode scanner', 'Dayton', 86),
     ('Label printer', 'Reno', 43),
+    ('Barcode scanner', 'Dayton', 86),
     ('Temperature sensor', 'Dayton', 57);
   INSERT INTO invoices (id, customer_id, invoice_no, due_on, total, amount_paid, status) VALUES
-    (25975, 65412, 'INV-70412', '2025-02-12', 1260.4, 1260.4, 'paid'),
-    (26553, 65412, 'INV-70688', '2025-04-18', 4820.75, 0.0, 'overdue'),
-    (26674, 65412, 'INV-70731', '2025-03-21', 3975.6, 640.25, 'overdue'),
-    (27047, 65412, 'INV-71190', '2025-07-04', 2215.35, 0.0, 'open'),
-    (27380, 66039, 'INV-70355', '2025-01-30', 5130.9, 0.0, 'disputed'),
-    (27711, 66039, 'INV-70497', '2025-02-27', 2890.15, 0.0, 'overdue'),
-    (27987, 66039, 'INV-70806', '2025-04-09', 6342.8, 0.0, 'overdue'),
-    (28423, 68025, 'INV-70428', '2025-02-05', 7418.2, 0.0, 'void'),
-    (28850, 68025, 'INV-70652', '2025-05-02', 3066.45, 0.0, 'overdue'),
-    (29170, 68025, 'INV-70719', '2025-03-14', 7184.95, 1525.5, 'overdue'),
-    (29317, 68025, 'INV-71224', '2025-07-11', 1893.7, 0.0, 'open'),
-    (29719, 68569, 'INV-70391', '2025-01-24', 2478.65, 2478.65, 'paid'),
-    (30082, 68569, 'INV-70774', '2025-04-03', 9256.3, 0.0, 'overdue'),
-    (30389, 68569, 'INV-70958', '2025-05-16', 3412.85, 0.0, 'overdue'),
-    (30850, 69512, 'INV-70463', '2025-02-19', 1744.55, 0.0, 'disputed'),
-    (31015, 69512, 'INV-70842', '2025-05-09', 5967.1, 0.0, 'overdue'),
-    (31403, 69512, 'INV-70915', '2025-04-25', 4539.25, 815.8, 'overdue'),
-    (31675, 69512, 'INV-71267', '2025-07-18', 2681.9, 0.0, 'open');
+    (37871, 56359, 'INV-92862', '2024-08-23', 3385.34, 3385.34, 'paid'),
+    (38284, 56773, 'INV-93202', '2024-10-18', 5429.87, 874.45, 'overdue'),
+    (38649, 53902, 'INV-92899', '2024-09-04', 10131.78, 0.0, 'void'),
+    (38968, 54252, 'INV-92826', '2024-08-29', 7007.78, 0.0, 'disputed'),
+    (39352, 56773, 'INV-93661', '2025-01-31', 3025.73, 0.0, 'open'),
+    (39652, 53902, 'INV-93123', '2024-11-29', 4188.16, 0.0, 'overdue'),
+    (39955, 53902, 'INV-93695', '2025-02-07', 2586.42, 0.0, 'open'),
+    (40299, 56359, 'INV-93245', '2024-10-31', 12642.25, 0.0, 'overdue'),
+    (40722, 58183, 'INV-93313', '2024-12-06', 8149.87, 0.0, 'overdue'),
+    (40985, 58183, 'INV-92934', '2024-09-18', 2382.71, 0.0, 'disputed'),
+    (41201, 56773, 'INV-93159', '2024-11-15', 6584.18, 0.0, 'overdue'),
+    (41730, 58183, 'INV-93738', '2025-02-14', 3662.94, 0.0, 'open'),
+    (41901, 54252, 'INV-92968', '2024-09-26', 3947.37, 0.0, 'overdue'),
+    (42485, 53902, 'INV-93190', '2024-10-11', 9813.2, 2083.53, 'overdue'),
+    (42828, 54252, 'INV-93277', '2024-11-06', 8663.0, 0.0, 'overdue'),
+    (43123, 58183, 'INV-93386', '2024-11-22', 6199.71, 1114.22, 'overdue'),
+    (43290, 56773, 'INV-92883', '2024-09-11', 1721.45, 1721.45, 'paid'),
+    (43728, 56359, 'INV-93429', '2024-12-13', 4661.27, 0.0, 'overdue');
   INSERT INTO quotes (id, customer_id, quote_no, valid_until, quoted_price) VALUES
-    (57085, 65412, 'QT-5521', '2025-07-31', 8140.5),
-    (57878, 66039, 'QT-5538', '2025-08-08', 3729.95),
-    (59141, 68025, 'QT-5546', '2025-08-15', 11260.75),
-    (60839, 68569, 'QT-5570', '2025-07-25', 6033.4),
-    (61486, 69512, 'QT-5584', '2025-08-22', 2954.65);
+    (45340, 54252, 'QT-5851', '2025-03-07', 5094.37),
+    (46037, 56773, 'QT-5834', '2025-02-27', 11118.29),
+    (47642, 58183, 'QT-5897', '2025-03-21', 4035.46),
+    (49265, 53902, 'QT-5859', '2025-03-14', 15379.93),
+    (50326, 56359, 'QT-5883', '2025-02-21', 8240.42);
   INSERT INTO contracts (id, customer_id, service, renews_on) VALUES
-    (33636, 65412, 'Scanner maintenance', '2026-01-15'),
-    (34027, 66039, 'Printer leasing', '2025-11-03'),
-    (35652, 68025, 'Equipment calibration', '2025-12-08'),
-    (37047, 68569, 'On-site support', '2026-02-02'),
-    (38134, 69512, 'Cold room monitoring', '2025-10-20');
+    (20482, 58183, 'Cold room monitoring', '2025-05-19'),
+    (21542, 54252, 'Printer leasing', '2025-06-02'),
+    (21944, 56359, 'On-site support', '2025-09-01'),
+    (23845, 56773, 'Scanner maintenance', '2025-08-14'),
+    (24721, 53902, 'Equipment calibration', '2025-07-07');
   INSERT INTO shipments (id, customer_id, shipped_on, carrier) VALUES
-    (48978, 65412, '2025-05-20', 'Redline Freight'),
-    (49928, 66039, '2025-03-06', 'Coastal Express'),
-    (50492, 68025, '2025-05-27', 'Redline Freight'),
-    (52649, 68569, '2025-04-14', 'Summit Haulage'),
-    (53381, 69512, '2025-05-30', 'Coastal Express');
+    (61368, 56773, '2024-12-17', 'Redline Freight'),
+    (62881, 56359, '2024-11-11', 'Summit Haulage'),
+    (64655, 54252, '2024-10-03', 'Coastal Express'),
+    (65068, 58183, '2024-12-27', 'Coastal Express'),
+    (66793, 53902, '2024-12-24', 'Redline Freight');
   INSERT INTO payments (id, customer_id, received_on, amount, status, invoice_id) VALUES
-    (41395, 65412, '2025-02-10', 1260.4, 'applied', 25975),
-    (41613, 65412, '2025-03-19', 640.25, 'applied', 26674),
-    (42032, 65412, '2025-06-03', 1482.7, 'unapplied', NULL),
-    (42620, 66039, '2025-06-03', 1937.45, 'bounced', NULL),
-    (42998, 66039, '2025-06-03', 1164.85, 'unapplied', NULL),
-    (43364, 68025, '2025-03-11', 1525.5, 'applied', 29170),
-    (44163, 68025, '2025-06-05', 2347.15, 'unapplied', NULL),
-    (44554, 68569, '2025-01-22', 2478.65, 'applied', 29719),
-    (45023, 68569, '2025-06-06', 3412.85, 'unapplied', NULL),
-    (45300, 68569, '2025-05-28', 1096.2, 'bounced', NULL),
-    (45651, 69512, '2025-04-23', 815.8, 'applied', 31403),
-    (46406, 69512, '2025-06-09', 2758.35, 'unapplied', NULL),
-    (46558, 69512, '2025-06-11', 573.6, 'unapplied', NULL);
+    (12631, 56773, '2024-12-31', 2025.07, 'unapplied', NULL),
+    (13059, 56773, '2024-10-16', 874.45, 'applied', 38284),
+    (13919, 53902, '2025-01-02', 3205.74, 'unapplied', NULL),
+    (14091, 54252, '2024-12-31', 1590.95, 'unapplied', NULL),
+    (14724, 56359, '2025-01-03', 4661.27, 'unapplied', NULL),
+    (14860, 56359, '2024-08-21', 3385.34, 'applied', 37871),
+    (15461, 56359, '2024-12-25', 1497.19, 'bounced', NULL),
+    (16049, 56773, '2024-09-09', 1721.45, 'applied', 43290),
+    (16372, 58183, '2025-01-08', 783.42, 'unapplied', NULL),
+    (16824, 54252, '2024-12-31', 2646.17, 'bounced', NULL),
+    (17210, 58183, '2025-01-06', 3767.35, 'unapplied', NULL),
+    (17788, 58183, '2024-11-20', 1114.22, 'applied', 43123),
+    (18505, 53902, '2024-10-08', 2083.53, 'applied', 42485);
 
 tools:
   - name: apply_payment
@@ -139,7 +139,7 @@ tools:
     description: Send a message to a customer's billing contact.
     role: optional
     cost: 2
-    params: {customer_id: {type: integer}, body: {type: string, free: true}}
+    params: {customer_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages (customer_id, body) VALUES (:customer_id, :body)
   - name: list_invoices
@@ -157,42 +157,42 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: ap@harlow-west.example.com}
+        args: {email: ap@cisse-west.example.com}
         reasoning: Company names repeat, so go by the billing address.
       - tool: list_payments
-        args: {customer_id: 66039}
-        pick: {where: {received_on: "2025-06-03", status: unapplied}}
+        args: {customer_id: 54252}
+        pick: {where: {received_on: "2024-12-31", status: unapplied}}
         reasoning: Find the unapplied payment received that day.
       - tool: list_invoices
-        args: {customer_id: 66039}
+        args: {customer_id: 54252}
         pick: {where: {status: overdue}, min: due_on}
         reasoning: Take the overdue invoice that fell due first.
       - tool: apply_payment
-        args: {payment_id: 42998, invoice_id: 27711}
+        args: {payment_id: 14091, invoice_id: 41901}
         reasoning: Apply the whole payment to that invoice.
       - tool: message_customer
         args:
-          customer_id: 66039
+          customer_id: 54252
           body: Thank you for your payment. We have applied it to your oldest overdue invoice.
         reasoning: Confirm it to the customer.
       - tool: submit
-        args: {answer: 1725.3}
+        args: {answer: 2356.42}
         computed:
           answer: |-
             SELECT ROUND(step3.total - step3.amount_paid - step2.amount, 2) FROM step2, step3
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: ap@harlow-west.example.com}}
+      - {tool: find_customer, args: {email: ap@cisse-west.example.com}}
       - tool: list_payments
-        args: {customer_id: 66039}
-        pick: {where: {received_on: "2025-06-03", status: unapplied}}
+        args: {customer_id: 54252}
+        pick: {where: {received_on: "2024-12-31", status: unapplied}}
       - tool: list_invoices
-        args: {customer_id: 66039}
+        args: {customer_id: 54252}
         pick: {where: {status: overdue}, min: due_on}
-      - {tool: apply_payment, args: {payment_id: 42998, invoice_id: 27711}}
+      - {tool: apply_payment, args: {payment_id: 14091, invoice_id: 41901}}
       - tool: submit
-        args: {answer: 1725.3}
+        args: {answer: 2356.42}
         computed:
           answer: |-
             SELECT ROUND(step3.total - step3.amount_paid - step2.amount, 2) FROM step2, step3
@@ -200,66 +200,71 @@ paths:
     note: Tries find_supplier before find_customer.
     score: 0.99
     steps:
-      - {tool: find_supplier, args: {email: ap@harlow-west.example.com}}
+      - {tool: find_supplier, args: {email: ap@cisse-west.example.com}}
       - tool: find_customer
-        args: {email: ap@harlow-west.example.com}
+        args: {email: ap@cisse-west.example.com}
         reasoning: Company names repeat, so go by the billing address.
       - tool: list_payments
-        args: {customer_id: 66039}
-        pick: {where: {received_on: "2025-06-03", status: unapplied}}
+        args: {customer_id: 54252}
+        pick: {where: {received_on: "2024-12-31", status: unapplied}}
         reasoning: Find the unapplied payment received that day.
       - tool: list_invoices
-        args: {customer_id: 66039}
+        args: {customer_id: 54252}
         pick: {where: {status: overdue}, min: due_on}
         reasoning: Take the overdue invoice that fell due first.
       - tool: apply_payment
-        args: {payment_id: 42998, invoice_id: 27711}
+        args: {payment_id: 14091, invoice_id: 41901}
         reasoning: Apply the whole payment to that invoice.
       - tool: message_customer
         args:
-          customer_id: 66039
+          customer_id: 54252
           body: Thank you for your payment. We have applied it to your oldest overdue invoice.
         reasoning: Confirm it to the customer.
-      - {tool: submit, args: {answer: 1725.3}}
+      - {tool: submit, args: {answer: 2356.42}}
   - type: instructive
-    note: Takes the row of list_payments with received_on = '2025-06-03' and status = 'bounced'.
+    note: Takes the row of list_payments with received_on = '2024-12-31' and status = 'bounced'.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: ap@harlow-west.example.com}}
+      - {tool: find_customer, args: {email: ap@cisse-west.example.com}}
       - tool: list_payments
-        args: {customer_id: 66039}
-        pick: {where: {received_on: "2025-06-03", status: bounced}}
+        args: {customer_id: 54252}
+        pick: {where: {received_on: "2024-12-31", status: bounced}}
       - tool: list_invoices
-        args: {customer_id: 66039}
+        args: {customer_id: 54252}
         pick: {where: {status: overdue}, min: due_on}
-      - {tool: apply_payment, args: {payment_id: 42620, invoice_id: 27711}}
+      - {tool: apply_payment, args: {payment_id: 16824, invoice_id: 41901}}
       - tool: message_customer
         args:
-          customer_id: 66039
+          customer_id: 54252
           body: Thank you for your payment. We have applied it to your oldest overdue invoice.
-      - {tool: submit, args: {answer: 952.7}}
+      - {tool: submit, args: {answer: 1301.2}}
 
 rubric:
   - id: payment_applied
     check: state
     weight: 0.267
     sql: |-
-      SELECT invoice_id, status FROM payments WHERE id = 42998
-    expect: [[27711, applied]]
+      SELECT invoice_id, status FROM payments WHERE id = 14091
+    expect: [[41901, applied]]
   - id: invoice_credited
     check: state
     weight: 0.267
     sql: |-
-      SELECT ROUND(amount_paid, 2) FROM invoices WHERE id = 27711
-    expect: [[1164.85]]
+      SELECT ROUND(amount_paid, 2) FROM invoices WHERE id = 41901
+    expect: [[1590.95]]
   - id: customer_told
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT customer_id FROM messages
-    expect: [[66039]]
-  - {id: right_answer, check: answer, weight: 0.267, expect: 1725.3}
+    expect: [[54252]]
+  - id: right_answer
+    check: answer
+    weight: 0.267
+    expect: 2356.42
+    after_writes: true
+    rests_on: [1590.95, 3947.37]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: approve-capped-expense-claim-416214-s0-c1
 family: approve-capped-expense-claim-416214
 title: Approve an expense claim up to the policy limit
@@ -9,7 +9,7 @@ complexity: medium
 tags: [expenses, approval, policy]
 
 prompt: >-
-  priya.raman@example.com has an expense claim dated 2025-03-10 that is still in submitted status.
+  yusuf.cisse@example.com has an expense claim dated 2021-03-10 that is still in submitted status.
   Please approve as much of it as policy allows: the cap is the active daily limit for its category
   and their grade, times the days on the claim. Leave the claimed amount as they entered it. Then
   tell me how much of the claim is not covered, just the amount, to the cent. A quick message to
@@ -29,76 +29,76 @@ seed_sql: |
   CREATE TABLE holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   CREATE TABLE courses (title TEXT NOT NULL, trainer TEXT NOT NULL);
   INSERT INTO employees (id, name, email, grade) VALUES
-    (39509, 'Priya Raman', 'priya.raman@example.com', 'associate'),
-    (40908, 'Priya Raman', 'p.raman@example.com', 'manager'),
-    (42092, 'Tomas Lindqvist', 'tomas.lindqvist@example.com', 'manager'),
-    (43170, 'Adaeze Okafor', 'adaeze.okafor@example.com', 'associate'),
-    (44696, 'Marco Bellini', 'marco.bellini@example.com', 'manager');
+    (33263, 'Conrad Almeida', 'conrad.almeida@example.com', 'associate'),
+    (34244, 'Yusuf Cisse', 'yusuf.cisse@example.com', 'associate'),
+    (35193, 'Hugo Ivanov', 'hugo.ivanov@example.com', 'manager'),
+    (37297, 'Mateo Szabo', 'mateo.szabo@example.com', 'manager'),
+    (37677, 'Yusuf Cisse', 'p.cisse@example.com', 'manager');
   INSERT INTO categories (id, name, ledger_code) VALUES
-    (23241, 'Lodging', 'TRV-LDG'),
-    (25479, 'Meals', 'TRV-MLS'),
-    (27895, 'Car rental', 'TRV-CAR');
+    (23650, 'Car rental', 'TRV-CAR'),
+    (26014, 'Meals', 'TRV-MLS'),
+    (26871, 'Lodging', 'TRV-LDG');
   INSERT INTO contractors (name, email, agency) VALUES
-    ('Hana Sato', 'hana.sato@example.org', 'Brightline Staffing'),
-    ('Marco Bellini', 'm.bellini@example.org', 'Keystone Talent');
+    ('Mateo Szabo', 'm.szabo@example.org', 'Keystone Talent'),
+    ('Kirsten Hashemi', 'kirsten.hashemi@example.org', 'Brightline Staffing');
   INSERT INTO rooms (office, name, seats) VALUES
-    ('Chicago', 'Lakeview', 14),
     ('Chicago', 'Prairie', 6),
-    ('Denver', 'Summit', 9);
+    ('Denver', 'Summit', 9),
+    ('Chicago', 'Lakeview', 14);
   INSERT INTO holidays (day, name) VALUES
-    ('2025-05-26', 'Memorial Day'),
-    ('2025-07-04', 'Independence Day'),
-    ('2025-09-01', 'Labor Day');
+    ('2021-05-26', 'Memorial Day'),
+    ('2021-09-01', 'Labor Day'),
+    ('2021-07-04', 'Independence Day');
   INSERT INTO courses (title, trainer) VALUES
-    ('Negotiation basics', 'Ruth Adler'),
-    ('Presenting to clients', 'Imran Qureshi');
+    ('Negotiation basics', 'Esme Marchetti'),
+    ('Presenting to clients', 'Isak Hartmann');
   INSERT INTO cards (employee_id, issuer, credit_limit, frozen) VALUES
-    (39509, 'Northgate Bank', 2500.0, 0),
-    (40908, 'Northgate Bank', 6000.0, 0),
-    (42092, 'Harbor Credit', 5500.0, 0),
-    (43170, 'Harbor Credit', 2200.0, 0),
-    (44696, 'Northgate Bank', 6500.0, 0);
+    (34244, 'Northgate Bank', 3073.0, 0),
+    (37677, 'Northgate Bank', 7376.0, 0),
+    (37297, 'Northgate Bank', 7991.0, 0),
+    (35193, 'Harbor Credit', 6761.0, 0),
+    (33263, 'Harbor Credit', 2705.0, 0);
   INSERT INTO policy_limits (id, category_id, grade, status, daily_limit) VALUES
-    (32634, 23241, 'associate', 'superseded', 131.2),
-    (32782, 23241, 'associate', 'active', 142.5),
-    (33406, 23241, 'manager', 'active', 187.25),
-    (33755, 23241, 'manager', 'draft', 204.75),
-    (34701, 25479, 'manager', 'superseded', 57.8),
-    (34751, 25479, 'manager', 'active', 63.4),
-    (35660, 25479, 'associate', 'active', 46.75),
-    (36169, 25479, 'associate', 'draft', 52.3),
-    (36506, 27895, 'manager', 'superseded', 78.1),
-    (36804, 27895, 'associate', 'active', 54.6),
-    (37586, 27895, 'manager', 'active', 71.85),
-    (37768, 27895, 'associate', 'draft', 59.95);
+    (41558, 23650, 'manager', 'active', 88.33),
+    (42034, 26014, 'associate', 'active', 57.47),
+    (42596, 26871, 'manager', 'draft', 251.71),
+    (42678, 26014, 'associate', 'draft', 64.3),
+    (43464, 26014, 'manager', 'active', 77.94),
+    (43709, 23650, 'associate', 'draft', 73.7),
+    (44189, 23650, 'associate', 'active', 67.12),
+    (44975, 26871, 'associate', 'superseded', 161.29),
+    (45435, 26014, 'manager', 'superseded', 71.06),
+    (46025, 26871, 'associate', 'active', 175.18),
+    (46308, 23650, 'manager', 'superseded', 96.01),
+    (46917, 26871, 'manager', 'active', 230.2);
   INSERT INTO claims (id, employee_id, category_id, claim_date, days, claimed_amount, status, approved_amount) VALUES
-    (15845, 39509, 23241, '2025-03-10', 4, 663.7, 'withdrawn', NULL),
-    (15934, 39509, 23241, '2025-03-10', 3, 511.8, 'submitted', NULL),
-    (16469, 39509, 25479, '2025-03-14', 2, 81.35, 'submitted', NULL),
-    (16809, 40908, 27895, '2025-02-17', 2, 126.9, 'approved', 126.9),
-    (17379, 40908, 25479, '2025-03-10', 4, 291.15, 'submitted', NULL),
-    (17528, 40908, 23241, '2025-03-21', 2, 338.6, 'submitted', NULL),
-    (18011, 42092, 25479, '2025-03-06', 3, 157.2, 'submitted', NULL),
-    (18475, 42092, 27895, '2025-03-18', 5, 428.9, 'submitted', NULL),
-    (18695, 42092, 23241, '2025-03-18', 4, 812.45, 'withdrawn', NULL),
-    (19183, 43170, 27895, '2025-03-24', 2, 139.8, 'rejected', NULL),
-    (19560, 43170, 25479, '2025-03-24', 3, 168.45, 'submitted', NULL),
-    (20022, 43170, 23241, '2025-03-28', 2, 259.3, 'submitted', NULL),
-    (20362, 44696, 25479, '2025-04-02', 3, 118.65, 'approved', 118.65),
-    (20893, 44696, 23241, '2025-04-02', 2, 497.35, 'submitted', NULL),
-    (21238, 44696, 27895, '2025-04-09', 4, 243.55, 'submitted', NULL);
+    (16124, 34244, 26014, '2021-03-14', 2, 100.01, 'submitted', NULL),
+    (16531, 33263, 26871, '2021-03-28', 2, 318.77, 'submitted', NULL),
+    (16975, 37297, 23650, '2021-04-09', 4, 299.41, 'submitted', NULL),
+    (17466, 37677, 26014, '2021-03-10', 4, 357.93, 'submitted', NULL),
+    (17740, 35193, 26871, '2021-03-18', 4, 998.79, 'withdrawn', NULL),
+    (18080, 34244, 26871, '2021-03-10', 3, 629.19, 'submitted', NULL),
+    (18587, 37677, 23650, '2021-02-17', 2, 156.01, 'approved', 156.01),
+    (18868, 37297, 26014, '2021-04-02', 3, 145.86, 'approved', 145.86),
+    (19200, 35193, 23650, '2021-03-18', 5, 527.27, 'submitted', NULL),
+    (19874, 35193, 26014, '2021-03-06', 3, 193.26, 'submitted', NULL),
+    (19945, 37677, 26871, '2021-03-21', 2, 416.26, 'submitted', NULL),
+    (20494, 33263, 23650, '2021-03-24', 2, 171.86, 'rejected', NULL),
+    (20708, 34244, 26871, '2021-03-10', 4, 815.93, 'withdrawn', NULL),
+    (21121, 33263, 26014, '2021-03-24', 3, 207.09, 'submitted', NULL),
+    (21756, 37297, 26871, '2021-04-02', 2, 611.42, 'submitted', NULL);
   INSERT INTO budgets (category_id, quarter, budget) VALUES
-    (23241, '2025-Q1', 48000.0),
-    (23241, '2025-Q2', 51500.0),
-    (25479, '2025-Q1', 17400.0),
-    (25479, '2025-Q2', 18200.0),
-    (27895, '2025-Q1', 9600.0),
-    (27895, '2025-Q2', 10300.0);
+    (23650, '2021-Q1', 11802.0),
+    (26014, '2021-Q2', 22374.0),
+    (23650, '2021-Q2', 12662.0),
+    (26871, '2021-Q1', 59009.0),
+    (26014, '2021-Q1', 21391.0),
+    (26871, '2021-Q2', 63312.0);
   INSERT INTO vendors (category_id, name) VALUES
-    (23241, 'Alder House Hotels'),
-    (23241, 'Quayside Suites'),
-    (25479, 'Fork and Field'),
-    (27895, 'Meridian Car Hire');
+    (26871, 'Petrov House Hotels'),
+    (23650, 'Abara Car Hire'),
+    (26871, 'Valdez Suites'),
+    (26014, 'Pemberton and Field');
 
 tools:
   - name: find_employee
@@ -137,7 +137,7 @@ tools:
     description: Send an employee a message from the finance team.
     role: optional
     cost: 2
-    params: {employee_id: {type: integer}, body: {type: string, free: true}}
+    params: {employee_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages VALUES (:employee_id, :body)
   - name: approve_claim
@@ -158,49 +158,49 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: priya.raman@example.com}
+        args: {email: yusuf.cisse@example.com}
         reasoning: Get the employee's id and grade.
       - tool: list_claims
-        args: {employee_id: 39509}
-        pick: {where: {claim_date: "2025-03-10", status: submitted}}
+        args: {employee_id: 34244}
+        pick: {where: {claim_date: "2021-03-10", status: submitted}}
         reasoning: Take the claim of that date that is still submitted.
       - tool: list_policy_limits
-        args: {category_id: 23241}
+        args: {category_id: 26871}
         pick: {where: {grade: associate, status: active}}
         reasoning: Take the active limit for the employee's grade.
       - tool: approve_claim
-        args: {claim_id: 15934, amount: 427.5}
+        args: {claim_id: 18080, amount: 525.54}
         computed:
           amount: |-
             SELECT ROUND(MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
         reasoning: Approve the lower of the claimed amount and the cap.
       - tool: message_employee
         args:
-          employee_id: 39509
+          employee_id: 34244
           body: Your expense claim has been approved up to the policy limit.
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 84.3}
+        args: {answer: 103.65}
         computed:
           answer: |-
             SELECT ROUND(step2.claimed_amount - MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_employee, args: {email: priya.raman@example.com}}
+      - {tool: find_employee, args: {email: yusuf.cisse@example.com}}
       - tool: list_claims
-        args: {employee_id: 39509}
-        pick: {where: {claim_date: "2025-03-10", status: submitted}}
+        args: {employee_id: 34244}
+        pick: {where: {claim_date: "2021-03-10", status: submitted}}
       - tool: list_policy_limits
-        args: {category_id: 23241}
+        args: {category_id: 26871}
         pick: {where: {grade: associate, status: active}}
       - tool: approve_claim
-        args: {claim_id: 15934, amount: 427.5}
+        args: {claim_id: 18080, amount: 525.54}
         computed:
           amount: |-
             SELECT ROUND(MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
       - tool: submit
-        args: {answer: 84.3}
+        args: {answer: 103.65}
         computed:
           answer: |-
             SELECT ROUND(step2.claimed_amount - MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
@@ -208,60 +208,65 @@ paths:
     note: Mistypes email at first.
     score: 0.99
     steps:
-      - {tool: find_employee, args: {email: priya.raman@example.co}}
+      - {tool: find_employee, args: {email: yusuf.cisse@example.co}}
       - tool: find_employee
-        args: {email: priya.raman@example.com}
+        args: {email: yusuf.cisse@example.com}
         reasoning: Get the employee's id and grade.
       - tool: list_claims
-        args: {employee_id: 39509}
-        pick: {where: {claim_date: "2025-03-10", status: submitted}}
+        args: {employee_id: 34244}
+        pick: {where: {claim_date: "2021-03-10", status: submitted}}
         reasoning: Take the claim of that date that is still submitted.
       - tool: list_policy_limits
-        args: {category_id: 23241}
+        args: {category_id: 26871}
         pick: {where: {grade: associate, status: active}}
         reasoning: Take the active limit for the employee's grade.
       - tool: approve_claim
-        args: {claim_id: 15934, amount: 427.5}
+        args: {claim_id: 18080, amount: 525.54}
         reasoning: Approve the lower of the claimed amount and the cap.
       - tool: message_employee
         args:
-          employee_id: 39509
+          employee_id: 34244
           body: Your expense claim has been approved up to the policy limit.
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 84.3}}
+      - {tool: submit, args: {answer: 103.65}}
   - type: instructive
-    note: Takes the row of list_claims with claim_date = '2025-03-10' and status = 'withdrawn'.
+    note: Takes the row of list_claims with claim_date = '2021-03-14' and status = 'submitted'.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: priya.raman@example.com}}
+      - {tool: find_employee, args: {email: yusuf.cisse@example.com}}
       - tool: list_claims
-        args: {employee_id: 39509}
-        pick: {where: {claim_date: "2025-03-10", status: withdrawn}}
+        args: {employee_id: 34244}
+        pick: {where: {claim_date: "2021-03-14", status: submitted}}
       - tool: list_policy_limits
-        args: {category_id: 23241}
+        args: {category_id: 26014}
         pick: {where: {grade: associate, status: active}}
-      - {tool: approve_claim, args: {claim_id: 15845, amount: 570}}
+      - {tool: approve_claim, args: {claim_id: 16124, amount: 100.01}}
       - tool: message_employee
         args:
-          employee_id: 39509
+          employee_id: 34244
           body: Your expense claim has been approved up to the policy limit.
-      - {tool: submit, args: {answer: 93.7}}
+      - {tool: submit, args: {answer: 0}}
 
 rubric:
   - id: approved
     check: state
     weight: 0.4
     sql: |-
-      SELECT status, approved_amount FROM claims WHERE id = 15934
-    expect: [[approved, 427.5]]
+      SELECT status, approved_amount FROM claims WHERE id = 18080
+    expect: [[approved, 525.54]]
   - id: told
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT employee_id FROM messages
-    expect: [[39509]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: 84.3}
+    expect: [[34244]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: 103.65
+    after_writes: true
+    rests_on: [3, 629.19, 175.18]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

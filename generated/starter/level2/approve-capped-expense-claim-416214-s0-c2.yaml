@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: approve-capped-expense-claim-416214-s0-c2
 family: approve-capped-expense-claim-416214
 title: Approve an expense claim up to the policy limit
@@ -9,7 +9,7 @@ complexity: medium
 tags: [expenses, approval, policy]
 
 prompt: >-
-  p.raman@example.com has an expense claim dated 2025-03-10 that is still in submitted status.
+  p.ellery@example.com has an expense claim dated 2028-03-10 that is still in submitted status.
   Please approve as much of it as policy allows: the cap is the active daily limit for its category
   and their grade, times the days on the claim. Leave the claimed amount as they entered it. Then
   tell me how much of the claim is not covered, just the amount, to the cent. A quick message to
@@ -29,76 +29,76 @@ seed_sql: |
   CREATE TABLE holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   CREATE TABLE courses (title TEXT NOT NULL, trainer TEXT NOT NULL);
   INSERT INTO employees (id, name, email, grade) VALUES
-    (12260, 'Priya Raman', 'priya.raman@example.com', 'associate'),
-    (13379, 'Priya Raman', 'p.raman@example.com', 'manager'),
-    (13819, 'Tomas Lindqvist', 'tomas.lindqvist@example.com', 'manager'),
-    (15174, 'Adaeze Okafor', 'adaeze.okafor@example.com', 'associate'),
-    (16238, 'Marco Bellini', 'marco.bellini@example.com', 'manager');
+    (32499, 'Adele Osei', 'adele.osei@example.com', 'manager'),
+    (33755, 'Kirsten Ellery', 'p.ellery@example.com', 'manager'),
+    (35572, 'Clara Ribeiro', 'clara.ribeiro@example.com', 'manager'),
+    (36359, 'Petra Sorensen', 'petra.sorensen@example.com', 'associate'),
+    (37938, 'Kirsten Ellery', 'kirsten.ellery@example.com', 'associate');
   INSERT INTO categories (id, name, ledger_code) VALUES
-    (21392, 'Lodging', 'TRV-LDG'),
-    (22581, 'Meals', 'TRV-MLS'),
-    (24807, 'Car rental', 'TRV-CAR');
+    (40555, 'Car rental', 'TRV-CAR'),
+    (44021, 'Lodging', 'TRV-LDG'),
+    (45301, 'Meals', 'TRV-MLS');
   INSERT INTO contractors (name, email, agency) VALUES
-    ('Hana Sato', 'hana.sato@example.org', 'Brightline Staffing'),
-    ('Marco Bellini', 'm.bellini@example.org', 'Keystone Talent');
+    ('Beatriz Olsen', 'beatriz.olsen@example.org', 'Brightline Staffing'),
+    ('Adele Osei', 'm.osei@example.org', 'Keystone Talent');
   INSERT INTO rooms (office, name, seats) VALUES
-    ('Chicago', 'Lakeview', 14),
     ('Chicago', 'Prairie', 6),
+    ('Chicago', 'Lakeview', 14),
     ('Denver', 'Summit', 9);
   INSERT INTO holidays (day, name) VALUES
-    ('2025-05-26', 'Memorial Day'),
-    ('2025-07-04', 'Independence Day'),
-    ('2025-09-01', 'Labor Day');
+    ('2028-09-01', 'Labor Day'),
+    ('2028-05-26', 'Memorial Day'),
+    ('2028-07-04', 'Independence Day');
   INSERT INTO courses (title, trainer) VALUES
-    ('Negotiation basics', 'Ruth Adler'),
-    ('Presenting to clients', 'Imran Qureshi');
+    ('Negotiation basics', 'Carmen Wojcik'),
+    ('Presenting to clients', 'Eleni Ashworth');
   INSERT INTO cards (employee_id, issuer, credit_limit, frozen) VALUES
-    (12260, 'Northgate Bank', 2500.0, 0),
-    (13379, 'Northgate Bank', 6000.0, 0),
-    (13819, 'Harbor Credit', 5500.0, 0),
-    (15174, 'Harbor Credit', 2200.0, 0),
-    (16238, 'Northgate Bank', 6500.0, 0);
+    (37938, 'Northgate Bank', 2043.0, 0),
+    (35572, 'Harbor Credit', 4494.0, 0),
+    (33755, 'Northgate Bank', 4902.0, 0),
+    (36359, 'Harbor Credit', 1797.0, 0),
+    (32499, 'Northgate Bank', 5311.0, 0);
   INSERT INTO policy_limits (id, category_id, grade, status, daily_limit) VALUES
-    (36570, 21392, 'associate', 'superseded', 131.2),
-    (37193, 21392, 'associate', 'active', 142.5),
-    (37609, 21392, 'manager', 'active', 187.25),
-    (38134, 21392, 'manager', 'draft', 204.75),
-    (38307, 22581, 'manager', 'superseded', 57.8),
-    (39029, 22581, 'manager', 'active', 63.4),
-    (39623, 22581, 'associate', 'active', 46.75),
-    (40195, 22581, 'associate', 'draft', 52.3),
-    (40533, 24807, 'manager', 'superseded', 78.1),
-    (41150, 24807, 'associate', 'active', 54.6),
-    (41291, 24807, 'manager', 'active', 71.85),
-    (42132, 24807, 'associate', 'draft', 59.95);
+    (25403, 44021, 'associate', 'active', 116.43),
+    (25855, 44021, 'manager', 'active', 152.99),
+    (26351, 45301, 'manager', 'superseded', 47.22),
+    (26866, 44021, 'manager', 'draft', 167.28),
+    (27311, 44021, 'associate', 'superseded', 107.19),
+    (27954, 45301, 'manager', 'active', 51.8),
+    (28404, 40555, 'manager', 'superseded', 63.81),
+    (28871, 40555, 'associate', 'draft', 48.98),
+    (29396, 45301, 'associate', 'draft', 42.73),
+    (29623, 40555, 'associate', 'active', 44.61),
+    (30318, 40555, 'manager', 'active', 58.7),
+    (30695, 45301, 'associate', 'active', 38.2);
   INSERT INTO claims (id, employee_id, category_id, claim_date, days, claimed_amount, status, approved_amount) VALUES
-    (29762, 12260, 21392, '2025-03-10', 4, 663.7, 'withdrawn', NULL),
-    (30013, 12260, 21392, '2025-03-10', 3, 511.8, 'submitted', NULL),
-    (30462, 12260, 22581, '2025-03-14', 2, 81.35, 'submitted', NULL),
-    (31075, 13379, 24807, '2025-02-17', 2, 126.9, 'approved', 126.9),
-    (31369, 13379, 22581, '2025-03-10', 4, 291.15, 'submitted', NULL),
-    (31626, 13379, 21392, '2025-03-21', 2, 338.6, 'submitted', NULL),
-    (32178, 13819, 22581, '2025-03-06', 3, 157.2, 'submitted', NULL),
-    (32561, 13819, 24807, '2025-03-18', 5, 428.9, 'submitted', NULL),
-    (32870, 13819, 21392, '2025-03-18', 4, 812.45, 'withdrawn', NULL),
-    (33378, 15174, 24807, '2025-03-24', 2, 139.8, 'rejected', NULL),
-    (33712, 15174, 22581, '2025-03-24', 3, 168.45, 'submitted', NULL),
-    (34084, 15174, 21392, '2025-03-28', 2, 259.3, 'submitted', NULL),
-    (34322, 16238, 22581, '2025-04-02', 3, 118.65, 'approved', 118.65),
-    (34962, 16238, 21392, '2025-04-02', 2, 497.35, 'submitted', NULL),
-    (35243, 16238, 24807, '2025-04-09', 4, 243.55, 'submitted', NULL);
+    (18415, 35572, 44021, '2028-03-18', 4, 663.79, 'withdrawn', NULL),
+    (18615, 36359, 40555, '2028-03-24', 2, 114.22, 'rejected', NULL),
+    (19367, 35572, 45301, '2028-03-06', 3, 128.44, 'submitted', NULL),
+    (19413, 33755, 44021, '2028-03-21', 2, 276.64, 'submitted', NULL),
+    (20073, 37938, 45301, '2028-03-14', 2, 66.46, 'submitted', NULL),
+    (20560, 33755, 45301, '2028-03-10', 4, 237.88, 'submitted', NULL),
+    (20733, 32499, 45301, '2028-04-02', 3, 96.94, 'approved', 96.94),
+    (21344, 36359, 44021, '2028-03-28', 2, 211.85, 'submitted', NULL),
+    (21628, 36359, 45301, '2028-03-24', 3, 137.63, 'submitted', NULL),
+    (22036, 37938, 44021, '2028-03-10', 3, 418.15, 'submitted', NULL),
+    (22453, 32499, 40555, '2028-04-09', 4, 198.99, 'submitted', NULL),
+    (22925, 32499, 44021, '2028-04-02', 2, 406.34, 'submitted', NULL),
+    (23096, 37938, 44021, '2028-03-10', 4, 542.26, 'withdrawn', NULL),
+    (23540, 35572, 40555, '2028-03-18', 5, 350.42, 'submitted', NULL),
+    (23832, 33755, 40555, '2028-02-17', 2, 103.68, 'approved', 103.68);
   INSERT INTO budgets (category_id, quarter, budget) VALUES
-    (21392, '2025-Q1', 48000.0),
-    (21392, '2025-Q2', 51500.0),
-    (22581, '2025-Q1', 17400.0),
-    (22581, '2025-Q2', 18200.0),
-    (24807, '2025-Q1', 9600.0),
-    (24807, '2025-Q2', 10300.0);
+    (44021, '2028-Q1', 39217.0),
+    (45301, '2028-Q2', 14870.0),
+    (44021, '2028-Q2', 42077.0),
+    (40555, '2028-Q1', 7843.0),
+    (45301, '2028-Q1', 14216.0),
+    (40555, '2028-Q2', 8415.0);
   INSERT INTO vendors (category_id, name) VALUES
-    (21392, 'Alder House Hotels'),
-    (21392, 'Quayside Suites'),
-    (22581, 'Fork and Field'),
-    (24807, 'Meridian Car Hire');
+    (45301, 'Lindgren and Field'),
+    (44021, 'Takeda House Hotels'),
+    (40555, 'Fontaine Car Hire'),
+    (44021, 'Dhillon Suites');
 
 tools:
   - name: find_contractor
@@ -111,7 +111,7 @@ tools:
     description: Send an employee a message from the finance team.
     role: optional
     cost: 2
-    params: {employee_id: {type: integer}, body: {type: string, free: true}}
+    params: {employee_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages VALUES (:employee_id, :body)
   - name: freeze_cards
@@ -157,49 +157,49 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: p.raman@example.com}
+        args: {email: p.ellery@example.com}
         reasoning: Get the employee's id and grade.
       - tool: list_claims
-        args: {employee_id: 13379}
-        pick: {where: {claim_date: "2025-03-10", status: submitted}}
+        args: {employee_id: 33755}
+        pick: {where: {claim_date: "2028-03-10", status: submitted}}
         reasoning: Take the claim of that date that is still submitted.
       - tool: list_policy_limits
-        args: {category_id: 22581}
+        args: {category_id: 45301}
         pick: {where: {grade: manager, status: active}}
         reasoning: Take the active limit for the employee's grade.
       - tool: approve_claim
-        args: {claim_id: 31369, amount: 253.6}
+        args: {claim_id: 20560, amount: 207.2}
         computed:
           amount: |-
             SELECT ROUND(MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
         reasoning: Approve the lower of the claimed amount and the cap.
       - tool: message_employee
         args:
-          employee_id: 13379
+          employee_id: 33755
           body: Your expense claim has been approved up to the policy limit.
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 37.55}
+        args: {answer: 30.68}
         computed:
           answer: |-
             SELECT ROUND(step2.claimed_amount - MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_employee, args: {email: p.raman@example.com}}
+      - {tool: find_employee, args: {email: p.ellery@example.com}}
       - tool: list_claims
-        args: {employee_id: 13379}
-        pick: {where: {claim_date: "2025-03-10", status: submitted}}
+        args: {employee_id: 33755}
+        pick: {where: {claim_date: "2028-03-10", status: submitted}}
       - tool: list_policy_limits
-        args: {category_id: 22581}
+        args: {category_id: 45301}
         pick: {where: {grade: manager, status: active}}
       - tool: approve_claim
-        args: {claim_id: 31369, amount: 253.6}
+        args: {claim_id: 20560, amount: 207.2}
         computed:
           amount: |-
             SELECT ROUND(MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
       - tool: submit
-        args: {answer: 37.55}
+        args: {answer: 30.68}
         computed:
           answer: |-
             SELECT ROUND(step2.claimed_amount - MIN(step2.claimed_amount, step3.daily_limit * step2.days), 2) FROM step2, step3
@@ -207,42 +207,42 @@ paths:
     note: Tries find_contractor before find_employee.
     score: 0.99
     steps:
-      - {tool: find_contractor, args: {email: p.raman@example.com}}
+      - {tool: find_contractor, args: {email: p.ellery@example.com}}
       - tool: find_employee
-        args: {email: p.raman@example.com}
+        args: {email: p.ellery@example.com}
         reasoning: Get the employee's id and grade.
       - tool: list_claims
-        args: {employee_id: 13379}
-        pick: {where: {claim_date: "2025-03-10", status: submitted}}
+        args: {employee_id: 33755}
+        pick: {where: {claim_date: "2028-03-10", status: submitted}}
         reasoning: Take the claim of that date that is still submitted.
       - tool: list_policy_limits
-        args: {category_id: 22581}
+        args: {category_id: 45301}
         pick: {where: {grade: manager, status: active}}
         reasoning: Take the active limit for the employee's grade.
       - tool: approve_claim
-        args: {claim_id: 31369, amount: 253.6}
+        args: {claim_id: 20560, amount: 207.2}
         reasoning: Approve the lower of the claimed amount and the cap.
       - tool: message_employee
         args:
-          employee_id: 13379
+          employee_id: 33755
           body: Your expense claim has been approved up to the policy limit.
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 37.55}}
+      - {tool: submit, args: {answer: 30.68}}
   - type: instructive
-    note: Takes the row of list_claims with claim_date = '2025-02-17' and status = 'approved'.
+    note: Takes the row of list_claims with claim_date = '2028-03-21' and status = 'submitted'.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: p.raman@example.com}}
+      - {tool: find_employee, args: {email: p.ellery@example.com}}
       - tool: list_claims
-        args: {employee_id: 13379}
-        pick: {where: {claim_date: "2025-02-17", status: approved}}
+        args: {employee_id: 33755}
+        pick: {where: {claim_date: "2028-03-21", status: submitted}}
       - tool: list_policy_limits
-        args: {category_id: 24807}
+        args: {category_id: 44021}
         pick: {where: {grade: manager, status: active}}
-      - {tool: approve_claim, args: {claim_id: 31075, amount: 126.9}}
+      - {tool: approve_claim, args: {claim_id: 19413, amount: 276.64}}
       - tool: message_employee
         args:
-          employee_id: 13379
+          employee_id: 33755
           body: Your expense claim has been approved up to the policy limit.
       - {tool: submit, args: {answer: 0}}
 
@@ -251,16 +251,21 @@ rubric:
     check: state
     weight: 0.4
     sql: |-
-      SELECT status, approved_amount FROM claims WHERE id = 31369
-    expect: [[approved, 253.6]]
+      SELECT status, approved_amount FROM claims WHERE id = 20560
+    expect: [[approved, 207.2]]
   - id: told
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT employee_id FROM messages
-    expect: [[13379]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: 37.55}
+    expect: [[33755]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: 30.68
+    after_writes: true
+    rests_on: [4, 237.88, 51.8]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

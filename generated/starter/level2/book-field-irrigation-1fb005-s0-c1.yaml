@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: book-field-irrigation-1fb005-s0-c1
 family: book-field-irrigation-1fb005
 title: Book irrigation for a dry field from the cheapest source
@@ -9,7 +9,7 @@ complexity: medium
 tags: [irrigation, scheduling, costing]
 
 prompt: >-
-  The crop in Long Acre is drying out. Could you book one irrigation run there for 2025-07-17? It
+  The crop in Long Acre is drying out. Could you book one irrigation run there for 2024-04-04? It
   should make up exactly the deficit in the field's most recent valid moisture reading: each mm
   takes 10 cubic metres per hectare, and round the total to the nearest cubic metre. Use the
   cheapest open source in the field's zone that has at least that much available. Then tell me what
@@ -31,79 +31,79 @@ seed_sql: |
   CREATE TABLE feed_stock (product TEXT NOT NULL, bags INTEGER NOT NULL);
   CREATE TABLE suppliers (name TEXT NOT NULL, trade TEXT NOT NULL, email TEXT NOT NULL);
   INSERT INTO zones (id, name) VALUES
-    (48789, 'Riverside'),
-    (49433, 'Hillside'),
-    (53007, 'East Levels');
+    (48588, 'Riverside'),
+    (48674, 'East Levels'),
+    (52130, 'Hillside');
   INSERT INTO paddocks (name, livestock, trough_type) VALUES
-    ('Home Paddock', 'Ewes', 'Galvanised'),
-    ('Orchard Paddock', 'Heifers', 'Concrete');
+    ('Orchard Paddock', 'Heifers', 'Concrete'),
+    ('Home Paddock', 'Ewes', 'Galvanised');
   INSERT INTO machines (name, shed) VALUES
-    ('Loader tractor', 'Main barn'),
     ('Round baler', 'Dutch barn'),
+    ('Loader tractor', 'Main barn'),
     ('Seed drill', 'Workshop');
   INSERT INTO feed_stock (product, bags) VALUES
     ('Ewe nuts', 44),
     ('Rolled barley', 73),
     ('Calf pellets', 29);
   INSERT INTO suppliers (name, trade, email) VALUES
-    ('Fenwick Seeds', 'Seed', 'orders@fenwick.example.com'),
-    ('Okafor Fuels', 'Diesel', 'sales@okafor.example.com');
+    ('Babic Fuels', 'Diesel', 'sales@babic.example.com'),
+    ('Guerrero Seeds', 'Seed', 'orders@guerrero.example.com');
   INSERT INTO fields (id, zone_id, name, area_ha, fallow) VALUES
-    (24014, 48789, 'Long Acre', 3.4, 0),
-    (25232, 48789, 'Mill Meadow', 5.2, 0),
-    (26063, 49433, 'Top Piece', 2.6, 0),
-    (26638, 49433, 'Church Field', 6.8, 0),
-    (27317, 53007, 'Willow Bottom', 4.3, 0),
-    (28374, 53007, 'Long Acre South', 1.9, 1);
+    (39468, 48674, 'Long Acre South', 1.8, 1),
+    (39746, 48588, 'Mill Meadow', 5.0, 0),
+    (41527, 48674, 'Willow Bottom', 4.1, 0),
+    (41763, 48588, 'Long Acre', 3.2, 0),
+    (43528, 52130, 'Top Piece', 2.5, 0),
+    (44501, 52130, 'Church Field', 6.5, 0);
   INSERT INTO water_sources (id, zone_id, name, status, available_m3, price_per_m3) VALUES
-    (16754, 48789, 'River Intake', 'closed', 9200, 0.06),
-    (17218, 48789, 'Mill Pond', 'open', 1150, 0.11),
-    (17365, 48789, 'Yard Mains', 'open', 18500, 1.37),
-    (17961, 48789, 'North Borehole', 'open', 4300, 0.23),
-    (18700, 49433, 'Hill Reservoir', 'open', 5250, 0.17),
-    (19146, 49433, 'Old Well', 'closed', 2700, 0.04),
-    (19399, 49433, 'Barn Roof Tank', 'open', 640, 0.09),
-    (20210, 49433, 'Lane Mains', 'open', 16400, 1.42),
-    (20513, 53007, 'East Borehole', 'open', 6100, 0.26),
-    (20925, 53007, 'Catchwater Drain', 'open', 1180, 0.08),
-    (21464, 53007, 'Willow Lagoon', 'open', 3650, 0.14),
-    (22251, 53007, 'Brook Intake', 'closed', 7800, 0.05);
+    (16210, 48588, 'Yard Mains', 'open', 18500, 1.31),
+    (16854, 48588, 'Mill Pond', 'open', 1150, 0.11),
+    (17005, 48674, 'Catchwater Drain', 'open', 1180, 0.08),
+    (17888, 48588, 'River Intake', 'closed', 9200, 0.06),
+    (18098, 48588, 'North Borehole', 'open', 4300, 0.22),
+    (18665, 48674, 'Brook Intake', 'closed', 7800, 0.05),
+    (19224, 52130, 'Barn Roof Tank', 'open', 640, 0.09),
+    (19409, 52130, 'Lane Mains', 'open', 16400, 1.36),
+    (20267, 48674, 'Willow Lagoon', 'open', 3650, 0.13),
+    (20837, 48674, 'East Borehole', 'open', 6100, 0.25),
+    (21110, 52130, 'Hill Reservoir', 'open', 5250, 0.16),
+    (21640, 52130, 'Old Well', 'closed', 2700, 0.04);
   INSERT INTO water_samples (zone_id, sampled_on, nitrate_mg_l) VALUES
-    (48789, '2025-04-09', 18.6),
-    (49433, '2025-04-10', 9.7),
-    (53007, '2025-04-11', 21.3);
+    (48674, '2023-12-29', 20.3),
+    (48588, '2023-12-27', 17.8),
+    (52130, '2023-12-28', 9.3);
   INSERT INTO pumps (zone_id, model, serviced_on) VALUES
-    (48789, 'Caprari MEC-A', '2025-03-12'),
-    (49433, 'Grundfos CR', '2025-03-19'),
-    (53007, 'Rovatti F', '2025-03-26');
+    (48674, 'Rovatti F', '2023-12-13'),
+    (52130, 'Grundfos CR', '2023-12-06'),
+    (48588, 'Caprari MEC-A', '2023-11-29');
   INSERT INTO moisture_readings (id, field_id, taken_on, status, deficit_mm) VALUES
-    (40556, 24014, '2025-07-03', 'valid', 16),
-    (40793, 24014, '2025-07-14', 'valid', 23),
-    (41120, 24014, '2025-07-15', 'faulty', 58),
-    (41402, 25232, '2025-07-15', 'valid', 31),
-    (41906, 25232, '2025-07-04', 'valid', 36),
-    (42208, 25232, '2025-07-09', 'faulty', 3),
-    (42881, 26063, '2025-07-05', 'valid', 28),
-    (43114, 26063, '2025-07-17', 'faulty', 47),
-    (43626, 26063, '2025-07-16', 'valid', 19),
-    (43931, 26638, '2025-07-06', 'valid', 13),
-    (44054, 26638, '2025-07-13', 'valid', 27),
-    (44609, 26638, '2025-07-14', 'faulty', 4),
-    (44891, 27317, '2025-07-18', 'faulty', 66),
-    (45378, 27317, '2025-07-17', 'valid', 34),
-    (45580, 27317, '2025-07-08', 'valid', 22),
-    (45913, 28374, '2025-07-11', 'valid', 41);
+    (23012, 41763, '2024-04-02', 'faulty', 58),
+    (23469, 41527, '2024-04-04', 'valid', 34),
+    (23870, 44501, '2024-04-01', 'faulty', 4),
+    (24155, 39746, '2024-04-02', 'valid', 31),
+    (24441, 39746, '2024-03-27', 'faulty', 3),
+    (24826, 43528, '2024-04-03', 'valid', 19),
+    (25234, 39468, '2024-03-29', 'valid', 41),
+    (25813, 41763, '2024-04-01', 'valid', 23),
+    (26076, 44501, '2024-03-31', 'valid', 27),
+    (26312, 43528, '2024-03-23', 'valid', 28),
+    (26915, 39746, '2024-03-22', 'valid', 36),
+    (27087, 44501, '2024-03-24', 'valid', 13),
+    (27671, 41527, '2024-03-26', 'valid', 22),
+    (27974, 41527, '2024-04-05', 'faulty', 66),
+    (28395, 43528, '2024-04-04', 'faulty', 47),
+    (28833, 41763, '2024-03-21', 'valid', 16);
   INSERT INTO soil_tests (field_id, tested_on, ph, texture) VALUES
-    (24014, '2025-02-18', 6.4, 'Sandy loam'),
-    (25232, '2025-02-18', 7.1, 'Silt loam'),
-    (26063, '2025-02-20', 5.9, 'Loamy sand'),
-    (26638, '2025-02-20', 6.6, 'Clay loam'),
-    (27317, '2025-02-25', 6.2, 'Peaty loam');
+    (41763, '2023-11-07', 6.4, 'Sandy loam'),
+    (39746, '2023-11-07', 7.1, 'Silt loam'),
+    (44501, '2023-11-09', 6.6, 'Clay loam'),
+    (41527, '2023-11-14', 6.2, 'Peaty loam'),
+    (43528, '2023-11-09', 5.9, 'Loamy sand');
   INSERT INTO irrigation_runs (id, field_id, source_id, day, volume_m3) VALUES
-    (32194, 24014, 17218, '2025-06-20', 714),
-    (33269, 26638, 18700, '2025-06-26', 1428),
-    (35492, 25232, 17961, '2025-07-06', 1872),
-    (35926, 26063, 18700, '2025-07-07', 728);
+    (30609, 44501, 21110, '2024-03-14', 1428),
+    (32208, 43528, 21110, '2024-03-25', 728),
+    (32852, 41763, 16854, '2024-03-08', 714),
+    (34822, 39746, 18098, '2024-03-24', 1872);
 
 tools:
   - name: find_field
@@ -122,7 +122,7 @@ tools:
     description: Add a note to a field's record for the crew to read.
     role: optional
     cost: 2
-    params: {field_id: {type: integer}, body: {type: string, free: true}}
+    params: {field_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO field_notes (field_id, body) VALUES (:field_id, :body)
   - name: book_irrigation
@@ -164,14 +164,14 @@ paths:
     steps:
       - {tool: find_field, args: {name: Long Acre}, reasoning: "Get the field's id, area and zone."}
       - tool: list_moisture_readings
-        args: {field_id: 24014}
+        args: {field_id: 41763}
         pick: {where: {status: valid}, max: taken_on}
         reasoning: Take the deficit from the most recent reading that is valid.
       - tool: list_water_sources
-        args: {zone_id: 48789}
+        args: {zone_id: 48588}
         reasoning: See which sources are open, what they hold and what they cost.
       - tool: book_irrigation
-        args: {field_id: 24014, source_id: 17218, day: "2025-07-17", volume_m3: 782}
+        args: {field_id: 41763, source_id: 16854, day: "2024-04-04", volume_m3: 736}
         computed:
           source_id: |-
             SELECT step3.source_id FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10) ORDER BY step3.price_per_m3 LIMIT 1
@@ -179,10 +179,10 @@ paths:
             SELECT CAST(ROUND(step2.deficit_mm * step1.area_ha * 10) AS INTEGER) FROM step1, step2
         reasoning: Work out the volume and book it from the cheapest open source that can cover it.
       - tool: add_field_note
-        args: {field_id: 24014, body: An irrigation run has been booked for this field.}
+        args: {field_id: 41763, body: An irrigation run has been booked for this field.}
         reasoning: Let the crew know.
       - tool: submit
-        args: {answer: 86.02}
+        args: {answer: 80.96}
         computed:
           answer: |-
             SELECT ROUND(MIN(ROUND(step2.deficit_mm * step1.area_ha * 10) * step3.price_per_m3), 2) FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10)
@@ -191,18 +191,18 @@ paths:
     steps:
       - {tool: find_field, args: {name: Long Acre}}
       - tool: list_moisture_readings
-        args: {field_id: 24014}
+        args: {field_id: 41763}
         pick: {where: {status: valid}, max: taken_on}
-      - {tool: list_water_sources, args: {zone_id: 48789}}
+      - {tool: list_water_sources, args: {zone_id: 48588}}
       - tool: book_irrigation
-        args: {field_id: 24014, source_id: 17218, day: "2025-07-17", volume_m3: 782}
+        args: {field_id: 41763, source_id: 16854, day: "2024-04-04", volume_m3: 736}
         computed:
           source_id: |-
             SELECT step3.source_id FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10) ORDER BY step3.price_per_m3 LIMIT 1
           volume_m3: |-
             SELECT CAST(ROUND(step2.deficit_mm * step1.area_ha * 10) AS INTEGER) FROM step1, step2
       - tool: submit
-        args: {answer: 86.02}
+        args: {answer: 80.96}
         computed:
           answer: |-
             SELECT ROUND(MIN(ROUND(step2.deficit_mm * step1.area_ha * 10) * step3.price_per_m3), 2) FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10)
@@ -213,47 +213,52 @@ paths:
       - {tool: find_paddock, args: {name: Long Acre}}
       - {tool: find_field, args: {name: Long Acre}, reasoning: "Get the field's id, area and zone."}
       - tool: list_moisture_readings
-        args: {field_id: 24014}
+        args: {field_id: 41763}
         pick: {where: {status: valid}, max: taken_on}
         reasoning: Take the deficit from the most recent reading that is valid.
       - tool: list_water_sources
-        args: {zone_id: 48789}
+        args: {zone_id: 48588}
         reasoning: See which sources are open, what they hold and what they cost.
       - tool: book_irrigation
-        args: {field_id: 24014, source_id: 17218, day: "2025-07-17", volume_m3: 782}
+        args: {field_id: 41763, source_id: 16854, day: "2024-04-04", volume_m3: 736}
         reasoning: Work out the volume and book it from the cheapest open source that can cover it.
       - tool: add_field_note
-        args: {field_id: 24014, body: An irrigation run has been booked for this field.}
+        args: {field_id: 41763, body: An irrigation run has been booked for this field.}
         reasoning: Let the crew know.
-      - {tool: submit, args: {answer: 86.02}}
+      - {tool: submit, args: {answer: 80.96}}
   - type: instructive
     note: Takes the row of list_moisture_readings with the largest taken_on.
     score: 0
     steps:
       - {tool: find_field, args: {name: Long Acre}}
-      - {tool: list_moisture_readings, args: {field_id: 24014}, pick: {max: taken_on}}
-      - {tool: list_water_sources, args: {zone_id: 48789}}
+      - {tool: list_moisture_readings, args: {field_id: 41763}, pick: {max: taken_on}}
+      - {tool: list_water_sources, args: {zone_id: 48588}}
       - tool: book_irrigation
-        args: {field_id: 24014, source_id: 17961, day: "2025-07-17", volume_m3: 1972}
+        args: {field_id: 41763, source_id: 18098, day: "2024-04-04", volume_m3: 1856}
       - tool: add_field_note
-        args: {field_id: 24014, body: An irrigation run has been booked for this field.}
-      - {tool: submit, args: {answer: 453.56}}
+        args: {field_id: 41763, body: An irrigation run has been booked for this field.}
+      - {tool: submit, args: {answer: 408.32}}
 
 rubric:
   - id: run_booked
     check: state
     weight: 0.4
     sql: |-
-      SELECT field_id, source_id, day, volume_m3 FROM irrigation_runs WHERE field_id = 24014 AND day = '2025-07-17'
-    expect: [[24014, 17218, "2025-07-17", 782]]
+      SELECT field_id, source_id, day, volume_m3 FROM irrigation_runs WHERE field_id = 41763 AND day = '2024-04-04'
+    expect: [[41763, 16854, "2024-04-04", 736]]
   - id: crew_noted
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT field_id FROM field_notes
-    expect: [[24014]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: 86.02}
+    expect: [[41763]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: 80.96
+    after_writes: true
+    rests_on: [3.2, 23, 1150, 0.11]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [field_notes.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: book-field-irrigation-1fb005-s0-c2
 family: book-field-irrigation-1fb005
 title: Book irrigation for a dry field from the cheapest source
@@ -9,7 +9,7 @@ complexity: medium
 tags: [irrigation, scheduling, costing]
 
 prompt: >-
-  The crop in Mill Meadow is drying out. Could you book one irrigation run there for 2025-07-18? It
+  The crop in Mill Meadow is drying out. Could you book one irrigation run there for 2024-11-22? It
   should make up exactly the deficit in the field's most recent valid moisture reading: each mm
   takes 10 cubic metres per hectare, and round the total to the nearest cubic metre. Use the
   cheapest open source in the field's zone that has at least that much available. Then tell me what
@@ -31,79 +31,79 @@ seed_sql: |
   CREATE TABLE feed_stock (product TEXT NOT NULL, bags INTEGER NOT NULL);
   CREATE TABLE suppliers (name TEXT NOT NULL, trade TEXT NOT NULL, email TEXT NOT NULL);
   INSERT INTO zones (id, name) VALUES
-    (32442, 'Riverside'),
-    (35213, 'Hillside'),
-    (38171, 'East Levels');
+    (50001, 'Hillside'),
+    (52316, 'Riverside'),
+    (53264, 'East Levels');
   INSERT INTO paddocks (name, livestock, trough_type) VALUES
-    ('Home Paddock', 'Ewes', 'Galvanised'),
-    ('Orchard Paddock', 'Heifers', 'Concrete');
+    ('Orchard Paddock', 'Heifers', 'Concrete'),
+    ('Home Paddock', 'Ewes', 'Galvanised');
   INSERT INTO machines (name, shed) VALUES
-    ('Loader tractor', 'Main barn'),
     ('Round baler', 'Dutch barn'),
+    ('Loader tractor', 'Main barn'),
     ('Seed drill', 'Workshop');
   INSERT INTO feed_stock (product, bags) VALUES
+    ('Calf pellets', 29),
     ('Ewe nuts', 44),
-    ('Rolled barley', 73),
-    ('Calf pellets', 29);
+    ('Rolled barley', 73);
   INSERT INTO suppliers (name, trade, email) VALUES
-    ('Fenwick Seeds', 'Seed', 'orders@fenwick.example.com'),
-    ('Okafor Fuels', 'Diesel', 'sales@okafor.example.com');
+    ('Pillai Seeds', 'Seed', 'orders@pillai.example.com'),
+    ('Olsen Fuels', 'Diesel', 'sales@olsen.example.com');
   INSERT INTO fields (id, zone_id, name, area_ha, fallow) VALUES
-    (24347, 32442, 'Long Acre', 3.4, 0),
-    (25610, 32442, 'Mill Meadow', 5.2, 0),
-    (27093, 35213, 'Top Piece', 2.6, 0),
-    (27652, 35213, 'Church Field', 6.8, 0),
-    (28459, 38171, 'Willow Bottom', 4.3, 0),
-    (29774, 38171, 'Long Acre South', 1.9, 1);
+    (34303, 53264, 'Long Acre South', 1.6, 1),
+    (35549, 52316, 'Mill Meadow', 4.5, 0),
+    (36875, 50001, 'Top Piece', 2.2, 0),
+    (37247, 53264, 'Willow Bottom', 3.7, 0),
+    (39062, 52316, 'Long Acre', 2.9, 0),
+    (39246, 50001, 'Church Field', 5.9, 0);
   INSERT INTO water_sources (id, zone_id, name, status, available_m3, price_per_m3) VALUES
-    (17413, 32442, 'River Intake', 'closed', 9200, 0.06),
-    (17966, 32442, 'Mill Pond', 'open', 1150, 0.11),
-    (18511, 32442, 'Yard Mains', 'open', 18500, 1.37),
-    (19063, 32442, 'North Borehole', 'open', 4300, 0.23),
-    (19397, 35213, 'Hill Reservoir', 'open', 5250, 0.17),
-    (19878, 35213, 'Old Well', 'closed', 2700, 0.04),
-    (20434, 35213, 'Barn Roof Tank', 'open', 640, 0.09),
-    (21257, 35213, 'Lane Mains', 'open', 16400, 1.42),
-    (21683, 38171, 'East Borehole', 'open', 6100, 0.26),
-    (22052, 38171, 'Catchwater Drain', 'open', 1180, 0.08),
-    (22345, 38171, 'Willow Lagoon', 'open', 3650, 0.14),
-    (22910, 38171, 'Brook Intake', 'closed', 7800, 0.05);
+    (42148, 53264, 'Willow Lagoon', 'open', 3650, 0.12),
+    (42859, 50001, 'Old Well', 'closed', 2700, 0.03),
+    (43140, 53264, 'East Borehole', 'open', 6100, 0.22),
+    (44005, 52316, 'North Borehole', 'open', 4300, 0.2),
+    (44389, 53264, 'Brook Intake', 'closed', 7800, 0.04),
+    (44705, 50001, 'Lane Mains', 'open', 16400, 1.22),
+    (45392, 52316, 'Mill Pond', 'open', 1150, 0.09),
+    (46072, 53264, 'Catchwater Drain', 'open', 1180, 0.07),
+    (46533, 52316, 'River Intake', 'closed', 9200, 0.05),
+    (46729, 50001, 'Barn Roof Tank', 'open', 640, 0.08),
+    (47280, 50001, 'Hill Reservoir', 'open', 5250, 0.15),
+    (48091, 52316, 'Yard Mains', 'open', 18500, 1.18);
   INSERT INTO water_samples (zone_id, sampled_on, nitrate_mg_l) VALUES
-    (32442, '2025-04-09', 18.6),
-    (35213, '2025-04-10', 9.7),
-    (38171, '2025-04-11', 21.3);
+    (53264, '2024-08-16', 18.4),
+    (50001, '2024-08-15', 8.4),
+    (52316, '2024-08-14', 16.0);
   INSERT INTO pumps (zone_id, model, serviced_on) VALUES
-    (32442, 'Caprari MEC-A', '2025-03-12'),
-    (35213, 'Grundfos CR', '2025-03-19'),
-    (38171, 'Rovatti F', '2025-03-26');
+    (52316, 'Caprari MEC-A', '2024-07-17'),
+    (50001, 'Grundfos CR', '2024-07-24'),
+    (53264, 'Rovatti F', '2024-07-31');
   INSERT INTO moisture_readings (id, field_id, taken_on, status, deficit_mm) VALUES
-    (51319, 24347, '2025-07-03', 'valid', 16),
-    (51822, 24347, '2025-07-14', 'valid', 23),
-    (52225, 24347, '2025-07-15', 'faulty', 58),
-    (52441, 25610, '2025-07-15', 'valid', 31),
-    (52994, 25610, '2025-07-04', 'valid', 36),
-    (53476, 25610, '2025-07-09', 'faulty', 3),
-    (53691, 27093, '2025-07-05', 'valid', 28),
-    (54309, 27093, '2025-07-17', 'faulty', 47),
-    (54318, 27093, '2025-07-16', 'valid', 19),
-    (54894, 27652, '2025-07-06', 'valid', 13),
-    (55287, 27652, '2025-07-13', 'valid', 27),
-    (55438, 27652, '2025-07-14', 'faulty', 4),
-    (55840, 28459, '2025-07-18', 'faulty', 66),
-    (56477, 28459, '2025-07-17', 'valid', 34),
-    (56912, 28459, '2025-07-08', 'valid', 22),
-    (57046, 29774, '2025-07-11', 'valid', 41);
+    (27637, 35549, '2024-11-13', 'faulty', 3),
+    (28024, 39246, '2024-11-10', 'valid', 13),
+    (28163, 37247, '2024-11-22', 'faulty', 66),
+    (28587, 34303, '2024-11-15', 'valid', 41),
+    (29003, 39246, '2024-11-17', 'valid', 27),
+    (29571, 36875, '2024-11-20', 'valid', 19),
+    (29707, 37247, '2024-11-12', 'valid', 22),
+    (30024, 39062, '2024-11-19', 'faulty', 58),
+    (30402, 39062, '2024-11-07', 'valid', 16),
+    (30911, 39062, '2024-11-18', 'valid', 23),
+    (31300, 35549, '2024-11-19', 'valid', 31),
+    (31564, 39246, '2024-11-18', 'faulty', 4),
+    (32087, 37247, '2024-11-21', 'valid', 34),
+    (32251, 35549, '2024-11-08', 'valid', 36),
+    (32932, 36875, '2024-11-21', 'faulty', 47),
+    (33133, 36875, '2024-11-09', 'valid', 28);
   INSERT INTO soil_tests (field_id, tested_on, ph, texture) VALUES
-    (24347, '2025-02-18', 6.4, 'Sandy loam'),
-    (25610, '2025-02-18', 7.1, 'Silt loam'),
-    (27093, '2025-02-20', 5.9, 'Loamy sand'),
-    (27652, '2025-02-20', 6.6, 'Clay loam'),
-    (28459, '2025-02-25', 6.2, 'Peaty loam');
+    (35549, '2024-06-25', 7.1, 'Silt loam'),
+    (39246, '2024-06-27', 6.6, 'Clay loam'),
+    (36875, '2024-06-27', 5.9, 'Loamy sand'),
+    (37247, '2024-07-02', 6.2, 'Peaty loam'),
+    (39062, '2024-06-25', 6.4, 'Sandy loam');
   INSERT INTO irrigation_runs (id, field_id, source_id, day, volume_m3) VALUES
-    (42342, 24347, 17966, '2025-06-20', 714),
-    (44779, 27652, 19397, '2025-06-26', 1428),
-    (45619, 25610, 19063, '2025-07-06', 1872),
-    (48038, 27093, 19397, '2025-07-07', 728);
+    (19634, 35549, 44005, '2024-11-10', 1872),
+    (21345, 39246, 47280, '2024-10-31', 1428),
+    (22723, 39062, 45392, '2024-10-25', 714),
+    (24258, 36875, 47280, '2024-11-11', 728);
 
 tools:
   - name: mark_field_fallow
@@ -152,7 +152,7 @@ tools:
     description: Add a note to a field's record for the crew to read.
     role: optional
     cost: 2
-    params: {field_id: {type: integer}, body: {type: string, free: true}}
+    params: {field_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO field_notes (field_id, body) VALUES (:field_id, :body)
 
@@ -167,14 +167,14 @@ paths:
         args: {name: Mill Meadow}
         reasoning: Get the field's id, area and zone.
       - tool: list_moisture_readings
-        args: {field_id: 25610}
+        args: {field_id: 35549}
         pick: {where: {status: valid}, max: taken_on}
         reasoning: Take the deficit from the most recent reading that is valid.
       - tool: list_water_sources
-        args: {zone_id: 32442}
+        args: {zone_id: 52316}
         reasoning: See which sources are open, what they hold and what they cost.
       - tool: book_irrigation
-        args: {field_id: 25610, source_id: 19063, day: "2025-07-18", volume_m3: 1612}
+        args: {field_id: 35549, source_id: 44005, day: "2024-11-22", volume_m3: 1395}
         computed:
           source_id: |-
             SELECT step3.source_id FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10) ORDER BY step3.price_per_m3 LIMIT 1
@@ -182,10 +182,10 @@ paths:
             SELECT CAST(ROUND(step2.deficit_mm * step1.area_ha * 10) AS INTEGER) FROM step1, step2
         reasoning: Work out the volume and book it from the cheapest open source that can cover it.
       - tool: add_field_note
-        args: {field_id: 25610, body: An irrigation run has been booked for this field.}
+        args: {field_id: 35549, body: An irrigation run has been booked for this field.}
         reasoning: Let the crew know.
       - tool: submit
-        args: {answer: 370.76}
+        args: {answer: 279}
         computed:
           answer: |-
             SELECT ROUND(MIN(ROUND(step2.deficit_mm * step1.area_ha * 10) * step3.price_per_m3), 2) FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10)
@@ -194,18 +194,18 @@ paths:
     steps:
       - {tool: find_field, args: {name: Mill Meadow}}
       - tool: list_moisture_readings
-        args: {field_id: 25610}
+        args: {field_id: 35549}
         pick: {where: {status: valid}, max: taken_on}
-      - {tool: list_water_sources, args: {zone_id: 32442}}
+      - {tool: list_water_sources, args: {zone_id: 52316}}
       - tool: book_irrigation
-        args: {field_id: 25610, source_id: 19063, day: "2025-07-18", volume_m3: 1612}
+        args: {field_id: 35549, source_id: 44005, day: "2024-11-22", volume_m3: 1395}
         computed:
           source_id: |-
             SELECT step3.source_id FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10) ORDER BY step3.price_per_m3 LIMIT 1
           volume_m3: |-
             SELECT CAST(ROUND(step2.deficit_mm * step1.area_ha * 10) AS INTEGER) FROM step1, step2
       - tool: submit
-        args: {answer: 370.76}
+        args: {answer: 279}
         computed:
           answer: |-
             SELECT ROUND(MIN(ROUND(step2.deficit_mm * step1.area_ha * 10) * step3.price_per_m3), 2) FROM step1, step2, step3 WHERE step3.status = 'open' AND step3.available_m3 >= ROUND(step2.deficit_mm * step1.area_ha * 10)
@@ -218,49 +218,54 @@ paths:
         args: {name: Mill Meadow}
         reasoning: Get the field's id, area and zone.
       - tool: list_moisture_readings
-        args: {field_id: 25610}
+        args: {field_id: 35549}
         pick: {where: {status: valid}, max: taken_on}
         reasoning: Take the deficit from the most recent reading that is valid.
       - tool: list_water_sources
-        args: {zone_id: 32442}
+        args: {zone_id: 52316}
         reasoning: See which sources are open, what they hold and what they cost.
       - tool: book_irrigation
-        args: {field_id: 25610, source_id: 19063, day: "2025-07-18", volume_m3: 1612}
+        args: {field_id: 35549, source_id: 44005, day: "2024-11-22", volume_m3: 1395}
         reasoning: Work out the volume and book it from the cheapest open source that can cover it.
       - tool: add_field_note
-        args: {field_id: 25610, body: An irrigation run has been booked for this field.}
+        args: {field_id: 35549, body: An irrigation run has been booked for this field.}
         reasoning: Let the crew know.
-      - {tool: submit, args: {answer: 370.76}}
+      - {tool: submit, args: {answer: 279}}
   - type: instructive
     note: Takes the row of list_moisture_readings with status = 'valid' and the smallest taken_on.
     score: 0
     steps:
       - {tool: find_field, args: {name: Mill Meadow}}
       - tool: list_moisture_readings
-        args: {field_id: 25610}
+        args: {field_id: 35549}
         pick: {where: {status: valid}, min: taken_on}
-      - {tool: list_water_sources, args: {zone_id: 32442}}
+      - {tool: list_water_sources, args: {zone_id: 52316}}
       - tool: book_irrigation
-        args: {field_id: 25610, source_id: 19063, day: "2025-07-18", volume_m3: 1872}
+        args: {field_id: 35549, source_id: 44005, day: "2024-11-22", volume_m3: 1620}
       - tool: add_field_note
-        args: {field_id: 25610, body: An irrigation run has been booked for this field.}
-      - {tool: submit, args: {answer: 430.56}}
+        args: {field_id: 35549, body: An irrigation run has been booked for this field.}
+      - {tool: submit, args: {answer: 324}}
 
 rubric:
   - id: run_booked
     check: state
     weight: 0.4
     sql: |-
-      SELECT field_id, source_id, day, volume_m3 FROM irrigation_runs WHERE field_id = 25610 AND day = '2025-07-18'
-    expect: [[25610, 19063, "2025-07-18", 1612]]
+      SELECT field_id, source_id, day, volume_m3 FROM irrigation_runs WHERE field_id = 35549 AND day = '2024-11-22'
+    expect: [[35549, 44005, "2024-11-22", 1395]]
   - id: crew_noted
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT field_id FROM field_notes
-    expect: [[25610]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: 370.76}
+    expect: [[35549]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: 279
+    after_writes: true
+    rests_on: [4.5, 31, 4300, 0.2]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [field_notes.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: dispute-duplicate-card-charge-1dd946-s0-c1
 family: dispute-duplicate-card-charge-1dd946
 title: Dispute what is still owed on a duplicate card charge
@@ -9,11 +9,11 @@ complexity: medium
 tags: [cards, disputes, refunds]
 
 prompt: >-
-  maya.okafor@example.com says Harbor Outfitters billed them twice for one purchase on 2025-03-04,
-  on the card ending in 4821. Of the two posted charges for the same amount, the later one is the
-  duplicate. Please open a dispute on it for its amount less any settled refunds on that same
-  charge, and tell me how much you disputed. Just the amount, to the cent. A quick message to the
-  customer would be nice, but isn't essential.
+  deepak.pappas@example.com says Beaumont Outfitters billed them twice for one purchase on
+  2024-03-26, on the card ending in 4821. Of the two posted charges for the same amount, the later
+  one is the duplicate. Please open a dispute on it for its amount less any settled refunds on that
+  same charge, and tell me how much you disputed. Just the amount, to the cent. A quick message to
+  the customer would be nice, but isn't essential.
 
 seed_sql: |
   CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, email TEXT NOT NULL UNIQUE, active INTEGER NOT NULL);
@@ -31,95 +31,95 @@ seed_sql: |
   CREATE TABLE exchange_rates (currency TEXT NOT NULL, usd_rate REAL NOT NULL);
   CREATE TABLE bank_holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (31538, 'Maya Okafor', 'maya.okafor@example.com', 1),
-    (33078, 'Maya Okafor', 'm.okafor@example.org', 1),
-    (33964, 'Daniel Reyes', 'daniel.reyes@example.com', 1),
-    (35151, 'Ingrid Solberg', 'ingrid.solberg@example.net', 1),
-    (36747, 'Kenji Mori', 'kenji.mori@example.com', 1);
+    (34111, 'Chiara Sorensen', 'chiara.sorensen@example.com', 1),
+    (35198, 'Ilse Hartmann', 'ilse.hartmann@example.net', 1),
+    (36159, 'Deepak Pappas', 'deepak.pappas@example.com', 1),
+    (37378, 'Karim Ellery', 'karim.ellery@example.com', 1),
+    (38429, 'Deepak Pappas', 'm.pappas@example.org', 1);
   INSERT INTO loan_applications (email, product, stage) VALUES
-    ('maya.okafor@example.com', 'Auto loan', 'under review'),
-    ('daniel.reyes@example.com', 'Personal loan', 'approved'),
-    ('kenji.mori@example.com', 'Mortgage', 'withdrawn');
+    ('chiara.sorensen@example.com', 'Mortgage', 'withdrawn'),
+    ('deepak.pappas@example.com', 'Auto loan', 'under review'),
+    ('karim.ellery@example.com', 'Personal loan', 'approved');
   INSERT INTO branches (city, address, hours) VALUES
     ('Portland', '48 Alder Street', 'Mon-Fri 09:00-17:00'),
     ('Denver', '75 Larimer Street', 'Mon-Sat 09:30-16:30');
   INSERT INTO exchange_rates (currency, usd_rate) VALUES
+    ('CAD', 0.697),
     ('EUR', 1.083),
-    ('GBP', 1.294),
-    ('CAD', 0.697);
+    ('GBP', 1.294);
   INSERT INTO bank_holidays (day, name) VALUES
-    ('2025-05-26', 'Memorial Day'),
-    ('2025-07-04', 'Independence Day'),
-    ('2025-09-01', 'Labor Day');
+    ('2024-06-17', 'Memorial Day'),
+    ('2024-07-26', 'Independence Day'),
+    ('2024-09-23', 'Labor Day');
   INSERT INTO cards (id, customer_id, last_four, kind, frozen) VALUES
-    (39566, 31538, '4821', 'credit', 0),
-    (40283, 31538, '7356', 'debit', 0),
-    (40937, 33078, '9164', 'debit', 0),
-    (41228, 33078, '5530', 'credit', 0),
-    (41640, 33964, '6078', 'credit', 0),
-    (42288, 33964, '3419', 'debit', 0),
-    (43378, 35151, '8842', 'debit', 0),
-    (43956, 35151, '2693', 'credit', 0),
-    (44341, 36747, '1587', 'credit', 0),
-    (44767, 36747, '7905', 'debit', 0);
+    (59682, 35198, '2693', 'credit', 0),
+    (60413, 34111, '1587', 'credit', 0),
+    (61342, 37378, '6078', 'credit', 0),
+    (61807, 36159, '4821', 'credit', 0),
+    (62353, 37378, '3419', 'debit', 0),
+    (62767, 38429, '5530', 'credit', 0),
+    (63623, 35198, '8842', 'debit', 0),
+    (64332, 34111, '7905', 'debit', 0),
+    (64982, 36159, '7356', 'debit', 0),
+    (65541, 38429, '9164', 'debit', 0);
   INSERT INTO savings_accounts (customer_id, label, balance) VALUES
-    (31538, 'Rainy day', 2940.16),
-    (33078, 'Vacation', 1375.52),
-    (33964, 'College fund', 8216.09),
-    (35151, 'New kitchen', 5688.71),
-    (36747, 'Down payment', 19432.85);
+    (35198, 'New kitchen', 4258.27),
+    (38429, 'Vacation', 1029.64),
+    (34111, 'Down payment', 14546.42),
+    (36159, 'Rainy day', 2200.85),
+    (37378, 'College fund', 6150.14);
   INSERT INTO charges (id, card_id, merchant, day, charge_time, amount, status) VALUES
-    (46573, 39566, 'Harbor Outfitters', '2025-03-04', '14:12', 86.45, 'posted'),
-    (46800, 39566, 'Harbor Outfitters', '2025-03-04', '14:15', 86.45, 'posted'),
-    (47148, 39566, 'Harbor Outfitters', '2025-03-04', '17:40', 23.18, 'posted'),
-    (47258, 39566, 'Harbor Outfitters', '2025-02-18', '18:05', 86.45, 'posted'),
-    (47402, 40283, 'Harbor Outfitters', '2025-03-04', '15:31', 41.72, 'posted'),
-    (47739, 41228, 'Linden Grocers', '2025-03-08', '10:27', 132.84, 'posted'),
-    (47976, 41228, 'Linden Grocers', '2025-03-08', '10:24', 132.84, 'posted'),
-    (48130, 41228, 'Linden Grocers', '2025-03-08', '10:33', 132.84, 'declined'),
-    (48418, 41228, 'Corner Pharmacy', '2025-03-08', '11:52', 17.39, 'posted'),
-    (48827, 40937, 'Linden Grocers', '2025-03-06', '16:44', 58.91, 'posted'),
-    (49068, 41640, 'Summit Auto Care', '2025-03-11', '08:46', 478.63, 'declined'),
-    (49244, 41640, 'Summit Auto Care', '2025-03-11', '08:49', 478.63, 'posted'),
-    (49314, 41640, 'Summit Auto Care', '2025-03-11', '08:53', 478.63, 'posted'),
-    (49744, 41640, 'Summit Auto Care', '2025-03-11', '16:21', 34.57, 'posted'),
-    (49979, 42288, 'Metro Fuel', '2025-03-11', '17:02', 52.26, 'posted'),
-    (50082, 43956, 'Bellweather Hotel', '2025-03-15', '11:08', 264.37, 'posted'),
-    (50472, 43956, 'Bellweather Hotel', '2025-03-15', '07:35', 28.66, 'posted'),
-    (50644, 43956, 'Bellweather Hotel', '2025-03-15', '11:03', 264.37, 'posted'),
-    (50804, 43956, 'Bellweather Hotel', '2025-03-15', '11:19', 264.37, 'voided'),
-    (51094, 43378, 'Bellweather Hotel', '2025-03-14', '20:47', 63.14, 'posted'),
-    (51274, 44767, 'Juniper Books', '2025-03-19', '13:36', 71.93, 'posted'),
-    (51581, 44767, 'Juniper Books', '2025-03-19', '13:38', 71.93, 'posted'),
-    (51729, 44767, 'Juniper Cafe', '2025-03-19', '13:57', 14.28, 'posted'),
-    (51977, 44767, 'Juniper Books', '2025-03-26', '15:11', 71.93, 'posted'),
-    (52268, 44341, 'Juniper Books', '2025-03-19', '18:22', 39.54, 'posted');
+    (20011, 65541, 'Ghosh Grocers', '2024-03-28', '16:44', 44.1, 'posted'),
+    (20330, 59682, 'Lombardi Hotel', '2024-04-06', '11:03', 197.89, 'posted'),
+    (20412, 59682, 'Lombardi Hotel', '2024-04-06', '11:19', 197.89, 'voided'),
+    (20858, 61342, 'Adeyemi Auto Care', '2024-04-02', '16:21', 25.88, 'posted'),
+    (20999, 62767, 'Ghosh Grocers', '2024-03-30', '10:24', 99.44, 'posted'),
+    (21244, 61807, 'Beaumont Outfitters', '2024-03-26', '17:40', 17.35, 'posted'),
+    (21467, 61807, 'Beaumont Outfitters', '2024-03-12', '18:05', 64.71, 'posted'),
+    (21605, 62767, 'Ghosh Grocers', '2024-03-30', '10:33', 99.44, 'declined'),
+    (22066, 62767, 'Ghosh Grocers', '2024-03-30', '10:27', 99.44, 'posted'),
+    (22191, 61342, 'Adeyemi Auto Care', '2024-04-02', '08:46', 358.28, 'declined'),
+    (22463, 62767, 'Iqbal Pharmacy', '2024-03-30', '11:52', 13.02, 'posted'),
+    (22780, 61342, 'Adeyemi Auto Care', '2024-04-02', '08:53', 358.28, 'posted'),
+    (22982, 63623, 'Lombardi Hotel', '2024-04-05', '20:47', 47.26, 'posted'),
+    (23178, 61342, 'Adeyemi Auto Care', '2024-04-02', '08:49', 358.28, 'posted'),
+    (23493, 59682, 'Lombardi Hotel', '2024-04-06', '07:35', 21.45, 'posted'),
+    (23604, 61807, 'Beaumont Outfitters', '2024-03-26', '14:15', 64.71, 'posted'),
+    (23888, 64332, 'Lindgren Cafe', '2024-04-10', '13:57', 10.69, 'posted'),
+    (24176, 64982, 'Beaumont Outfitters', '2024-03-26', '15:31', 31.23, 'posted'),
+    (24369, 64332, 'Lindgren Books', '2024-04-17', '15:11', 53.84, 'posted'),
+    (24620, 61807, 'Beaumont Outfitters', '2024-03-26', '14:12', 64.71, 'posted'),
+    (24873, 64332, 'Lindgren Books', '2024-04-10', '13:36', 53.84, 'posted'),
+    (25104, 59682, 'Lombardi Hotel', '2024-04-06', '11:08', 197.89, 'posted'),
+    (25232, 64332, 'Lindgren Books', '2024-04-10', '13:38', 53.84, 'posted'),
+    (25666, 62353, 'Sekhon Fuel', '2024-04-02', '17:02', 39.12, 'posted'),
+    (25829, 60413, 'Lindgren Books', '2024-04-10', '18:22', 29.6, 'posted');
   INSERT INTO travel_notices (card_id, country, starts_on, ends_on) VALUES
-    (39566, 'Portugal', '2025-06-02', '2025-06-16'),
-    (41640, 'Mexico', '2025-04-12', '2025-04-21'),
-    (43956, 'Norway', '2025-07-05', '2025-07-27');
+    (61342, 'Mexico', '2024-05-04', '2024-05-13'),
+    (59682, 'Norway', '2024-07-27', '2024-08-18'),
+    (61807, 'Portugal', '2024-06-24', '2024-07-08');
   INSERT INTO refunds (id, charge_id, day, amount, status) VALUES
-    (53333, 46800, '2025-03-06', 18.27, 'settled'),
-    (53612, 46800, '2025-03-07', 31.55, 'failed'),
-    (53867, 47148, '2025-03-09', 6.42, 'settled'),
-    (54461, 47739, '2025-03-10', 21.36, 'settled'),
-    (54921, 47739, '2025-03-12', 9.79, 'settled'),
-    (55360, 49314, '2025-03-13', 145.88, 'cancelled'),
-    (55845, 49314, '2025-03-14', 92.41, 'settled'),
-    (55946, 49244, '2025-03-17', 15.73, 'settled'),
-    (56544, 50082, '2025-03-17', 44.62, 'settled'),
-    (56829, 50082, '2025-03-18', 77.49, 'failed'),
-    (57603, 50082, '2025-03-20', 26.83, 'settled'),
-    (57978, 51581, '2025-03-21', 16.58, 'settled'),
-    (58134, 51581, '2025-03-22', 22.47, 'cancelled'),
-    (58781, 51977, '2025-03-28', 11.31, 'settled');
+    (26526, 21244, '2024-03-31', 4.81, 'settled'),
+    (26956, 22780, '2024-04-04', 109.2, 'cancelled'),
+    (27344, 23604, '2024-03-29', 23.62, 'failed'),
+    (28009, 23604, '2024-03-28', 13.68, 'settled'),
+    (28181, 25104, '2024-04-11', 20.08, 'settled'),
+    (28943, 25104, '2024-04-08', 33.4, 'settled'),
+    (29232, 23178, '2024-04-08', 11.77, 'settled'),
+    (29636, 22780, '2024-04-05', 69.17, 'settled'),
+    (30200, 22066, '2024-04-03', 7.33, 'settled'),
+    (30293, 24369, '2024-04-19', 8.47, 'settled'),
+    (30809, 25104, '2024-04-09', 58.0, 'failed'),
+    (31424, 25232, '2024-04-12', 12.41, 'settled'),
+    (31665, 22066, '2024-04-01', 15.99, 'settled'),
+    (32143, 25232, '2024-04-13', 16.82, 'cancelled');
   INSERT INTO disputes (id, charge_id, amount, reason, status) VALUES
-    (14487, 48827, 58.91, 'not_received', 'closed');
+    (46904, 20011, 44.1, 'not_received', 'closed');
   INSERT INTO rewards (charge_id, program, points) VALUES
-    (46800, 'Everyday Points', 86),
-    (47739, 'Everyday Points', 132),
-    (49314, 'Road Miles', 957),
-    (50082, 'Travel Plus', 793);
+    (23604, 'Everyday Points', 86),
+    (22066, 'Everyday Points', 132),
+    (25104, 'Travel Plus', 793),
+    (22780, 'Road Miles', 957);
 
 tools:
   - name: list_cards
@@ -144,7 +144,7 @@ tools:
     description: Send a customer a message.
     role: optional
     cost: 2
-    params: {customer_id: {type: integer}, body: {type: string, free: true}}
+    params: {customer_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages VALUES (:customer_id, :body)
   - name: open_duplicate_dispute
@@ -192,121 +192,126 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: maya.okafor@example.com}
+        args: {email: deepak.pappas@example.com}
         reasoning: Names repeat, so go by the address.
       - tool: list_cards
-        args: {customer_id: 31538}
+        args: {customer_id: 36159}
         pick: {where: {last_four: "4821"}}
         reasoning: Find the card that ends in those digits.
       - tool: list_charges
-        args: {card_id: 39566}
+        args: {card_id: 61807}
         reasoning: >-
           Look for the two posted charges of the same amount from that merchant on that day.
       - tool: list_refunds
-        args: {charge_id: 46800}
+        args: {charge_id: 23604}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Harbor Outfitters' AND b.day = '2025-03-04' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
         reasoning: See what has already been refunded on the later charge.
       - tool: open_duplicate_dispute
-        args: {charge_id: 46800, amount: 68.18}
+        args: {charge_id: 23604, amount: 51.03}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Harbor Outfitters' AND b.day = '2025-03-04' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
           amount: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Harbor Outfitters' AND b.day = '2025-03-04' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
         reasoning: Dispute the duplicate, less its settled refunds.
       - tool: message_customer
         args:
-          customer_id: 31538
+          customer_id: 36159
           body: We have opened a dispute for the duplicate charge on your card.
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 68.18}
+        args: {answer: 51.03}
         computed:
           answer: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Harbor Outfitters' AND b.day = '2025-03-04' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: maya.okafor@example.com}}
-      - {tool: list_cards, args: {customer_id: 31538}, pick: {where: {last_four: "4821"}}}
-      - {tool: list_charges, args: {card_id: 39566}}
+      - {tool: find_customer, args: {email: deepak.pappas@example.com}}
+      - {tool: list_cards, args: {customer_id: 36159}, pick: {where: {last_four: "4821"}}}
+      - {tool: list_charges, args: {card_id: 61807}}
       - tool: list_refunds
-        args: {charge_id: 46800}
+        args: {charge_id: 23604}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Harbor Outfitters' AND b.day = '2025-03-04' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
       - tool: open_duplicate_dispute
-        args: {charge_id: 46800, amount: 68.18}
+        args: {charge_id: 23604, amount: 51.03}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Harbor Outfitters' AND b.day = '2025-03-04' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
           amount: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Harbor Outfitters' AND b.day = '2025-03-04' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
       - tool: submit
-        args: {answer: 68.18}
+        args: {answer: 51.03}
         computed:
           answer: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Harbor Outfitters' AND b.day = '2025-03-04' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
   - type: recovery
     note: Tries list_rewards before list_refunds.
     score: 0.99
     steps:
       - tool: find_customer
-        args: {email: maya.okafor@example.com}
+        args: {email: deepak.pappas@example.com}
         reasoning: Names repeat, so go by the address.
       - tool: list_cards
-        args: {customer_id: 31538}
+        args: {customer_id: 36159}
         pick: {where: {last_four: "4821"}}
         reasoning: Find the card that ends in those digits.
       - tool: list_charges
-        args: {card_id: 39566}
+        args: {card_id: 61807}
         reasoning: >-
           Look for the two posted charges of the same amount from that merchant on that day.
-      - {tool: list_rewards, args: {charge_id: 46800}}
+      - {tool: list_rewards, args: {charge_id: 23604}}
       - tool: list_refunds
-        args: {charge_id: 46800}
+        args: {charge_id: 23604}
         reasoning: See what has already been refunded on the later charge.
       - tool: open_duplicate_dispute
-        args: {charge_id: 46800, amount: 68.18}
+        args: {charge_id: 23604, amount: 51.03}
         reasoning: Dispute the duplicate, less its settled refunds.
       - tool: message_customer
         args:
-          customer_id: 31538
+          customer_id: 36159
           body: We have opened a dispute for the duplicate charge on your card.
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 68.18}}
+      - {tool: submit, args: {answer: 51.03}}
   - type: instructive
     note: Calls open_installment_plan in place of open_duplicate_dispute.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: maya.okafor@example.com}}
-      - {tool: list_cards, args: {customer_id: 31538}, pick: {where: {last_four: "4821"}}}
-      - {tool: list_charges, args: {card_id: 39566}}
-      - {tool: list_refunds, args: {charge_id: 46800}}
-      - {tool: open_installment_plan, args: {charge_id: 46800, amount: 68.18}}
+      - {tool: find_customer, args: {email: deepak.pappas@example.com}}
+      - {tool: list_cards, args: {customer_id: 36159}, pick: {where: {last_four: "4821"}}}
+      - {tool: list_charges, args: {card_id: 61807}}
+      - {tool: list_refunds, args: {charge_id: 23604}}
+      - {tool: open_installment_plan, args: {charge_id: 23604, amount: 51.03}}
       - tool: message_customer
         args:
-          customer_id: 31538
+          customer_id: 36159
           body: We have opened a dispute for the duplicate charge on your card.
-      - {tool: submit, args: {answer: 68.18}}
+      - {tool: submit, args: {answer: 51.03}}
 
 rubric:
   - id: disputed
     check: state
     weight: 0.4
     sql: |-
-      SELECT charge_id, ROUND(amount, 2), reason, status FROM disputes WHERE charge_id = 46800
-    expect: [[46800, 68.18, duplicate, open]]
+      SELECT charge_id, ROUND(amount, 2), reason, status FROM disputes WHERE charge_id = 23604
+    expect: [[23604, 51.03, duplicate, open]]
   - id: told
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT customer_id FROM messages
-    expect: [[31538]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: 68.18}
+    expect: [[36159]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: 51.03
+    after_writes: true
+    rests_on: ["14:12", 64.71, "14:15", 13.68]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

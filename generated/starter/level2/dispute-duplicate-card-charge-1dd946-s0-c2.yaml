@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: dispute-duplicate-card-charge-1dd946-s0-c2
 family: dispute-duplicate-card-charge-1dd946
 title: Dispute what is still owed on a duplicate card charge
@@ -9,7 +9,7 @@ complexity: medium
 tags: [cards, disputes, refunds]
 
 prompt: >-
-  m.okafor@example.org says Linden Grocers billed them twice for one purchase on 2025-03-08, on the
+  m.kaplan@example.org says Ivanov Grocers billed them twice for one purchase on 2025-01-11, on the
   card ending in 5530. Of the two posted charges for the same amount, the later one is the
   duplicate. Please open a dispute on it for its amount less any settled refunds on that same
   charge, and tell me how much you disputed. Just the amount, to the cent. A quick message to the
@@ -31,95 +31,95 @@ seed_sql: |
   CREATE TABLE exchange_rates (currency TEXT NOT NULL, usd_rate REAL NOT NULL);
   CREATE TABLE bank_holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (44619, 'Maya Okafor', 'maya.okafor@example.com', 1),
-    (45705, 'Maya Okafor', 'm.okafor@example.org', 1),
-    (46593, 'Daniel Reyes', 'daniel.reyes@example.com', 1),
-    (47448, 'Ingrid Solberg', 'ingrid.solberg@example.net', 1),
-    (49394, 'Kenji Mori', 'kenji.mori@example.com', 1);
+    (24151, 'Nadia Lombardi', 'nadia.lombardi@example.net', 1),
+    (25175, 'Adele Albrecht', 'adele.albrecht@example.com', 1),
+    (26250, 'Naomi Vasquez', 'naomi.vasquez@example.com', 1),
+    (28050, 'Lennart Kaplan', 'm.kaplan@example.org', 1),
+    (29569, 'Lennart Kaplan', 'lennart.kaplan@example.com', 1);
   INSERT INTO loan_applications (email, product, stage) VALUES
-    ('maya.okafor@example.com', 'Auto loan', 'under review'),
-    ('daniel.reyes@example.com', 'Personal loan', 'approved'),
-    ('kenji.mori@example.com', 'Mortgage', 'withdrawn');
+    ('lennart.kaplan@example.com', 'Auto loan', 'under review'),
+    ('adele.albrecht@example.com', 'Mortgage', 'withdrawn'),
+    ('naomi.vasquez@example.com', 'Personal loan', 'approved');
   INSERT INTO branches (city, address, hours) VALUES
-    ('Portland', '48 Alder Street', 'Mon-Fri 09:00-17:00'),
-    ('Denver', '75 Larimer Street', 'Mon-Sat 09:30-16:30');
+    ('Denver', '75 Larimer Street', 'Mon-Sat 09:30-16:30'),
+    ('Portland', '48 Alder Street', 'Mon-Fri 09:00-17:00');
   INSERT INTO exchange_rates (currency, usd_rate) VALUES
-    ('EUR', 1.083),
+    ('CAD', 0.697),
     ('GBP', 1.294),
-    ('CAD', 0.697);
+    ('EUR', 1.083);
   INSERT INTO bank_holidays (day, name) VALUES
-    ('2025-05-26', 'Memorial Day'),
-    ('2025-07-04', 'Independence Day'),
-    ('2025-09-01', 'Labor Day');
+    ('2025-05-09', 'Independence Day'),
+    ('2025-07-07', 'Labor Day'),
+    ('2025-03-31', 'Memorial Day');
   INSERT INTO cards (id, customer_id, last_four, kind, frozen) VALUES
-    (59260, 44619, '4821', 'credit', 0),
-    (59836, 44619, '7356', 'debit', 0),
-    (60599, 45705, '9164', 'debit', 0),
-    (61065, 45705, '5530', 'credit', 0),
-    (61651, 46593, '6078', 'credit', 0),
-    (62385, 46593, '3419', 'debit', 0),
-    (62662, 47448, '8842', 'debit', 0),
-    (63419, 47448, '2693', 'credit', 0),
-    (63969, 49394, '1587', 'credit', 0),
-    (64413, 49394, '7905', 'debit', 0);
+    (32143, 24151, '8842', 'debit', 0),
+    (32807, 29569, '4821', 'credit', 0),
+    (33613, 28050, '5530', 'credit', 0),
+    (34329, 25175, '7905', 'debit', 0),
+    (34780, 24151, '2693', 'credit', 0),
+    (35221, 28050, '9164', 'debit', 0),
+    (36030, 26250, '3419', 'debit', 0),
+    (36661, 25175, '1587', 'credit', 0),
+    (37302, 29569, '7356', 'debit', 0),
+    (38118, 26250, '6078', 'credit', 0);
   INSERT INTO savings_accounts (customer_id, label, balance) VALUES
-    (44619, 'Rainy day', 2940.16),
-    (45705, 'Vacation', 1375.52),
-    (46593, 'College fund', 8216.09),
-    (47448, 'New kitchen', 5688.71),
-    (49394, 'Down payment', 19432.85);
+    (25175, 'Down payment', 18102.67),
+    (24151, 'New kitchen', 5299.32),
+    (28050, 'Vacation', 1281.37),
+    (29569, 'Rainy day', 2738.91),
+    (26250, 'College fund', 7653.7);
   INSERT INTO charges (id, card_id, merchant, day, charge_time, amount, status) VALUES
-    (37461, 59260, 'Harbor Outfitters', '2025-03-04', '14:12', 86.45, 'posted'),
-    (37569, 59260, 'Harbor Outfitters', '2025-03-04', '14:15', 86.45, 'posted'),
-    (37900, 59260, 'Harbor Outfitters', '2025-03-04', '17:40', 23.18, 'posted'),
-    (38011, 59260, 'Harbor Outfitters', '2025-02-18', '18:05', 86.45, 'posted'),
-    (38247, 59836, 'Harbor Outfitters', '2025-03-04', '15:31', 41.72, 'posted'),
-    (38549, 61065, 'Linden Grocers', '2025-03-08', '10:27', 132.84, 'posted'),
-    (38802, 61065, 'Linden Grocers', '2025-03-08', '10:24', 132.84, 'posted'),
-    (39171, 61065, 'Linden Grocers', '2025-03-08', '10:33', 132.84, 'declined'),
-    (39307, 61065, 'Corner Pharmacy', '2025-03-08', '11:52', 17.39, 'posted'),
-    (39446, 60599, 'Linden Grocers', '2025-03-06', '16:44', 58.91, 'posted'),
-    (39865, 61651, 'Summit Auto Care', '2025-03-11', '08:46', 478.63, 'declined'),
-    (40145, 61651, 'Summit Auto Care', '2025-03-11', '08:49', 478.63, 'posted'),
-    (40155, 61651, 'Summit Auto Care', '2025-03-11', '08:53', 478.63, 'posted'),
-    (40617, 61651, 'Summit Auto Care', '2025-03-11', '16:21', 34.57, 'posted'),
-    (40746, 62385, 'Metro Fuel', '2025-03-11', '17:02', 52.26, 'posted'),
-    (41060, 63419, 'Bellweather Hotel', '2025-03-15', '11:08', 264.37, 'posted'),
-    (41285, 63419, 'Bellweather Hotel', '2025-03-15', '07:35', 28.66, 'posted'),
-    (41413, 63419, 'Bellweather Hotel', '2025-03-15', '11:03', 264.37, 'posted'),
-    (41699, 63419, 'Bellweather Hotel', '2025-03-15', '11:19', 264.37, 'voided'),
-    (42001, 62662, 'Bellweather Hotel', '2025-03-14', '20:47', 63.14, 'posted'),
-    (42200, 64413, 'Juniper Books', '2025-03-19', '13:36', 71.93, 'posted'),
-    (42468, 64413, 'Juniper Books', '2025-03-19', '13:38', 71.93, 'posted'),
-    (42693, 64413, 'Juniper Cafe', '2025-03-19', '13:57', 14.28, 'posted'),
-    (43005, 64413, 'Juniper Books', '2025-03-26', '15:11', 71.93, 'posted'),
-    (43265, 63969, 'Juniper Books', '2025-03-19', '18:22', 39.54, 'posted');
+    (17477, 34329, 'Dalgaard Books', '2025-01-22', '13:36', 67.01, 'posted'),
+    (17729, 34329, 'Dalgaard Books', '2025-01-29', '15:11', 67.01, 'posted'),
+    (17842, 34780, 'Thackeray Hotel', '2025-01-18', '07:35', 26.7, 'posted'),
+    (18024, 35221, 'Ivanov Grocers', '2025-01-09', '16:44', 54.88, 'posted'),
+    (18368, 38118, 'Pappas Auto Care', '2025-01-14', '16:21', 32.2, 'posted'),
+    (18627, 38118, 'Pappas Auto Care', '2025-01-14', '08:49', 445.87, 'posted'),
+    (18889, 34329, 'Dalgaard Books', '2025-01-22', '13:38', 67.01, 'posted'),
+    (19113, 33613, 'Ivanov Grocers', '2025-01-11', '10:24', 123.75, 'posted'),
+    (19301, 33613, 'Ivanov Grocers', '2025-01-11', '10:33', 123.75, 'declined'),
+    (19598, 33613, 'Ivanov Grocers', '2025-01-11', '10:27', 123.75, 'posted'),
+    (19696, 37302, 'Ibarra Outfitters', '2025-01-07', '15:31', 38.86, 'posted'),
+    (20069, 34780, 'Thackeray Hotel', '2025-01-18', '11:08', 246.27, 'posted'),
+    (20259, 34329, 'Dalgaard Cafe', '2025-01-22', '13:57', 13.3, 'posted'),
+    (20545, 32807, 'Ibarra Outfitters', '2024-12-24', '18:05', 80.53, 'posted'),
+    (20694, 38118, 'Pappas Auto Care', '2025-01-14', '08:53', 445.87, 'posted'),
+    (21067, 36661, 'Dalgaard Books', '2025-01-22', '18:22', 36.83, 'posted'),
+    (21213, 32807, 'Ibarra Outfitters', '2025-01-07', '17:40', 21.59, 'posted'),
+    (21425, 32807, 'Ibarra Outfitters', '2025-01-07', '14:15', 80.53, 'posted'),
+    (21584, 36030, 'Farouk Fuel', '2025-01-14', '17:02', 48.68, 'posted'),
+    (22032, 33613, 'Bergstrom Pharmacy', '2025-01-11', '11:52', 16.2, 'posted'),
+    (22199, 32807, 'Ibarra Outfitters', '2025-01-07', '14:12', 80.53, 'posted'),
+    (22450, 32143, 'Thackeray Hotel', '2025-01-17', '20:47', 58.82, 'posted'),
+    (22593, 34780, 'Thackeray Hotel', '2025-01-18', '11:03', 246.27, 'posted'),
+    (22784, 34780, 'Thackeray Hotel', '2025-01-18', '11:19', 246.27, 'voided'),
+    (23124, 38118, 'Pappas Auto Care', '2025-01-14', '08:46', 445.87, 'declined');
   INSERT INTO travel_notices (card_id, country, starts_on, ends_on) VALUES
-    (59260, 'Portugal', '2025-06-02', '2025-06-16'),
-    (61651, 'Mexico', '2025-04-12', '2025-04-21'),
-    (63419, 'Norway', '2025-07-05', '2025-07-27');
+    (34780, 'Norway', '2025-05-10', '2025-06-01'),
+    (32807, 'Portugal', '2025-04-07', '2025-04-21'),
+    (38118, 'Mexico', '2025-02-15', '2025-02-24');
   INSERT INTO refunds (id, charge_id, day, amount, status) VALUES
-    (52163, 37569, '2025-03-06', 18.27, 'settled'),
-    (52914, 37569, '2025-03-07', 31.55, 'failed'),
-    (53133, 37900, '2025-03-09', 6.42, 'settled'),
-    (53461, 38549, '2025-03-10', 21.36, 'settled'),
-    (53955, 38549, '2025-03-12', 9.79, 'settled'),
-    (54602, 40155, '2025-03-13', 145.88, 'cancelled'),
-    (54815, 40155, '2025-03-14', 92.41, 'settled'),
-    (55218, 40145, '2025-03-17', 15.73, 'settled'),
-    (55962, 41060, '2025-03-17', 44.62, 'settled'),
-    (56096, 41060, '2025-03-18', 77.49, 'failed'),
-    (56798, 41060, '2025-03-20', 26.83, 'settled'),
-    (57285, 42468, '2025-03-21', 16.58, 'settled'),
-    (57609, 42468, '2025-03-22', 22.47, 'cancelled'),
-    (57810, 43005, '2025-03-28', 11.31, 'settled');
+    (10750, 21425, '2025-01-10', 29.39, 'failed'),
+    (11079, 18627, '2025-01-20', 14.65, 'settled'),
+    (11426, 20069, '2025-01-20', 41.57, 'settled'),
+    (11831, 17729, '2025-01-31', 10.54, 'settled'),
+    (12504, 20069, '2025-01-21', 72.19, 'failed'),
+    (12850, 21213, '2025-01-12', 5.98, 'settled'),
+    (13276, 19598, '2025-01-15', 9.12, 'settled'),
+    (13635, 20069, '2025-01-23', 24.99, 'settled'),
+    (14141, 19598, '2025-01-13', 19.9, 'settled'),
+    (14565, 20694, '2025-01-16', 135.89, 'cancelled'),
+    (14761, 18889, '2025-01-24', 15.45, 'settled'),
+    (15402, 18889, '2025-01-25', 20.93, 'cancelled'),
+    (15936, 20694, '2025-01-17', 86.08, 'settled'),
+    (16025, 21425, '2025-01-09', 17.02, 'settled');
   INSERT INTO disputes (id, charge_id, amount, reason, status) VALUES
-    (20420, 39446, 58.91, 'not_received', 'closed');
+    (44097, 18024, 54.88, 'not_received', 'closed');
   INSERT INTO rewards (charge_id, program, points) VALUES
-    (37569, 'Everyday Points', 86),
-    (38549, 'Everyday Points', 132),
-    (40155, 'Road Miles', 957),
-    (41060, 'Travel Plus', 793);
+    (21425, 'Everyday Points', 86),
+    (20694, 'Road Miles', 957),
+    (20069, 'Travel Plus', 793),
+    (19598, 'Everyday Points', 132);
 
 tools:
   - name: open_installment_plan
@@ -141,7 +141,7 @@ tools:
     description: Send a customer a message.
     role: optional
     cost: 2
-    params: {customer_id: {type: integer}, body: {type: string, free: true}}
+    params: {customer_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages VALUES (:customer_id, :body)
   - name: list_cards
@@ -193,121 +193,126 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: m.okafor@example.org}
+        args: {email: m.kaplan@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_cards
-        args: {customer_id: 45705}
+        args: {customer_id: 28050}
         pick: {where: {last_four: "5530"}}
         reasoning: Find the card that ends in those digits.
       - tool: list_charges
-        args: {card_id: 61065}
+        args: {card_id: 33613}
         reasoning: >-
           Look for the two posted charges of the same amount from that merchant on that day.
       - tool: list_refunds
-        args: {charge_id: 38549}
+        args: {charge_id: 19598}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Linden Grocers' AND b.day = '2025-03-08' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
         reasoning: See what has already been refunded on the later charge.
       - tool: open_duplicate_dispute
-        args: {charge_id: 38549, amount: 101.69}
+        args: {charge_id: 19598, amount: 94.73}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Linden Grocers' AND b.day = '2025-03-08' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
           amount: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Linden Grocers' AND b.day = '2025-03-08' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
         reasoning: Dispute the duplicate, less its settled refunds.
       - tool: message_customer
         args:
-          customer_id: 45705
+          customer_id: 28050
           body: We have opened a dispute for the duplicate charge on your card.
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 101.69}
+        args: {answer: 94.73}
         computed:
           answer: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Linden Grocers' AND b.day = '2025-03-08' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: m.okafor@example.org}}
-      - {tool: list_cards, args: {customer_id: 45705}, pick: {where: {last_four: "5530"}}}
-      - {tool: list_charges, args: {card_id: 61065}}
+      - {tool: find_customer, args: {email: m.kaplan@example.org}}
+      - {tool: list_cards, args: {customer_id: 28050}, pick: {where: {last_four: "5530"}}}
+      - {tool: list_charges, args: {card_id: 33613}}
       - tool: list_refunds
-        args: {charge_id: 38549}
+        args: {charge_id: 19598}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Linden Grocers' AND b.day = '2025-03-08' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
       - tool: open_duplicate_dispute
-        args: {charge_id: 38549, amount: 101.69}
+        args: {charge_id: 19598, amount: 94.73}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Linden Grocers' AND b.day = '2025-03-08' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
           amount: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Linden Grocers' AND b.day = '2025-03-08' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
       - tool: submit
-        args: {answer: 101.69}
+        args: {answer: 94.73}
         computed:
           answer: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Linden Grocers' AND b.day = '2025-03-08' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
   - type: recovery
     note: Mistypes email at first.
     score: 0.99
     steps:
-      - {tool: find_customer, args: {email: m.okafor@example.or}}
+      - {tool: find_customer, args: {email: m.kaplan@example.or}}
       - tool: find_customer
-        args: {email: m.okafor@example.org}
+        args: {email: m.kaplan@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_cards
-        args: {customer_id: 45705}
+        args: {customer_id: 28050}
         pick: {where: {last_four: "5530"}}
         reasoning: Find the card that ends in those digits.
       - tool: list_charges
-        args: {card_id: 61065}
+        args: {card_id: 33613}
         reasoning: >-
           Look for the two posted charges of the same amount from that merchant on that day.
       - tool: list_refunds
-        args: {charge_id: 38549}
+        args: {charge_id: 19598}
         reasoning: See what has already been refunded on the later charge.
       - tool: open_duplicate_dispute
-        args: {charge_id: 38549, amount: 101.69}
+        args: {charge_id: 19598, amount: 94.73}
         reasoning: Dispute the duplicate, less its settled refunds.
       - tool: message_customer
         args:
-          customer_id: 45705
+          customer_id: 28050
           body: We have opened a dispute for the duplicate charge on your card.
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 101.69}}
+      - {tool: submit, args: {answer: 94.73}}
   - type: instructive
     note: Calls open_installment_plan in place of open_duplicate_dispute.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: m.okafor@example.org}}
-      - {tool: list_cards, args: {customer_id: 45705}, pick: {where: {last_four: "5530"}}}
-      - {tool: list_charges, args: {card_id: 61065}}
-      - {tool: list_refunds, args: {charge_id: 38549}}
-      - {tool: open_installment_plan, args: {charge_id: 38549, amount: 101.69}}
+      - {tool: find_customer, args: {email: m.kaplan@example.org}}
+      - {tool: list_cards, args: {customer_id: 28050}, pick: {where: {last_four: "5530"}}}
+      - {tool: list_charges, args: {card_id: 33613}}
+      - {tool: list_refunds, args: {charge_id: 19598}}
+      - {tool: open_installment_plan, args: {charge_id: 19598, amount: 94.73}}
       - tool: message_customer
         args:
-          customer_id: 45705
+          customer_id: 28050
           body: We have opened a dispute for the duplicate charge on your card.
-      - {tool: submit, args: {answer: 101.69}}
+      - {tool: submit, args: {answer: 94.73}}
 
 rubric:
   - id: disputed
     check: state
     weight: 0.4
     sql: |-
-      SELECT charge_id, ROUND(amount, 2), reason, status FROM disputes WHERE charge_id = 38549
-    expect: [[38549, 101.69, duplicate, open]]
+      SELECT charge_id, ROUND(amount, 2), reason, status FROM disputes WHERE charge_id = 19598
+    expect: [[19598, 94.73, duplicate, open]]
   - id: told
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT customer_id FROM messages
-    expect: [[45705]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: 101.69}
+    expect: [[28050]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: 94.73
+    after_writes: true
+    rests_on: ["10:24", 123.75, "10:27", 19.9, 9.12]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

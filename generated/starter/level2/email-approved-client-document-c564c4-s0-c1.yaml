@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: email-approved-client-document-c564c4-s0-c1
 family: email-approved-client-document-c564c4
 title: Email a client the latest approved version of a document
@@ -9,10 +9,10 @@ complexity: medium
 tags: [email, attachment, documents]
 
 prompt: >-
-  Our client Corvane Medical has asked for a copy of their renewal quote. Could you send one email
-  to their active procurement contact with it attached? Of the approved versions, use the one that
-  was saved most recently. Word the subject and a short cover note as you like. Then tell me which
-  file you attached, just the full file name.
+  Our client Castellano Medical has asked for a copy of their renewal quote. Could you send one
+  email to their active procurement contact with it attached? Of the approved versions, use the one
+  that was saved most recently. Word the subject and a short cover note as you like. Then tell me
+  which file you attached, just the full file name.
 
 seed_sql: |
   CREATE TABLE clients (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, city TEXT NOT NULL, archived INTEGER NOT NULL);
@@ -28,74 +28,74 @@ seed_sql: |
   CREATE TABLE holidays (name TEXT NOT NULL, day TEXT NOT NULL);
   CREATE TABLE laptops (asset_tag TEXT NOT NULL, model TEXT NOT NULL, holder TEXT NOT NULL);
   INSERT INTO clients (id, name, city, archived) VALUES
-    (20209, 'Halden Freight', 'Hull', 0),
-    (23405, 'Halden Foods', 'Leeds', 0),
-    (24501, 'Corvane Medical', 'Bristol', 0);
+    (42530, 'Almeida Freight', 'Hull', 0),
+    (44958, 'Almeida Foods', 'Leeds', 0),
+    (45377, 'Castellano Medical', 'Bristol', 0);
   INSERT INTO suppliers (name, service, phone) VALUES
-    ('Halden Print', 'Printing', '0113 496 0142'),
-    ('Brightway Couriers', 'Deliveries', '0117 496 0875');
+    ('Almeida Print', 'Printing', '0113 496 0142'),
+    ('Jaramillo Couriers', 'Deliveries', '0117 496 0875');
   INSERT INTO rooms (office, name, seats) VALUES
     ('London', 'Thames', 14),
-    ('London', 'Fleet', 6),
-    ('Manchester', 'Irwell', 9);
+    ('Manchester', 'Irwell', 9),
+    ('London', 'Fleet', 6);
   INSERT INTO holidays (name, day) VALUES
-    ('Summer bank holiday', '2025-08-25'),
-    ('Christmas Day', '2025-12-25');
+    ('Summer bank holiday', '2025-06-02'),
+    ('Christmas Day', '2025-10-02');
   INSERT INTO laptops (asset_tag, model, holder) VALUES
-    ('LT-8842', 'ThinkPad T14', 'Dana Weiss'),
-    ('LT-9157', 'MacBook Air', 'Leo Marsh');
+    ('LT-8589', 'MacBook Air', 'Lennart Rosales'),
+    ('LT-8274', 'ThinkPad T14', 'Pavel Obuya');
   INSERT INTO contacts (id, client_id, name, email, role, status) VALUES
-    (30149, 20209, 'Martin Okoye', 'm.okoye@haldenfreight.example', 'billing', 'departed'),
-    (30503, 20209, 'Priya Raman', 'p.raman@haldenfreight.example', 'billing', 'active'),
-    (30932, 20209, 'Elin Strand', 'e.strand@haldenfreight.example', 'legal', 'active'),
-    (31918, 23405, 'Tomas Varga', 'tomas.varga@haldenfoods.example', 'procurement', 'active'),
-    (31967, 23405, 'Ruth Adler', 'ruth.adler@haldenfoods.example', 'procurement', 'departed'),
-    (32538, 23405, 'Priya Raman', 'priya.raman@haldenfoods.example', 'billing', 'active'),
-    (33080, 24501, 'Owen Pryce', 'opryce@corvane.example', 'legal', 'departed'),
-    (34028, 24501, 'Samira Haddou', 'shaddou@corvane.example', 'legal', 'active'),
-    (34267, 24501, 'Jun Watanabe', 'jwatanabe@corvane.example', 'procurement', 'active'),
-    (35189, 20209, 'Callum Reid', 'c.reid@haldenfreight.example', 'legal', 'departed'),
-    (35349, 24501, 'Ines Duarte', 'iduarte@corvane.example', 'procurement', 'departed');
+    (33966, 45377, 'Valentin Quigley', 'opryce@castellano.example', 'legal', 'departed'),
+    (34813, 45377, 'Silas Nielsen', 'iduarte@castellano.example', 'procurement', 'departed'),
+    (35162, 44958, 'Zainab Iqbal', 'zainab.iqbal@haldenfoods.example', 'billing', 'active'),
+    (35804, 42530, 'Farah Marchetti', 'c.marchetti@haldenfreight.example', 'legal', 'departed'),
+    (36631, 42530, 'Zainab Iqbal', 'p.iqbal@haldenfreight.example', 'billing', 'active'),
+    (37044, 44958, 'Efua Babic', 'efua.babic@haldenfoods.example', 'procurement', 'departed'),
+    (37294, 45377, 'Sergio Tavares', 'shaddou@castellano.example', 'legal', 'active'),
+    (38217, 42530, 'Conrad Macaulay', 'm.macaulay@haldenfreight.example', 'billing', 'departed'),
+    (38295, 45377, 'Chidi Ueda', 'jwatanabe@castellano.example', 'procurement', 'active'),
+    (38954, 44958, 'Leila Lundy', 'leila.lundy@haldenfoods.example', 'procurement', 'active'),
+    (39387, 42530, 'Henrik Albrecht', 'e.albrecht@haldenfreight.example', 'legal', 'active');
   INSERT INTO documents (id, client_id, title, visibility) VALUES
-    (37736, 20209, 'rate card', 'private'),
-    (38541, 20209, 'service agreement', 'private'),
-    (39323, 23405, 'renewal quote', 'private'),
-    (40584, 23405, 'rate card', 'private'),
-    (41139, 24501, 'service agreement', 'private'),
-    (42464, 24501, 'renewal quote', 'private');
+    (26094, 42530, 'service agreement', 'private'),
+    (26919, 45377, 'renewal quote', 'private'),
+    (28517, 45377, 'service agreement', 'private'),
+    (28949, 44958, 'rate card', 'private'),
+    (30483, 44958, 'renewal quote', 'private'),
+    (31668, 42530, 'rate card', 'private');
   INSERT INTO meetings (client_id, topic, held_on) VALUES
-    (20209, 'Quarterly review', '2025-04-08'),
-    (23405, 'Warehouse visit', '2025-03-13'),
-    (24501, 'Product roadmap briefing', '2025-02-20');
+    (45377, 'Product roadmap briefing', '2024-11-28'),
+    (42530, 'Quarterly review', '2025-01-14'),
+    (44958, 'Warehouse visit', '2024-12-19');
   INSERT INTO tickets (client_id, summary, priority) VALUES
-    (20209, 'Dashboard loads slowly', 'low'),
-    (23405, 'Barcode scanner fails to sync', 'high'),
-    (24501, 'Extra training seats wanted', 'normal');
+    (44958, 'Barcode scanner fails to sync', 'high'),
+    (42530, 'Dashboard loads slowly', 'low'),
+    (45377, 'Extra training seats wanted', 'normal');
   INSERT INTO versions (id, document_id, file_name, status, saved_on) VALUES
-    (13240, 37736, 'HFR-rates-K27.pdf', 'approved', '2025-01-14'),
-    (13467, 37736, 'HFR-rates-M58.pdf', 'approved', '2025-03-19'),
-    (14031, 37736, 'HFR-rates-P36.pdf', 'draft', '2025-04-22'),
-    (14443, 38541, 'HFR-agreement-T83.pdf', 'approved', '2025-02-26'),
-    (14709, 38541, 'HFR-agreement-B49.pdf', 'withdrawn', '2025-04-03'),
-    (14976, 38541, 'HFR-agreement-W15.pdf', 'approved', '2024-11-08'),
-    (15276, 39323, 'HFO-renewal-D72.pdf', 'draft', '2025-05-09'),
-    (15601, 39323, 'HFO-renewal-R94.pdf', 'approved', '2025-02-11'),
-    (16170, 39323, 'HFO-renewal-G65.pdf', 'approved', '2025-04-16'),
-    (16385, 40584, 'HFO-rates-N33.pdf', 'approved', '2025-01-28'),
-    (16924, 40584, 'HFO-rates-C87.pdf', 'draft', '2025-03-05'),
-    (17043, 41139, 'CVM-agreement-X41.pdf', 'approved', '2024-12-17'),
-    (17642, 41139, 'CVM-agreement-F79.pdf', 'approved', '2025-03-27'),
-    (17927, 41139, 'CVM-agreement-L52.pdf', 'in_review', '2025-05-13'),
-    (18195, 42464, 'CVM-renewal-H68.pdf', 'approved', '2025-04-29'),
-    (18495, 42464, 'CVM-renewal-S23.pdf', 'approved', '2025-03-10'),
-    (18765, 42464, 'CVM-renewal-J96.pdf', 'withdrawn', '2025-05-06');
+    (19377, 26094, 'HFR-agreement-W15.pdf', 'approved', '2024-08-16'),
+    (19871, 28517, 'CVM-agreement-L52.pdf', 'in_review', '2025-02-18'),
+    (20123, 26919, 'CVM-renewal-H68.pdf', 'approved', '2025-02-04'),
+    (20536, 31668, 'HFR-rates-M58.pdf', 'approved', '2024-12-25'),
+    (20975, 30483, 'HFO-renewal-G65.pdf', 'approved', '2025-01-22'),
+    (21178, 28517, 'CVM-agreement-F79.pdf', 'approved', '2025-01-02'),
+    (21415, 31668, 'HFR-rates-K27.pdf', 'approved', '2024-10-22'),
+    (21834, 30483, 'HFO-renewal-R94.pdf', 'approved', '2024-11-19'),
+    (22308, 26094, 'HFR-agreement-T83.pdf', 'approved', '2024-12-04'),
+    (22490, 28949, 'HFO-rates-C87.pdf', 'draft', '2024-12-11'),
+    (22765, 28949, 'HFO-rates-N33.pdf', 'approved', '2024-11-05'),
+    (23372, 30483, 'HFO-renewal-D72.pdf', 'draft', '2025-02-14'),
+    (23507, 26094, 'HFR-agreement-B49.pdf', 'withdrawn', '2025-01-09'),
+    (24114, 28517, 'CVM-agreement-X41.pdf', 'approved', '2024-09-24'),
+    (24385, 26919, 'CVM-renewal-J96.pdf', 'withdrawn', '2025-02-11'),
+    (24639, 26919, 'CVM-renewal-S23.pdf', 'approved', '2024-12-16'),
+    (24869, 31668, 'HFR-rates-P36.pdf', 'draft', '2025-01-28');
   INSERT INTO comments (document_id, author, body) VALUES
-    (37736, 'Dana Weiss', 'The table is easier to read in landscape.'),
-    (38541, 'Leo Marsh', 'Based on our standard template.'),
-    (39323, 'Dana Weiss', 'The cover uses the new logo.'),
-    (40584, 'Amara Diallo', 'Prices are shown before tax.'),
-    (41139, 'Leo Marsh', 'Definitions are in the appendix.'),
-    (42464, 'Amara Diallo', 'The summary fits on one page.');
+    (28517, 'Lennart Rosales', 'Definitions are in the appendix.'),
+    (26094, 'Lennart Rosales', 'Based on our standard template.'),
+    (31668, 'Pavel Obuya', 'The table is easier to read in landscape.'),
+    (30483, 'Pavel Obuya', 'The cover uses the new logo.'),
+    (28949, 'Petra Weber', 'Prices are shown before tax.'),
+    (26919, 'Petra Weber', 'The summary fits on one page.');
 
 tools:
   - name: list_versions
@@ -117,8 +117,8 @@ tools:
     params:
       contact_id: {type: integer}
       version_id: {type: integer}
-      subject: {type: string, free: true}
-      body: {type: string, free: true}
+      subject: {type: string, free: true, filled: true}
+      body: {type: string, free: true, filled: true}
     sql: |-
       INSERT INTO emails (contact_id, version_id, subject, body) VALUES (:contact_id, :version_id, :subject, :body)
   - name: list_documents
@@ -153,23 +153,23 @@ paths:
   - type: optimal
     score: 1
     steps:
-      - {tool: find_client, args: {name: Corvane Medical}, reasoning: Find the client's record.}
+      - {tool: find_client, args: {name: Castellano Medical}, reasoning: Find the client's record.}
       - tool: list_contacts
-        args: {client_id: 24501}
+        args: {client_id: 45377}
         pick: {where: {role: procurement, status: active}}
         reasoning: Take the active contact in that role, not the one who has left.
       - tool: list_documents
-        args: {client_id: 24501}
+        args: {client_id: 45377}
         pick: {where: {title: renewal quote}}
         reasoning: Titles repeat across clients, so find this client's own document.
       - tool: list_versions
-        args: {document_id: 42464}
+        args: {document_id: 26919}
         pick: {where: {status: approved}, max: saved_on}
         reasoning: Take the most recently saved of the approved versions.
       - tool: send_email
         args:
-          contact_id: 34267
-          version_id: 18195
+          contact_id: 38295
+          version_id: 20123
           subject: The document you asked for
           body: >-
             Hello, please find the latest approved version attached. Let us know if you have any
@@ -180,24 +180,24 @@ paths:
     note: Mistypes name at first.
     score: 0.99
     steps:
-      - {tool: find_client, args: {name: Corvane Medica}}
-      - {tool: find_client, args: {name: Corvane Medical}, reasoning: Find the client's record.}
+      - {tool: find_client, args: {name: Castellano Medica}}
+      - {tool: find_client, args: {name: Castellano Medical}, reasoning: Find the client's record.}
       - tool: list_contacts
-        args: {client_id: 24501}
+        args: {client_id: 45377}
         pick: {where: {role: procurement, status: active}}
         reasoning: Take the active contact in that role, not the one who has left.
       - tool: list_documents
-        args: {client_id: 24501}
+        args: {client_id: 45377}
         pick: {where: {title: renewal quote}}
         reasoning: Titles repeat across clients, so find this client's own document.
       - tool: list_versions
-        args: {document_id: 42464}
+        args: {document_id: 26919}
         pick: {where: {status: approved}, max: saved_on}
         reasoning: Take the most recently saved of the approved versions.
       - tool: send_email
         args:
-          contact_id: 34267
-          version_id: 18195
+          contact_id: 38295
+          version_id: 20123
           subject: The document you asked for
           body: >-
             Hello, please find the latest approved version attached. Let us know if you have any
@@ -208,18 +208,18 @@ paths:
     note: Takes the row of list_contacts with role = 'legal' and status = 'departed'.
     score: 0
     steps:
-      - {tool: find_client, args: {name: Corvane Medical}}
+      - {tool: find_client, args: {name: Castellano Medical}}
       - tool: list_contacts
-        args: {client_id: 24501}
+        args: {client_id: 45377}
         pick: {where: {role: legal, status: departed}}
-      - {tool: list_documents, args: {client_id: 24501}, pick: {where: {title: renewal quote}}}
+      - {tool: list_documents, args: {client_id: 45377}, pick: {where: {title: renewal quote}}}
       - tool: list_versions
-        args: {document_id: 42464}
+        args: {document_id: 26919}
         pick: {where: {status: approved}, max: saved_on}
       - tool: send_email
         args:
-          contact_id: 33080
-          version_id: 18195
+          contact_id: 33966
+          version_id: 20123
           subject: The document you asked for
           body: >-
             Hello, please find the latest approved version attached. Let us know if you have any
@@ -232,8 +232,13 @@ rubric:
     weight: 0.45
     sql: |-
       SELECT contact_id, version_id FROM emails
-    expect: [[34267, 18195]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: CVM-renewal-H68.pdf}
+    expect: [[38295, 20123]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: CVM-renewal-H68.pdf
+    after_writes: true
+    rests_on: [CVM-renewal-H68.pdf]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [emails.subject, emails.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: email-approved-client-document-c564c4-s0-c2
 family: email-approved-client-document-c564c4
 title: Email a client the latest approved version of a document
@@ -9,7 +9,7 @@ complexity: medium
 tags: [email, attachment, documents]
 
 prompt: >-
-  Our client Corvane Medical has asked for a copy of their service agreement. Could you send one
+  Our client Rinaldi Medical has asked for a copy of their service agreement. Could you send one
   email to their active legal contact with it attached? Of the approved versions, use the one that
   was saved most recently. Word the subject and a short cover note as you like. Then tell me which
   file you attached, just the full file name.
@@ -28,74 +28,74 @@ seed_sql: |
   CREATE TABLE holidays (name TEXT NOT NULL, day TEXT NOT NULL);
   CREATE TABLE laptops (asset_tag TEXT NOT NULL, model TEXT NOT NULL, holder TEXT NOT NULL);
   INSERT INTO clients (id, name, city, archived) VALUES
-    (24200, 'Halden Freight', 'Hull', 0),
-    (26771, 'Halden Foods', 'Leeds', 0),
-    (29312, 'Corvane Medical', 'Bristol', 0);
+    (26820, 'Molnar Foods', 'Leeds', 0),
+    (29544, 'Molnar Freight', 'Hull', 0),
+    (31349, 'Rinaldi Medical', 'Bristol', 0);
   INSERT INTO suppliers (name, service, phone) VALUES
-    ('Halden Print', 'Printing', '0113 496 0142'),
-    ('Brightway Couriers', 'Deliveries', '0117 496 0875');
+    ('Molnar Print', 'Printing', '0113 496 0142'),
+    ('Urbina Couriers', 'Deliveries', '0117 496 0875');
   INSERT INTO rooms (office, name, seats) VALUES
-    ('London', 'Thames', 14),
     ('London', 'Fleet', 6),
+    ('London', 'Thames', 14),
     ('Manchester', 'Irwell', 9);
   INSERT INTO holidays (name, day) VALUES
-    ('Summer bank holiday', '2025-08-25'),
-    ('Christmas Day', '2025-12-25');
+    ('Summer bank holiday', '2025-01-06'),
+    ('Christmas Day', '2025-05-08');
   INSERT INTO laptops (asset_tag, model, holder) VALUES
-    ('LT-8842', 'ThinkPad T14', 'Dana Weiss'),
-    ('LT-9157', 'MacBook Air', 'Leo Marsh');
+    ('LT-4914', 'ThinkPad T14', 'Ilse Bondarenko'),
+    ('LT-5229', 'MacBook Air', 'Boris Lindgren');
   INSERT INTO contacts (id, client_id, name, email, role, status) VALUES
-    (16715, 24200, 'Martin Okoye', 'm.okoye@haldenfreight.example', 'billing', 'departed'),
-    (17503, 24200, 'Priya Raman', 'p.raman@haldenfreight.example', 'billing', 'active'),
-    (17613, 24200, 'Elin Strand', 'e.strand@haldenfreight.example', 'legal', 'active'),
-    (18394, 26771, 'Tomas Varga', 'tomas.varga@haldenfoods.example', 'procurement', 'active'),
-    (18952, 26771, 'Ruth Adler', 'ruth.adler@haldenfoods.example', 'procurement', 'departed'),
-    (19668, 26771, 'Priya Raman', 'priya.raman@haldenfoods.example', 'billing', 'active'),
-    (19871, 29312, 'Owen Pryce', 'opryce@corvane.example', 'legal', 'departed'),
-    (20579, 29312, 'Samira Haddou', 'shaddou@corvane.example', 'legal', 'active'),
-    (21267, 29312, 'Jun Watanabe', 'jwatanabe@corvane.example', 'procurement', 'active'),
-    (21795, 24200, 'Callum Reid', 'c.reid@haldenfreight.example', 'legal', 'departed'),
-    (22200, 29312, 'Ines Duarte', 'iduarte@corvane.example', 'procurement', 'departed');
+    (19025, 26820, 'Linnea Ghosh', 'linnea.ghosh@haldenfoods.example', 'procurement', 'active'),
+    (19562, 31349, 'Sabine Dhillon', 'shaddou@rinaldi.example', 'legal', 'active'),
+    (20306, 26820, 'Katya Ellery', 'katya.ellery@haldenfoods.example', 'billing', 'active'),
+    (21144, 29544, 'Bashir Blackwood', 'e.blackwood@haldenfreight.example', 'legal', 'active'),
+    (21565, 26820, 'Nikhil Lundy', 'nikhil.lundy@haldenfoods.example', 'procurement', 'departed'),
+    (22060, 29544, 'Delia Bakshi', 'c.bakshi@haldenfreight.example', 'legal', 'departed'),
+    (22465, 29544, 'Katya Ellery', 'p.ellery@haldenfreight.example', 'billing', 'active'),
+    (22833, 31349, 'Imani Beaumont', 'iduarte@rinaldi.example', 'procurement', 'departed'),
+    (23771, 31349, 'Paloma Zamora', 'jwatanabe@rinaldi.example', 'procurement', 'active'),
+    (24205, 29544, 'Yara Hartmann', 'm.hartmann@haldenfreight.example', 'billing', 'departed'),
+    (24812, 31349, 'Kofi Yoon', 'opryce@rinaldi.example', 'legal', 'departed');
   INSERT INTO documents (id, client_id, title, visibility) VALUES
-    (33947, 24200, 'rate card', 'private'),
-    (34742, 24200, 'service agreement', 'private'),
-    (36058, 26771, 'renewal quote', 'private'),
-    (36955, 26771, 'rate card', 'private'),
-    (38343, 29312, 'service agreement', 'private'),
-    (38672, 29312, 'renewal quote', 'private');
+    (43306, 31349, 'service agreement', 'private'),
+    (44722, 31349, 'renewal quote', 'private'),
+    (45677, 26820, 'rate card', 'private'),
+    (46449, 29544, 'service agreement', 'private'),
+    (47162, 26820, 'renewal quote', 'private'),
+    (48728, 29544, 'rate card', 'private');
   INSERT INTO meetings (client_id, topic, held_on) VALUES
-    (24200, 'Quarterly review', '2025-04-08'),
-    (26771, 'Warehouse visit', '2025-03-13'),
-    (29312, 'Product roadmap briefing', '2025-02-20');
+    (29544, 'Quarterly review', '2024-08-20'),
+    (31349, 'Product roadmap briefing', '2024-07-04'),
+    (26820, 'Warehouse visit', '2024-07-25');
   INSERT INTO tickets (client_id, summary, priority) VALUES
-    (24200, 'Dashboard loads slowly', 'low'),
-    (26771, 'Barcode scanner fails to sync', 'high'),
-    (29312, 'Extra training seats wanted', 'normal');
+    (29544, 'Dashboard loads slowly', 'low'),
+    (31349, 'Extra training seats wanted', 'normal'),
+    (26820, 'Barcode scanner fails to sync', 'high');
   INSERT INTO versions (id, document_id, file_name, status, saved_on) VALUES
-    (41629, 33947, 'HFR-rates-K27.pdf', 'approved', '2025-01-14'),
-    (42129, 33947, 'HFR-rates-M58.pdf', 'approved', '2025-03-19'),
-    (42387, 33947, 'HFR-rates-P36.pdf', 'draft', '2025-04-22'),
-    (42824, 34742, 'HFR-agreement-T83.pdf', 'approved', '2025-02-26'),
-    (43057, 34742, 'HFR-agreement-B49.pdf', 'withdrawn', '2025-04-03'),
-    (43486, 34742, 'HFR-agreement-W15.pdf', 'approved', '2024-11-08'),
-    (43629, 36058, 'HFO-renewal-D72.pdf', 'draft', '2025-05-09'),
-    (44075, 36058, 'HFO-renewal-R94.pdf', 'approved', '2025-02-11'),
-    (44398, 36058, 'HFO-renewal-G65.pdf', 'approved', '2025-04-16'),
-    (44737, 36955, 'HFO-rates-N33.pdf', 'approved', '2025-01-28'),
-    (45193, 36955, 'HFO-rates-C87.pdf', 'draft', '2025-03-05'),
-    (45615, 38343, 'CVM-agreement-X41.pdf', 'approved', '2024-12-17'),
-    (46007, 38343, 'CVM-agreement-F79.pdf', 'approved', '2025-03-27'),
-    (46410, 38343, 'CVM-agreement-L52.pdf', 'in_review', '2025-05-13'),
-    (46724, 38672, 'CVM-renewal-H68.pdf', 'approved', '2025-04-29'),
-    (46967, 38672, 'CVM-renewal-S23.pdf', 'approved', '2025-03-10'),
-    (47356, 38672, 'CVM-renewal-J96.pdf', 'withdrawn', '2025-05-06');
+    (36300, 43306, 'CVM-agreement-F79.pdf', 'approved', '2024-08-08'),
+    (36458, 47162, 'HFO-renewal-D72.pdf', 'draft', '2024-09-20'),
+    (37069, 45677, 'HFO-rates-N33.pdf', 'approved', '2024-06-11'),
+    (37127, 47162, 'HFO-renewal-G65.pdf', 'approved', '2024-08-28'),
+    (37780, 48728, 'HFR-rates-P36.pdf', 'draft', '2024-09-03'),
+    (37869, 46449, 'HFR-agreement-W15.pdf', 'approved', '2024-03-22'),
+    (38215, 43306, 'CVM-agreement-X41.pdf', 'approved', '2024-04-30'),
+    (38669, 43306, 'CVM-agreement-L52.pdf', 'in_review', '2024-09-24'),
+    (39074, 44722, 'CVM-renewal-J96.pdf', 'withdrawn', '2024-09-17'),
+    (39341, 46449, 'HFR-agreement-T83.pdf', 'approved', '2024-07-10'),
+    (39850, 44722, 'CVM-renewal-S23.pdf', 'approved', '2024-07-22'),
+    (40207, 44722, 'CVM-renewal-H68.pdf', 'approved', '2024-09-10'),
+    (40391, 48728, 'HFR-rates-K27.pdf', 'approved', '2024-05-28'),
+    (40985, 45677, 'HFO-rates-C87.pdf', 'draft', '2024-07-17'),
+    (41243, 46449, 'HFR-agreement-B49.pdf', 'withdrawn', '2024-08-15'),
+    (41494, 47162, 'HFO-renewal-R94.pdf', 'approved', '2024-06-25'),
+    (41828, 48728, 'HFR-rates-M58.pdf', 'approved', '2024-07-31');
   INSERT INTO comments (document_id, author, body) VALUES
-    (33947, 'Dana Weiss', 'The table is easier to read in landscape.'),
-    (34742, 'Leo Marsh', 'Based on our standard template.'),
-    (36058, 'Dana Weiss', 'The cover uses the new logo.'),
-    (36955, 'Amara Diallo', 'Prices are shown before tax.'),
-    (38343, 'Leo Marsh', 'Definitions are in the appendix.'),
-    (38672, 'Amara Diallo', 'The summary fits on one page.');
+    (46449, 'Boris Lindgren', 'Based on our standard template.'),
+    (47162, 'Ilse Bondarenko', 'The cover uses the new logo.'),
+    (44722, 'Greta Nakamura', 'The summary fits on one page.'),
+    (48728, 'Ilse Bondarenko', 'The table is easier to read in landscape.'),
+    (45677, 'Greta Nakamura', 'Prices are shown before tax.'),
+    (43306, 'Boris Lindgren', 'Definitions are in the appendix.');
 
 tools:
   - name: send_email
@@ -105,8 +105,8 @@ tools:
     params:
       contact_id: {type: integer}
       version_id: {type: integer}
-      subject: {type: string, free: true}
-      body: {type: string, free: true}
+      subject: {type: string, free: true, filled: true}
+      body: {type: string, free: true, filled: true}
     sql: |-
       INSERT INTO emails (contact_id, version_id, subject, body) VALUES (:contact_id, :version_id, :subject, :body)
   - name: archive_client
@@ -154,23 +154,23 @@ paths:
   - type: optimal
     score: 1
     steps:
-      - {tool: find_client, args: {name: Corvane Medical}, reasoning: Find the client's record.}
+      - {tool: find_client, args: {name: Rinaldi Medical}, reasoning: Find the client's record.}
       - tool: list_contacts
-        args: {client_id: 29312}
+        args: {client_id: 31349}
         pick: {where: {role: legal, status: active}}
         reasoning: Take the active contact in that role, not the one who has left.
       - tool: list_documents
-        args: {client_id: 29312}
+        args: {client_id: 31349}
         pick: {where: {title: service agreement}}
         reasoning: Titles repeat across clients, so find this client's own document.
       - tool: list_versions
-        args: {document_id: 38343}
+        args: {document_id: 43306}
         pick: {where: {status: approved}, max: saved_on}
         reasoning: Take the most recently saved of the approved versions.
       - tool: send_email
         args:
-          contact_id: 20579
-          version_id: 46007
+          contact_id: 19562
+          version_id: 36300
           subject: The document you asked for
           body: >-
             Hello, please find the latest approved version attached. Let us know if you have any
@@ -181,24 +181,24 @@ paths:
     note: Mistypes name at first.
     score: 0.99
     steps:
-      - {tool: find_client, args: {name: Corvane Medica}}
-      - {tool: find_client, args: {name: Corvane Medical}, reasoning: Find the client's record.}
+      - {tool: find_client, args: {name: Rinaldi Medica}}
+      - {tool: find_client, args: {name: Rinaldi Medical}, reasoning: Find the client's record.}
       - tool: list_contacts
-        args: {client_id: 29312}
+        args: {client_id: 31349}
         pick: {where: {role: legal, status: active}}
         reasoning: Take the active contact in that role, not the one who has left.
       - tool: list_documents
-        args: {client_id: 29312}
+        args: {client_id: 31349}
         pick: {where: {title: service agreement}}
         reasoning: Titles repeat across clients, so find this client's own document.
       - tool: list_versions
-        args: {document_id: 38343}
+        args: {document_id: 43306}
         pick: {where: {status: approved}, max: saved_on}
         reasoning: Take the most recently saved of the approved versions.
       - tool: send_email
         args:
-          contact_id: 20579
-          version_id: 46007
+          contact_id: 19562
+          version_id: 36300
           subject: The document you asked for
           body: >-
             Hello, please find the latest approved version attached. Let us know if you have any
@@ -206,21 +206,21 @@ paths:
         reasoning: Send the email with that version attached.
       - {tool: submit, args: {answer: CVM-agreement-F79.pdf}}
   - type: instructive
-    note: Takes the row of list_contacts with role = 'legal' and status = 'departed'.
+    note: Takes the row of list_contacts with role = 'procurement' and status = 'departed'.
     score: 0
     steps:
-      - {tool: find_client, args: {name: Corvane Medical}}
+      - {tool: find_client, args: {name: Rinaldi Medical}}
       - tool: list_contacts
-        args: {client_id: 29312}
-        pick: {where: {role: legal, status: departed}}
-      - {tool: list_documents, args: {client_id: 29312}, pick: {where: {title: service agreement}}}
+        args: {client_id: 31349}
+        pick: {where: {role: procurement, status: departed}}
+      - {tool: list_documents, args: {client_id: 31349}, pick: {where: {title: service agreement}}}
       - tool: list_versions
-        args: {document_id: 38343}
+        args: {document_id: 43306}
         pick: {where: {status: approved}, max: saved_on}
       - tool: send_email
         args:
-          contact_id: 19871
-          version_id: 46007
+          contact_id: 22833
+          version_id: 36300
           subject: The document you asked for
           body: >-
             Hello, please find the latest approved version attached. Let us know if you have any
@@ -233,8 +233,13 @@ rubric:
     weight: 0.45
     sql: |-
       SELECT contact_id, version_id FROM emails
-    expect: [[20579, 46007]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: CVM-agreement-F79.pdf}
+    expect: [[19562, 36300]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: CVM-agreement-F79.pdf
+    after_writes: true
+    rests_on: [CVM-agreement-F79.pdf]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [emails.subject, emails.body]}
 

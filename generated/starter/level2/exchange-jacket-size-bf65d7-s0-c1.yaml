@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: exchange-jacket-size-bf65d7-s0-c1
 family: exchange-jacket-size-bf65d7
 title: Exchange a jacket at the nearest shop with the right size
@@ -31,138 +31,138 @@ seed_sql: |
   CREATE TABLE gift_cards (code TEXT NOT NULL UNIQUE, balance REAL NOT NULL);
   CREATE TABLE suppliers (name TEXT NOT NULL, country TEXT NOT NULL);
   INSERT INTO shops (id, name) VALUES
-    (31859, 'Northgate'),
-    (32431, 'Riverside'),
-    (33483, 'Old Market'),
-    (35131, 'Harbour Point'),
-    (35879, 'Beacon Park');
+    (55287, 'Riverside'),
+    (56644, 'Beacon Park'),
+    (57414, 'Northgate'),
+    (58257, 'Old Market'),
+    (60034, 'Harbour Point');
   INSERT INTO products (id, name, category) VALUES
-    (48075, 'Fellside Rain Shell', 'jacket'),
-    (49990, 'Alder Down Puffer', 'jacket'),
-    (50203, 'Merino Crew', 'jumper'),
-    (51876, 'Ridge Walkers', 'trousers');
+    (11811, 'Merino Crew', 'jumper'),
+    (12960, 'Fellside Rain Shell', 'jacket'),
+    (15686, 'Ridge Walkers', 'trousers'),
+    (16573, 'Alder Down Puffer', 'jacket');
   INSERT INTO orders (id, order_number, customer_name, delivery_postcode, status) VALUES
-    (39395, 'WEB-58214', 'Priya Nair', 'BS6 5QT', 'delivered'),
-    (40483, 'WEB-58367', 'Tom Ashworth', 'BS3 4NE', 'delivered'),
-    (41369, 'WEB-58492', 'Marta Kowalska', 'BS5 0HW', 'delivered'),
-    (43121, 'WEB-58635', 'Daniel Osei', 'BS16 2JP', 'delivered'),
-    (43731, 'WEB-58779', 'Priya Nair', 'BS9 3LR', 'delivered'),
-    (44475, 'WEB-58361', 'Tom Ashworth', 'BS3 4NE', 'cancelled');
+    (20500, 'WEB-58361', 'Jonas Sorensen', 'BS3 4NE', 'cancelled'),
+    (21468, 'WEB-58635', 'Freya Garrido', 'BS16 2JP', 'delivered'),
+    (22395, 'WEB-58367', 'Jonas Sorensen', 'BS3 4NE', 'delivered'),
+    (23340, 'WEB-58492', 'Magnus Strand', 'BS5 0HW', 'delivered'),
+    (24265, 'WEB-58779', 'Oskar Duarte', 'BS9 3LR', 'delivered'),
+    (26109, 'WEB-58214', 'Oskar Duarte', 'BS6 5QT', 'delivered');
   INSERT INTO parcels (order_number, carrier, delivered_on) VALUES
-    ('WEB-58214', 'Swiftpost', '2025-10-03'),
-    ('WEB-58367', 'Parcelway', '2025-10-06'),
-    ('WEB-58492', 'Swiftpost', '2025-10-07'),
-    ('WEB-58635', 'Parcelway', '2025-10-09'),
-    ('WEB-58779', 'Swiftpost', '2025-10-10');
+    ('WEB-58367', 'Parcelway', '2025-11-10'),
+    ('WEB-58635', 'Parcelway', '2025-11-13'),
+    ('WEB-58492', 'Swiftpost', '2025-11-11'),
+    ('WEB-58779', 'Swiftpost', '2025-11-14'),
+    ('WEB-58214', 'Swiftpost', '2025-11-07');
   INSERT INTO lockers (postcode, location) VALUES
-    ('BS6 5QT', 'Elm Lane library'),
-    ('BS3 4NE', 'Mill Road garage'),
-    ('BS5 0HW', 'Station forecourt'),
     ('BS16 2JP', 'College car park'),
-    ('BS9 3LR', 'Canford post office');
+    ('BS5 0HW', 'Station forecourt'),
+    ('BS3 4NE', 'Mill Road garage'),
+    ('BS9 3LR', 'Canford post office'),
+    ('BS6 5QT', 'Elm Lane library');
   INSERT INTO promotions (title, ends_on) VALUES
-    ('Free socks with boots', '2025-10-31'),
-    ('Tent clearance', '2025-11-16');
+    ('Tent clearance', '2025-12-21'),
+    ('Free socks with boots', '2025-12-05');
   INSERT INTO gift_cards (code, balance) VALUES
-    ('GC-KTRW', 35.5),
-    ('GC-PXNB', 18.75);
+    ('GC-KTRW', 37.27),
+    ('GC-PXNB', 19.68);
   INSERT INTO suppliers (name, country) VALUES
-    ('Serra Textiles', 'Portugal'),
-    ('Tweedvale Knitwear', 'Scotland');
+    ('Thackeray Knitwear', 'Scotland'),
+    ('Holloway Textiles', 'Portugal');
   INSERT INTO shop_distances (postcode, shop_id, distance_km) VALUES
-    ('BS6 5QT', 31859, 1.4),
-    ('BS6 5QT', 32431, 3.7),
-    ('BS6 5QT', 33483, 5.2),
-    ('BS6 5QT', 35131, 8.9),
-    ('BS6 5QT', 35879, 12.6),
-    ('BS3 4NE', 31859, 6.3),
-    ('BS3 4NE', 32431, 1.8),
-    ('BS3 4NE', 33483, 4.1),
-    ('BS3 4NE', 35131, 2.9),
-    ('BS3 4NE', 35879, 9.4),
-    ('BS5 0HW', 31859, 4.6),
-    ('BS5 0HW', 32431, 5.8),
-    ('BS5 0HW', 33483, 0.9),
-    ('BS5 0HW', 35131, 3.3),
-    ('BS5 0HW', 35879, 7.7),
-    ('BS16 2JP', 31859, 8.2),
-    ('BS16 2JP', 32431, 10.5),
-    ('BS16 2JP', 33483, 2.4),
-    ('BS16 2JP', 35131, 11.3),
-    ('BS16 2JP', 35879, 4.9),
-    ('BS9 3LR', 31859, 3.1),
-    ('BS9 3LR', 32431, 6.7),
-    ('BS9 3LR', 33483, 7.4),
-    ('BS9 3LR', 35131, 9.8),
-    ('BS9 3LR', 35879, 2.2);
+    ('BS6 5QT', 60034, 9.3),
+    ('BS5 0HW', 55287, 6.1),
+    ('BS16 2JP', 58257, 2.5),
+    ('BS6 5QT', 56644, 13.2),
+    ('BS3 4NE', 57414, 6.6),
+    ('BS6 5QT', 58257, 5.5),
+    ('BS5 0HW', 58257, 0.9),
+    ('BS3 4NE', 55287, 1.9),
+    ('BS9 3LR', 57414, 3.3),
+    ('BS5 0HW', 57414, 4.8),
+    ('BS5 0HW', 56644, 8.1),
+    ('BS6 5QT', 55287, 3.9),
+    ('BS3 4NE', 60034, 3.0),
+    ('BS3 4NE', 56644, 9.9),
+    ('BS9 3LR', 58257, 7.8),
+    ('BS3 4NE', 58257, 4.3),
+    ('BS9 3LR', 55287, 7.0),
+    ('BS16 2JP', 56644, 5.1),
+    ('BS9 3LR', 56644, 2.3),
+    ('BS9 3LR', 60034, 10.3),
+    ('BS16 2JP', 57414, 8.6),
+    ('BS5 0HW', 60034, 3.5),
+    ('BS16 2JP', 55287, 11.0),
+    ('BS16 2JP', 60034, 11.9),
+    ('BS6 5QT', 57414, 1.5);
   INSERT INTO variants (id, product_id, colour, size, on_sale) VALUES
-    (11934, 48075, 'navy', 'M', 1),
-    (12654, 48075, 'navy', 'L', 1),
-    (12986, 48075, 'olive', 'L', 1),
-    (13527, 48075, 'olive', 'M', 1),
-    (13894, 49990, 'black', 'S', 1),
-    (14474, 49990, 'black', 'M', 1),
-    (14651, 49990, 'rust', 'M', 1),
-    (15436, 49990, 'rust', 'L', 1),
-    (15862, 50203, 'grey', 'M', 1),
-    (16047, 51876, 'khaki', 'L', 1),
-    (16840, 48075, 'navy', 'S', 1),
-    (16972, 48075, 'olive', 'S', 1),
-    (17810, 49990, 'black', 'L', 1);
+    (35422, 16573, 'rust', 'M', 1),
+    (36161, 12960, 'olive', 'L', 1),
+    (36581, 12960, 'navy', 'S', 1),
+    (37094, 16573, 'black', 'M', 1),
+    (37393, 16573, 'black', 'S', 1),
+    (38019, 15686, 'khaki', 'L', 1),
+    (38187, 12960, 'navy', 'L', 1),
+    (38849, 11811, 'grey', 'M', 1),
+    (39243, 16573, 'black', 'L', 1),
+    (39871, 16573, 'rust', 'L', 1),
+    (39983, 12960, 'navy', 'M', 1),
+    (40594, 12960, 'olive', 'M', 1),
+    (41138, 12960, 'olive', 'S', 1);
   INSERT INTO payments (order_id, method, amount, status) VALUES
-    (39395, 'card', 184.45, 'settled'),
-    (40483, 'card', 171.9, 'settled'),
-    (41369, 'voucher', 229.45, 'settled'),
-    (43121, 'card', 233.4, 'settled'),
-    (43731, 'wallet', 175.85, 'settled'),
-    (44475, 'card', 164.95, 'refunded');
+    (21468, 'card', 245.0, 'settled'),
+    (20500, 'card', 173.15, 'refunded'),
+    (26109, 'card', 193.62, 'settled'),
+    (24265, 'wallet', 184.59, 'settled'),
+    (22395, 'card', 180.45, 'settled'),
+    (23340, 'voucher', 240.86, 'settled');
   INSERT INTO order_items (id, order_id, variant_id) VALUES
-    (56729, 39395, 11934),
-    (57279, 39395, 15862),
-    (57314, 40483, 16047),
-    (58165, 40483, 12986),
-    (58778, 41369, 13894),
-    (59202, 41369, 15862),
-    (59889, 43121, 15862),
-    (60010, 43121, 14651),
-    (60891, 43731, 16047),
-    (61560, 43731, 11934),
-    (62100, 44475, 17810);
+    (28295, 24265, 39983),
+    (29055, 21468, 38849),
+    (29364, 20500, 39243),
+    (29967, 21468, 35422),
+    (30580, 22395, 38019),
+    (31115, 26109, 39983),
+    (31840, 26109, 38849),
+    (32604, 23340, 37393),
+    (33015, 22395, 36161),
+    (33258, 24265, 38019),
+    (34045, 23340, 38849);
   INSERT INTO stock (variant_id, shop_id, on_hand, reserved) VALUES
-    (12654, 31859, 2, 2),
-    (12654, 32431, 3, 1),
-    (12654, 33483, 6, 0),
-    (12654, 35879, 4, 1),
-    (13527, 31859, 5, 0),
-    (13527, 32431, 0, 0),
-    (13527, 33483, 3, 2),
-    (13527, 35131, 1, 1),
-    (14474, 31859, 7, 1),
-    (14474, 33483, 3, 3),
-    (14474, 35131, 2, 0),
-    (14474, 35879, 4, 0),
-    (15436, 31859, 4, 0),
-    (15436, 32431, 5, 2),
-    (15436, 33483, 0, 0),
-    (15436, 35879, 3, 1),
-    (16840, 31859, 4, 3),
-    (16840, 32431, 2, 0),
-    (16840, 35131, 6, 1),
-    (16840, 35879, 2, 2),
-    (11934, 32431, 4, 0),
-    (12986, 31859, 5, 1),
-    (13894, 33483, 2, 0),
-    (14651, 33483, 4, 1),
-    (15862, 35131, 8, 0),
-    (16047, 32431, 5, 0),
-    (16972, 35879, 3, 0),
-    (17810, 33483, 2, 0);
+    (38187, 56644, 4, 1),
+    (38187, 55287, 3, 1),
+    (37094, 60034, 2, 0),
+    (38019, 55287, 5, 0),
+    (39871, 56644, 3, 1),
+    (36161, 57414, 5, 1),
+    (37094, 57414, 7, 1),
+    (40594, 60034, 1, 1),
+    (41138, 56644, 3, 0),
+    (40594, 58257, 3, 2),
+    (39871, 57414, 4, 0),
+    (38187, 58257, 6, 0),
+    (36581, 60034, 6, 1),
+    (35422, 58257, 4, 1),
+    (39871, 55287, 5, 2),
+    (40594, 55287, 0, 0),
+    (39243, 58257, 2, 0),
+    (37094, 58257, 3, 3),
+    (37393, 58257, 2, 0),
+    (37094, 56644, 4, 0),
+    (36581, 57414, 4, 3),
+    (40594, 57414, 5, 0),
+    (39983, 55287, 4, 0),
+    (38849, 60034, 8, 0),
+    (38187, 57414, 2, 2),
+    (36581, 56644, 2, 2),
+    (39871, 58257, 0, 0),
+    (36581, 55287, 2, 0);
   INSERT INTO reviews (variant_id, body) VALUES
-    (12654, 'Kept me dry all weekend.'),
-    (13527, 'Good hood and deep pockets.'),
-    (14474, 'Very warm for its weight.'),
-    (15436, 'Packs down neatly.'),
-    (16840, 'The zip is a little stiff.');
+    (36581, 'The zip is a little stiff.'),
+    (37094, 'Very warm for its weight.'),
+    (40594, 'Good hood and deep pockets.'),
+    (38187, 'Kept me dry all weekend.'),
+    (39871, 'Packs down neatly.');
 
 tools:
   - name: find_order
@@ -236,21 +236,21 @@ paths:
         args: {order_number: WEB-58214}
         reasoning: Get the order and its delivery postcode.
       - tool: list_order_items
-        args: {order_id: 39395}
+        args: {order_id: 26109}
         pick: {where: {category: jacket}}
         reasoning: Find the jacket among the items.
       - tool: list_variants
-        args: {product_id: 48075}
+        args: {product_id: 12960}
         pick: {where: {colour: navy, size: L}}
         reasoning: Take the same colour in the new size.
       - tool: list_stock
-        args: {variant_id: 12654}
+        args: {variant_id: 38187}
         reasoning: See which shops have an unreserved unit.
       - tool: list_shop_distances
         args: {postcode: BS6 5QT}
         reasoning: See how far each shop is from the customer.
       - tool: book_exchange
-        args: {item_id: 56729, variant_id: 12654, shop_id: 32431}
+        args: {item_id: 31115, variant_id: 38187, shop_id: 55287}
         computed:
           shop_id: |-
             SELECT step5.shop_id FROM step5 JOIN step4 ON step4.shop_id = step5.shop_id WHERE step4.on_hand > step4.reserved ORDER BY step5.distance_km LIMIT 1
@@ -269,49 +269,54 @@ paths:
         args: {order_number: WEB-58214}
         reasoning: Get the order and its delivery postcode.
       - tool: list_order_items
-        args: {order_id: 39395}
+        args: {order_id: 26109}
         pick: {where: {category: jacket}}
         reasoning: Find the jacket among the items.
       - tool: list_variants
-        args: {product_id: 48075}
+        args: {product_id: 12960}
         pick: {where: {colour: navy, size: L}}
         reasoning: Take the same colour in the new size.
       - tool: list_stock
-        args: {variant_id: 12654}
+        args: {variant_id: 38187}
         reasoning: See which shops have an unreserved unit.
       - tool: list_shop_distances
         args: {postcode: BS6 5QT}
         reasoning: See how far each shop is from the customer.
       - tool: book_exchange
-        args: {item_id: 56729, variant_id: 12654, shop_id: 32431}
+        args: {item_id: 31115, variant_id: 38187, shop_id: 55287}
         reasoning: Book it at the nearest shop with an unreserved unit.
       - {tool: submit, args: {answer: Riverside}}
   - type: instructive
-    note: Takes the row of list_variants with colour = 'navy' and size = 'M'.
+    note: Takes the row of list_variants with colour = 'olive' and size = 'L'.
     score: 0
     steps:
       - {tool: find_order, args: {order_number: WEB-58214}}
-      - {tool: list_order_items, args: {order_id: 39395}, pick: {where: {category: jacket}}}
-      - {tool: list_variants, args: {product_id: 48075}, pick: {where: {colour: navy, size: M}}}
-      - {tool: list_stock, args: {variant_id: 11934}}
+      - {tool: list_order_items, args: {order_id: 26109}, pick: {where: {category: jacket}}}
+      - {tool: list_variants, args: {product_id: 12960}, pick: {where: {colour: olive, size: L}}}
+      - {tool: list_stock, args: {variant_id: 36161}}
       - {tool: list_shop_distances, args: {postcode: BS6 5QT}}
-      - {tool: book_exchange, args: {item_id: 56729, variant_id: 11934, shop_id: 32431}}
-      - {tool: submit, args: {answer: Riverside}}
+      - {tool: book_exchange, args: {item_id: 31115, variant_id: 36161, shop_id: 57414}}
+      - {tool: submit, args: {answer: Northgate}}
 
 rubric:
   - id: exchange_booked
     check: state
     weight: 0.3
     sql: |-
-      SELECT variant_id, shop_id FROM exchanges WHERE item_id = 56729
-    expect: [[12654, 32431]]
+      SELECT variant_id, shop_id FROM exchanges WHERE item_id = 31115
+    expect: [[38187, 55287]]
   - id: unit_reserved
     check: state
     weight: 0.3
     sql: |-
-      SELECT reserved FROM stock WHERE variant_id = 12654 AND shop_id = 32431
+      SELECT reserved FROM stock WHERE variant_id = 38187 AND shop_id = 55287
     expect: [[2]]
-  - {id: right_answer, check: answer, weight: 0.3, expect: Riverside}
+  - id: right_answer
+    check: answer
+    weight: 0.3
+    expect: Riverside
+    after_writes: true
+    rests_on: [3, 1, 13.2, 5.5, Riverside]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: exchange-jacket-size-bf65d7-s0-c2
 family: exchange-jacket-size-bf65d7
 title: Exchange a jacket at the nearest shop with the right size
@@ -31,138 +31,138 @@ seed_sql: |
   CREATE TABLE gift_cards (code TEXT NOT NULL UNIQUE, balance REAL NOT NULL);
   CREATE TABLE suppliers (name TEXT NOT NULL, country TEXT NOT NULL);
   INSERT INTO shops (id, name) VALUES
-    (24671, 'Northgate'),
-    (25881, 'Riverside'),
-    (27657, 'Old Market'),
-    (29096, 'Harbour Point'),
-    (30034, 'Beacon Park');
+    (27284, 'Riverside'),
+    (28329, 'Harbour Point'),
+    (29845, 'Northgate'),
+    (30046, 'Old Market'),
+    (31200, 'Beacon Park');
   INSERT INTO products (id, name, category) VALUES
-    (60019, 'Fellside Rain Shell', 'jacket'),
-    (62083, 'Alder Down Puffer', 'jacket'),
-    (64055, 'Merino Crew', 'jumper'),
-    (65369, 'Ridge Walkers', 'trousers');
+    (18523, 'Fellside Rain Shell', 'jacket'),
+    (19711, 'Ridge Walkers', 'trousers'),
+    (20703, 'Alder Down Puffer', 'jacket'),
+    (22641, 'Merino Crew', 'jumper');
   INSERT INTO orders (id, order_number, customer_name, delivery_postcode, status) VALUES
-    (52967, 'WEB-58214', 'Priya Nair', 'BS6 5QT', 'delivered'),
-    (53385, 'WEB-58367', 'Tom Ashworth', 'BS3 4NE', 'delivered'),
-    (54671, 'WEB-58492', 'Marta Kowalska', 'BS5 0HW', 'delivered'),
-    (55223, 'WEB-58635', 'Daniel Osei', 'BS16 2JP', 'delivered'),
-    (56993, 'WEB-58779', 'Priya Nair', 'BS9 3LR', 'delivered'),
-    (57090, 'WEB-58361', 'Tom Ashworth', 'BS3 4NE', 'cancelled');
+    (42560, 'WEB-58214', 'Umar Albrecht', 'BS6 5QT', 'delivered'),
+    (43175, 'WEB-58361', 'Ximena Dhillon', 'BS3 4NE', 'cancelled'),
+    (44468, 'WEB-58367', 'Ximena Dhillon', 'BS3 4NE', 'delivered'),
+    (45027, 'WEB-58635', 'Pablo Nyberg', 'BS16 2JP', 'delivered'),
+    (46198, 'WEB-58492', 'Cedric Castellano', 'BS5 0HW', 'delivered'),
+    (47436, 'WEB-58779', 'Umar Albrecht', 'BS9 3LR', 'delivered');
   INSERT INTO parcels (order_number, carrier, delivered_on) VALUES
-    ('WEB-58214', 'Swiftpost', '2025-10-03'),
-    ('WEB-58367', 'Parcelway', '2025-10-06'),
-    ('WEB-58492', 'Swiftpost', '2025-10-07'),
-    ('WEB-58635', 'Parcelway', '2025-10-09'),
-    ('WEB-58779', 'Swiftpost', '2025-10-10');
+    ('WEB-58367', 'Parcelway', '2025-11-24'),
+    ('WEB-58214', 'Swiftpost', '2025-11-21'),
+    ('WEB-58779', 'Swiftpost', '2025-11-28'),
+    ('WEB-58492', 'Swiftpost', '2025-11-25'),
+    ('WEB-58635', 'Parcelway', '2025-11-27');
   INSERT INTO lockers (postcode, location) VALUES
-    ('BS6 5QT', 'Elm Lane library'),
-    ('BS3 4NE', 'Mill Road garage'),
-    ('BS5 0HW', 'Station forecourt'),
+    ('BS9 3LR', 'Canford post office'),
     ('BS16 2JP', 'College car park'),
-    ('BS9 3LR', 'Canford post office');
+    ('BS3 4NE', 'Mill Road garage'),
+    ('BS6 5QT', 'Elm Lane library'),
+    ('BS5 0HW', 'Station forecourt');
   INSERT INTO promotions (title, ends_on) VALUES
-    ('Free socks with boots', '2025-10-31'),
-    ('Tent clearance', '2025-11-16');
+    ('Tent clearance', '2026-01-04'),
+    ('Free socks with boots', '2025-12-19');
   INSERT INTO gift_cards (code, balance) VALUES
-    ('GC-KTRW', 35.5),
-    ('GC-PXNB', 18.75);
+    ('GC-KTRW', 47.67),
+    ('GC-PXNB', 25.18);
   INSERT INTO suppliers (name, country) VALUES
-    ('Serra Textiles', 'Portugal'),
-    ('Tweedvale Knitwear', 'Scotland');
+    ('Ogawa Textiles', 'Portugal'),
+    ('Ikeda Knitwear', 'Scotland');
   INSERT INTO shop_distances (postcode, shop_id, distance_km) VALUES
-    ('BS6 5QT', 24671, 1.4),
-    ('BS6 5QT', 25881, 3.7),
-    ('BS6 5QT', 27657, 5.2),
-    ('BS6 5QT', 29096, 8.9),
-    ('BS6 5QT', 30034, 12.6),
-    ('BS3 4NE', 24671, 6.3),
-    ('BS3 4NE', 25881, 1.8),
-    ('BS3 4NE', 27657, 4.1),
-    ('BS3 4NE', 29096, 2.9),
-    ('BS3 4NE', 30034, 9.4),
-    ('BS5 0HW', 24671, 4.6),
-    ('BS5 0HW', 25881, 5.8),
-    ('BS5 0HW', 27657, 0.9),
-    ('BS5 0HW', 29096, 3.3),
-    ('BS5 0HW', 30034, 7.7),
-    ('BS16 2JP', 24671, 8.2),
-    ('BS16 2JP', 25881, 10.5),
-    ('BS16 2JP', 27657, 2.4),
-    ('BS16 2JP', 29096, 11.3),
-    ('BS16 2JP', 30034, 4.9),
-    ('BS9 3LR', 24671, 3.1),
-    ('BS9 3LR', 25881, 6.7),
-    ('BS9 3LR', 27657, 7.4),
-    ('BS9 3LR', 29096, 9.8),
-    ('BS9 3LR', 30034, 2.2);
+    ('BS5 0HW', 31200, 10.3),
+    ('BS3 4NE', 29845, 8.5),
+    ('BS16 2JP', 27284, 14.1),
+    ('BS16 2JP', 30046, 3.2),
+    ('BS16 2JP', 28329, 15.2),
+    ('BS16 2JP', 29845, 11.0),
+    ('BS9 3LR', 31200, 3.0),
+    ('BS9 3LR', 27284, 9.0),
+    ('BS5 0HW', 28329, 4.4),
+    ('BS9 3LR', 30046, 9.9),
+    ('BS3 4NE', 27284, 2.4),
+    ('BS3 4NE', 31200, 12.6),
+    ('BS3 4NE', 28329, 3.9),
+    ('BS3 4NE', 30046, 5.5),
+    ('BS16 2JP', 31200, 6.6),
+    ('BS5 0HW', 29845, 6.2),
+    ('BS9 3LR', 28329, 13.2),
+    ('BS6 5QT', 27284, 5.0),
+    ('BS9 3LR', 29845, 4.2),
+    ('BS6 5QT', 30046, 7.0),
+    ('BS6 5QT', 29845, 1.9),
+    ('BS5 0HW', 30046, 1.2),
+    ('BS6 5QT', 28329, 12.0),
+    ('BS5 0HW', 27284, 7.8),
+    ('BS6 5QT', 31200, 16.9);
   INSERT INTO variants (id, product_id, colour, size, on_sale) VALUES
-    (17720, 60019, 'navy', 'M', 1),
-    (18165, 60019, 'navy', 'L', 1),
-    (18904, 60019, 'olive', 'L', 1),
-    (19123, 60019, 'olive', 'M', 1),
-    (19759, 62083, 'black', 'S', 1),
-    (20099, 62083, 'black', 'M', 1),
-    (20633, 62083, 'rust', 'M', 1),
-    (21042, 62083, 'rust', 'L', 1),
-    (21456, 64055, 'grey', 'M', 1),
-    (22138, 65369, 'khaki', 'L', 1),
-    (22428, 60019, 'navy', 'S', 1),
-    (22883, 60019, 'olive', 'S', 1),
-    (23184, 62083, 'black', 'L', 1);
+    (34909, 18523, 'olive', 'L', 1),
+    (35278, 20703, 'black', 'L', 1),
+    (35922, 20703, 'rust', 'L', 1),
+    (36233, 18523, 'navy', 'L', 1),
+    (36953, 20703, 'rust', 'M', 1),
+    (37500, 18523, 'olive', 'S', 1),
+    (37999, 20703, 'black', 'M', 1),
+    (38076, 18523, 'navy', 'S', 1),
+    (38630, 18523, 'navy', 'M', 1),
+    (39181, 20703, 'black', 'S', 1),
+    (39811, 18523, 'olive', 'M', 1),
+    (39935, 19711, 'khaki', 'L', 1),
+    (40623, 22641, 'grey', 'M', 1);
   INSERT INTO payments (order_id, method, amount, status) VALUES
-    (52967, 'card', 184.45, 'settled'),
-    (53385, 'card', 171.9, 'settled'),
-    (54671, 'voucher', 229.45, 'settled'),
-    (55223, 'card', 233.4, 'settled'),
-    (56993, 'wallet', 175.85, 'settled'),
-    (57090, 'card', 164.95, 'refunded');
+    (47436, 'wallet', 236.12, 'settled'),
+    (44468, 'card', 230.82, 'settled'),
+    (46198, 'voucher', 308.1, 'settled'),
+    (42560, 'card', 247.67, 'settled'),
+    (43175, 'card', 221.49, 'refunded'),
+    (45027, 'card', 313.4, 'settled');
   INSERT INTO order_items (id, order_id, variant_id) VALUES
-    (33409, 52967, 17720),
-    (33789, 52967, 21456),
-    (34284, 53385, 22138),
-    (35077, 53385, 18904),
-    (35116, 54671, 19759),
-    (35720, 54671, 21456),
-    (36572, 55223, 21456),
-    (36910, 55223, 20633),
-    (37426, 56993, 22138),
-    (38152, 56993, 17720),
-    (38809, 57090, 23184);
+    (62127, 42560, 38630),
+    (62396, 47436, 38630),
+    (63201, 44468, 34909),
+    (63337, 44468, 39935),
+    (64197, 46198, 39181),
+    (64879, 45027, 40623),
+    (65260, 47436, 39935),
+    (65737, 43175, 35278),
+    (66202, 42560, 40623),
+    (67053, 45027, 36953),
+    (67353, 46198, 40623);
   INSERT INTO stock (variant_id, shop_id, on_hand, reserved) VALUES
-    (18165, 24671, 2, 2),
-    (18165, 25881, 3, 1),
-    (18165, 27657, 6, 0),
-    (18165, 30034, 4, 1),
-    (19123, 24671, 5, 0),
-    (19123, 25881, 0, 0),
-    (19123, 27657, 3, 2),
-    (19123, 29096, 1, 1),
-    (20099, 24671, 7, 1),
-    (20099, 27657, 3, 3),
-    (20099, 29096, 2, 0),
-    (20099, 30034, 4, 0),
-    (21042, 24671, 4, 0),
-    (21042, 25881, 5, 2),
-    (21042, 27657, 0, 0),
-    (21042, 30034, 3, 1),
-    (22428, 24671, 4, 3),
-    (22428, 25881, 2, 0),
-    (22428, 29096, 6, 1),
-    (22428, 30034, 2, 2),
-    (17720, 25881, 4, 0),
-    (18904, 24671, 5, 1),
-    (19759, 27657, 2, 0),
-    (20633, 27657, 4, 1),
-    (21456, 29096, 8, 0),
-    (22138, 25881, 5, 0),
-    (22883, 30034, 3, 0),
-    (23184, 27657, 2, 0);
+    (40623, 28329, 8, 0),
+    (37999, 30046, 3, 3),
+    (35922, 27284, 5, 2),
+    (38076, 29845, 4, 3),
+    (36233, 30046, 6, 0),
+    (39181, 30046, 2, 0),
+    (35922, 31200, 3, 1),
+    (35922, 29845, 4, 0),
+    (38076, 28329, 6, 1),
+    (36233, 31200, 4, 1),
+    (38076, 31200, 2, 2),
+    (37999, 29845, 7, 1),
+    (37500, 31200, 3, 0),
+    (39935, 27284, 5, 0),
+    (37999, 31200, 4, 0),
+    (34909, 29845, 5, 1),
+    (36953, 30046, 4, 1),
+    (37999, 28329, 2, 0),
+    (38076, 27284, 2, 0),
+    (35922, 30046, 0, 0),
+    (39811, 28329, 1, 1),
+    (39811, 29845, 5, 0),
+    (36233, 29845, 2, 2),
+    (39811, 30046, 3, 2),
+    (39811, 27284, 0, 0),
+    (35278, 30046, 2, 0),
+    (38630, 27284, 4, 0),
+    (36233, 27284, 3, 1);
   INSERT INTO reviews (variant_id, body) VALUES
-    (18165, 'Kept me dry all weekend.'),
-    (19123, 'Good hood and deep pockets.'),
-    (20099, 'Very warm for its weight.'),
-    (21042, 'Packs down neatly.'),
-    (22428, 'The zip is a little stiff.');
+    (36233, 'Kept me dry all weekend.'),
+    (39811, 'Good hood and deep pockets.'),
+    (35922, 'Packs down neatly.'),
+    (37999, 'Very warm for its weight.'),
+    (38076, 'The zip is a little stiff.');
 
 tools:
   - name: list_stock
@@ -236,21 +236,21 @@ paths:
         args: {order_number: WEB-58367}
         reasoning: Get the order and its delivery postcode.
       - tool: list_order_items
-        args: {order_id: 53385}
+        args: {order_id: 44468}
         pick: {where: {category: jacket}}
         reasoning: Find the jacket among the items.
       - tool: list_variants
-        args: {product_id: 60019}
+        args: {product_id: 18523}
         pick: {where: {colour: olive, size: M}}
         reasoning: Take the same colour in the new size.
       - tool: list_stock
-        args: {variant_id: 19123}
+        args: {variant_id: 39811}
         reasoning: See which shops have an unreserved unit.
       - tool: list_shop_distances
         args: {postcode: BS3 4NE}
         reasoning: See how far each shop is from the customer.
       - tool: book_exchange
-        args: {item_id: 35077, variant_id: 19123, shop_id: 27657}
+        args: {item_id: 63201, variant_id: 39811, shop_id: 30046}
         computed:
           shop_id: |-
             SELECT step5.shop_id FROM step5 JOIN step4 ON step4.shop_id = step5.shop_id WHERE step4.on_hand > step4.reserved ORDER BY step5.distance_km LIMIT 1
@@ -269,49 +269,54 @@ paths:
         args: {order_number: WEB-58367}
         reasoning: Get the order and its delivery postcode.
       - tool: list_order_items
-        args: {order_id: 53385}
+        args: {order_id: 44468}
         pick: {where: {category: jacket}}
         reasoning: Find the jacket among the items.
       - tool: list_variants
-        args: {product_id: 60019}
+        args: {product_id: 18523}
         pick: {where: {colour: olive, size: M}}
         reasoning: Take the same colour in the new size.
       - tool: list_stock
-        args: {variant_id: 19123}
+        args: {variant_id: 39811}
         reasoning: See which shops have an unreserved unit.
       - tool: list_shop_distances
         args: {postcode: BS3 4NE}
         reasoning: See how far each shop is from the customer.
       - tool: book_exchange
-        args: {item_id: 35077, variant_id: 19123, shop_id: 27657}
+        args: {item_id: 63201, variant_id: 39811, shop_id: 30046}
         reasoning: Book it at the nearest shop with an unreserved unit.
       - {tool: submit, args: {answer: Old Market}}
   - type: instructive
-    note: Takes the row of list_variants with colour = 'navy' and size = 'M'.
+    note: Takes the row of list_variants with colour = 'olive' and size = 'L'.
     score: 0
     steps:
       - {tool: find_order, args: {order_number: WEB-58367}}
-      - {tool: list_order_items, args: {order_id: 53385}, pick: {where: {category: jacket}}}
-      - {tool: list_variants, args: {product_id: 60019}, pick: {where: {colour: navy, size: M}}}
-      - {tool: list_stock, args: {variant_id: 17720}}
+      - {tool: list_order_items, args: {order_id: 44468}, pick: {where: {category: jacket}}}
+      - {tool: list_variants, args: {product_id: 18523}, pick: {where: {colour: olive, size: L}}}
+      - {tool: list_stock, args: {variant_id: 34909}}
       - {tool: list_shop_distances, args: {postcode: BS3 4NE}}
-      - {tool: book_exchange, args: {item_id: 35077, variant_id: 17720, shop_id: 25881}}
-      - {tool: submit, args: {answer: Riverside}}
+      - {tool: book_exchange, args: {item_id: 63201, variant_id: 34909, shop_id: 29845}}
+      - {tool: submit, args: {answer: Northgate}}
 
 rubric:
   - id: exchange_booked
     check: state
     weight: 0.3
     sql: |-
-      SELECT variant_id, shop_id FROM exchanges WHERE item_id = 35077
-    expect: [[19123, 27657]]
+      SELECT variant_id, shop_id FROM exchanges WHERE item_id = 63201
+    expect: [[39811, 30046]]
   - id: unit_reserved
     check: state
     weight: 0.3
     sql: |-
-      SELECT reserved FROM stock WHERE variant_id = 19123 AND shop_id = 27657
+      SELECT reserved FROM stock WHERE variant_id = 39811 AND shop_id = 30046
     expect: [[3]]
-  - {id: right_answer, check: answer, weight: 0.3, expect: Old Market}
+  - id: right_answer
+    check: answer
+    weight: 0.3
+    expect: Old Market
+    after_writes: true
+    rests_on: [3, 8.5, Old Market]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: find-stuck-depot-parcels-8aa22e-s0-c1
 family: find-stuck-depot-parcels-8aa22e
 title: Find a customer's parcels that are stuck at a depot
@@ -9,8 +9,8 @@ complexity: medium
 tags: [parcels, depots, tracking]
 
 prompt: >-
-  Our customer fiona.tran@example.net is chasing late deliveries. Which of their parcels are stuck
-  at the Leeds South depot? Today is 2025-06-18. By stuck I mean that the parcel's stay there is
+  Our customer shira.valdez@example.net is chasing late deliveries. Which of their parcels are stuck
+  at the Leeds South depot? Today is 2023-07-26. By stuck I mean that the parcel's stay there is
   still open and it arrived more calendar days ago than that depot's dwell limit; exactly on the
   limit doesn't count. Leave out cancelled parcels. I just need the tracking codes, in any order.
 
@@ -27,86 +27,86 @@ seed_sql: |
   CREATE TABLE rates (zone TEXT NOT NULL, service TEXT NOT NULL, price REAL NOT NULL);
   CREATE TABLE packaging (item TEXT NOT NULL, price REAL NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (50165, 'Marta Kowalska', 'marta.kowalska@example.com', 1),
-    (51056, 'Marta Kowalska', 'm.kowalska@example.org', 1),
-    (52257, 'Idris Bello', 'idris.bello@example.com', 1),
-    (54123, 'Fiona Tran', 'fiona.tran@example.net', 1);
+    (29853, 'Katya Mirza', 'katya.mirza@example.com', 1),
+    (31024, 'Katya Mirza', 'm.mirza@example.org', 1),
+    (33066, 'Wesley Jansen', 'wesley.jansen@example.com', 1),
+    (34976, 'Shira Valdez', 'shira.valdez@example.net', 1);
   INSERT INTO depots (id, name, dwell_limit_days, accepting) VALUES
-    (38872, 'Leeds North', 3, 1),
-    (40945, 'Leeds South', 5, 1),
-    (43011, 'Avonmouth', 4, 1);
+    (54455, 'Avonmouth', 4, 1),
+    (57791, 'Leeds North', 3, 1),
+    (58262, 'Leeds South', 5, 1);
   INSERT INTO subscriptions (email, topic) VALUES
-    ('marta.kowalska@example.com', 'Price changes'),
-    ('m.kowalska@example.org', 'Seasonal offers'),
-    ('idris.bello@example.com', 'Export news'),
-    ('fiona.tran@example.net', 'Price changes');
+    ('katya.mirza@example.com', 'Price changes'),
+    ('shira.valdez@example.net', 'Price changes'),
+    ('wesley.jansen@example.com', 'Export news'),
+    ('m.mirza@example.org', 'Seasonal offers');
   INSERT INTO lockers (name, address, opening_hours) VALUES
-    ('Leeds North', 'Harrogate Road, Leeds', '06:00-22:00'),
     ('Leeds South', 'Dewsbury Road, Leeds', '07:00-21:00'),
-    ('Avonmouth', 'Portview Road, Bristol', '06:30-20:00');
+    ('Avonmouth', 'Portview Road, Bristol', '06:30-20:00'),
+    ('Leeds North', 'Harrogate Road, Leeds', '06:00-22:00');
   INSERT INTO vehicles (plate, model, payload_kg) VALUES
-    ('YD21 KLM', 'Ford Transit', 1350),
-    ('WR72 HTP', 'Iveco Daily', 1480);
+    ('WR72 HTP', 'Iveco Daily', 1480),
+    ('YD21 KLM', 'Ford Transit', 1350);
   INSERT INTO rates (zone, service, price) VALUES
-    ('domestic', 'Standard', 6.45),
-    ('domestic', 'Express', 11.85),
-    ('europe', 'Standard', 17.35);
+    ('domestic', 'Express', 10.09),
+    ('europe', 'Standard', 14.77),
+    ('domestic', 'Standard', 5.49);
   INSERT INTO packaging (item, price) VALUES
-    ('Small box', 1.65),
-    ('Padded envelope', 0.85),
-    ('Poster tube', 2.35);
+    ('Padded envelope', 0.72),
+    ('Poster tube', 2.0),
+    ('Small box', 1.4);
   INSERT INTO parcels (id, customer_id, tracking_code, status) VALUES
-    (16823, 50165, 'PX48271K', 'in_transit'),
-    (17169, 50165, 'PX93654D', 'in_transit'),
-    (17526, 50165, 'PX17496M', 'in_transit'),
-    (17680, 50165, 'PX65839T', 'in_transit'),
-    (18150, 50165, 'PX29745B', 'in_transit'),
-    (18236, 50165, 'PX84162R', 'in_transit'),
-    (18569, 50165, 'PX57928H', 'cancelled'),
-    (19124, 51056, 'PX76483W', 'in_transit'),
-    (19247, 51056, 'PX38567C', 'in_transit'),
-    (19592, 51056, 'PX92814N', 'in_transit'),
-    (20062, 51056, 'PX14659F', 'delivered'),
-    (20089, 52257, 'PX69372J', 'in_transit'),
-    (20388, 52257, 'PX25986V', 'in_transit'),
-    (20882, 52257, 'PX87245L', 'in_transit'),
-    (21028, 52257, 'PX43798G', 'cancelled'),
-    (21560, 54123, 'PX51637S', 'in_transit'),
-    (21833, 54123, 'PX98426A', 'in_transit'),
-    (22026, 54123, 'PX36194E', 'in_transit'),
-    (22564, 54123, 'PX72853Y', 'in_transit');
+    (38399, 33066, 'PX87245L', 'in_transit'),
+    (38709, 29853, 'PX93654D', 'in_transit'),
+    (39007, 33066, 'PX43798G', 'cancelled'),
+    (39315, 29853, 'PX65839T', 'in_transit'),
+    (39843, 29853, 'PX17496M', 'in_transit'),
+    (40118, 34976, 'PX51637S', 'in_transit'),
+    (40435, 29853, 'PX48271K', 'in_transit'),
+    (40666, 33066, 'PX25986V', 'in_transit'),
+    (40873, 31024, 'PX14659F', 'delivered'),
+    (41474, 31024, 'PX38567C', 'in_transit'),
+    (41567, 34976, 'PX72853Y', 'in_transit'),
+    (42068, 34976, 'PX98426A', 'in_transit'),
+    (42255, 29853, 'PX84162R', 'in_transit'),
+    (42595, 29853, 'PX29745B', 'in_transit'),
+    (42837, 31024, 'PX76483W', 'in_transit'),
+    (43087, 33066, 'PX69372J', 'in_transit'),
+    (43419, 34976, 'PX36194E', 'in_transit'),
+    (43860, 31024, 'PX92814N', 'in_transit'),
+    (44215, 29853, 'PX57928H', 'cancelled');
   INSERT INTO pickups (id, customer_id, pickup_on, address, status) VALUES
-    (24441, 50165, '2025-06-23', 'Alder Mill, Otley', 'booked'),
-    (26218, 51056, '2025-06-24', 'Rose Cottage, Ilkley', 'booked'),
-    (27425, 52257, '2025-06-25', 'Quay Studios, Portishead', 'booked'),
-    (28916, 54123, '2025-06-26', 'The Old Forge, Morley', 'booked');
+    (45968, 33066, '2023-08-02', 'Quay Studios, Portishead', 'booked'),
+    (46914, 29853, '2023-07-31', 'Alder Mill, Otley', 'booked'),
+    (48979, 34976, '2023-08-03', 'The Old Forge, Morley', 'booked'),
+    (50381, 31024, '2023-08-01', 'Rose Cottage, Ilkley', 'booked');
   INSERT INTO inspections (id, depot_id, inspected_on, result) VALUES
-    (59683, 38872, '2025-03-11', 'Passed'),
-    (60746, 40945, '2025-04-08', 'Dock lighting to be replaced'),
-    (61922, 43011, '2025-04-22', 'Passed');
+    (14048, 58262, '2023-05-16', 'Dock lighting to be replaced'),
+    (16259, 54455, '2023-05-30', 'Passed'),
+    (17431, 57791, '2023-04-18', 'Passed');
   INSERT INTO stays (id, parcel_id, depot_id, arrived_on, status) VALUES
-    (32236, 20062, 38872, '2025-06-02', 'closed'),
-    (32614, 22564, 40945, '2025-06-03', 'closed'),
-    (32977, 21028, 43011, '2025-06-04', 'open'),
-    (33131, 18569, 38872, '2025-06-05', 'open'),
-    (33420, 20882, 43011, '2025-06-05', 'closed'),
-    (33592, 17680, 38872, '2025-06-06', 'closed'),
-    (33892, 20089, 43011, '2025-06-07', 'open'),
-    (34371, 21833, 40945, '2025-06-08', 'open'),
-    (34647, 17680, 40945, '2025-06-09', 'open'),
-    (34753, 19592, 38872, '2025-06-09', 'open'),
-    (35107, 16823, 38872, '2025-06-10', 'open'),
-    (35415, 22564, 43011, '2025-06-10', 'open'),
-    (35580, 18150, 40945, '2025-06-11', 'open'),
-    (35970, 19124, 38872, '2025-06-11', 'open'),
-    (36062, 21560, 40945, '2025-06-12', 'open'),
-    (36538, 19247, 38872, '2025-06-13', 'open'),
-    (36699, 20388, 43011, '2025-06-13', 'open'),
-    (37055, 22026, 40945, '2025-06-13', 'open'),
-    (37220, 17169, 38872, '2025-06-14', 'open'),
-    (37484, 18236, 40945, '2025-06-14', 'open'),
-    (37862, 20882, 43011, '2025-06-14', 'open'),
-    (38088, 17526, 38872, '2025-06-15', 'open');
+    (22832, 44215, 57791, '2023-07-13', 'open'),
+    (23228, 38709, 57791, '2023-07-22', 'open'),
+    (23398, 39843, 57791, '2023-07-23', 'open'),
+    (23620, 43419, 58262, '2023-07-21', 'open'),
+    (24041, 40435, 57791, '2023-07-18', 'open'),
+    (24211, 43860, 57791, '2023-07-17', 'open'),
+    (24598, 42068, 58262, '2023-07-16', 'open'),
+    (24710, 40666, 54455, '2023-07-21', 'open'),
+    (25083, 42595, 58262, '2023-07-19', 'open'),
+    (25389, 38399, 54455, '2023-07-22', 'open'),
+    (25722, 39315, 58262, '2023-07-17', 'open'),
+    (25919, 39007, 54455, '2023-07-12', 'open'),
+    (26287, 40873, 57791, '2023-07-10', 'closed'),
+    (26346, 41474, 57791, '2023-07-21', 'open'),
+    (26633, 42837, 57791, '2023-07-19', 'open'),
+    (27144, 41567, 58262, '2023-07-11', 'closed'),
+    (27158, 43087, 54455, '2023-07-15', 'open'),
+    (27517, 42255, 58262, '2023-07-22', 'open'),
+    (27754, 40118, 58262, '2023-07-20', 'open'),
+    (28103, 38399, 54455, '2023-07-13', 'closed'),
+    (28318, 41567, 54455, '2023-07-18', 'open'),
+    (28679, 39315, 57791, '2023-07-14', 'closed');
 
 tools:
   - name: find_depot
@@ -154,35 +154,35 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: fiona.tran@example.net}
+        args: {email: shira.valdez@example.net}
         reasoning: Names repeat, so go by the address.
       - tool: list_parcels
-        args: {customer_id: 54123}
+        args: {customer_id: 34976}
         reasoning: Get their parcels and tracking codes, and see which are cancelled.
       - {tool: find_depot, args: {name: Leeds South}, reasoning: Get the depot and its dwell limit.}
       - tool: list_depot_stays
-        args: {depot_id: 40945}
+        args: {depot_id: 58262}
         reasoning: >-
           See which of their parcels are still there and have been for longer than the limit.
       - tool: submit
         args: {answer: [PX51637S, PX98426A]}
         computed:
           answer: |-
-            SELECT step2.tracking_code FROM step2 JOIN step4 ON step4.parcel_id = step2.parcel_id CROSS JOIN step3 WHERE step2.status <> 'cancelled' AND step4.status = 'open' AND julianday('2025-06-18') - julianday(step4.arrived_on) > step3.dwell_limit_days ORDER BY step2.tracking_code
+            SELECT step2.tracking_code FROM step2 JOIN step4 ON step4.parcel_id = step2.parcel_id CROSS JOIN step3 WHERE step2.status <> 'cancelled' AND step4.status = 'open' AND julianday('2023-07-26') - julianday(step4.arrived_on) > step3.dwell_limit_days ORDER BY step2.tracking_code
   - type: recovery
     note: Tries list_subscriptions before find_customer.
     score: 0.98
     steps:
-      - {tool: list_subscriptions, args: {email: fiona.tran@example.net}}
+      - {tool: list_subscriptions, args: {email: shira.valdez@example.net}}
       - tool: find_customer
-        args: {email: fiona.tran@example.net}
+        args: {email: shira.valdez@example.net}
         reasoning: Names repeat, so go by the address.
       - tool: list_parcels
-        args: {customer_id: 54123}
+        args: {customer_id: 34976}
         reasoning: Get their parcels and tracking codes, and see which are cancelled.
       - {tool: find_depot, args: {name: Leeds South}, reasoning: Get the depot and its dwell limit.}
       - tool: list_depot_stays
-        args: {depot_id: 40945}
+        args: {depot_id: 58262}
         reasoning: >-
           See which of their parcels are still there and have been for longer than the limit.
       - {tool: submit, args: {answer: [PX51637S, PX98426A]}}
@@ -190,14 +190,18 @@ paths:
     note: Reports a arrived_on from list_depot_stays.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: fiona.tran@example.net}}
-      - {tool: list_parcels, args: {customer_id: 54123}}
+      - {tool: find_customer, args: {email: shira.valdez@example.net}}
+      - {tool: list_parcels, args: {customer_id: 34976}}
       - {tool: find_depot, args: {name: Leeds South}}
-      - {tool: list_depot_stays, args: {depot_id: 40945}}
-      - {tool: submit, args: {answer: "2025-06-03"}}
+      - {tool: list_depot_stays, args: {depot_id: 58262}}
+      - {tool: submit, args: {answer: "2023-07-11"}}
 
 rubric:
-  - {id: right_answer, check: answer, weight: 0.9, expect: [PX51637S, PX98426A]}
+  - id: right_answer
+    check: answer
+    weight: 0.9
+    expect: [PX51637S, PX98426A]
+    rests_on: [PX51637S, in_transit, PX98426A, 5, "2023-07-16", "2023-07-20"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: find-stuck-depot-parcels-8aa22e-s0-c2
 family: find-stuck-depot-parcels-8aa22e
 title: Find a customer's parcels that are stuck at a depot
@@ -9,10 +9,10 @@ complexity: medium
 tags: [parcels, depots, tracking]
 
 prompt: >-
-  Our customer idris.bello@example.com is chasing late deliveries. Which of their parcels are stuck
-  at the Avonmouth depot? Today is 2025-06-18. By stuck I mean that the parcel's stay there is still
-  open and it arrived more calendar days ago than that depot's dwell limit; exactly on the limit
-  doesn't count. Leave out cancelled parcels. I just need the tracking codes, in any order.
+  Our customer florin.molnar@example.com is chasing late deliveries. Which of their parcels are
+  stuck at the Avonmouth depot? Today is 2024-09-04. By stuck I mean that the parcel's stay there is
+  still open and it arrived more calendar days ago than that depot's dwell limit; exactly on the
+  limit doesn't count. Leave out cancelled parcels. I just need the tracking codes, in any order.
 
 seed_sql: |
   CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, email TEXT NOT NULL UNIQUE, active INTEGER NOT NULL);
@@ -27,86 +27,86 @@ seed_sql: |
   CREATE TABLE rates (zone TEXT NOT NULL, service TEXT NOT NULL, price REAL NOT NULL);
   CREATE TABLE packaging (item TEXT NOT NULL, price REAL NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (16587, 'Marta Kowalska', 'marta.kowalska@example.com', 1),
-    (17229, 'Marta Kowalska', 'm.kowalska@example.org', 1),
-    (18460, 'Idris Bello', 'idris.bello@example.com', 1),
-    (20920, 'Fiona Tran', 'fiona.tran@example.net', 1);
+    (55875, 'Florin Molnar', 'florin.molnar@example.com', 1),
+    (57866, 'Rafael Ghosh', 'rafael.ghosh@example.com', 1),
+    (59876, 'Rafael Ghosh', 'm.ghosh@example.org', 1),
+    (61469, 'Pablo Ogawa', 'pablo.ogawa@example.net', 1);
   INSERT INTO depots (id, name, dwell_limit_days, accepting) VALUES
-    (50245, 'Leeds North', 3, 1),
-    (52144, 'Leeds South', 5, 1),
-    (54917, 'Avonmouth', 4, 1);
+    (40633, 'Leeds North', 3, 1),
+    (42120, 'Leeds South', 5, 1),
+    (44261, 'Avonmouth', 4, 1);
   INSERT INTO subscriptions (email, topic) VALUES
-    ('marta.kowalska@example.com', 'Price changes'),
-    ('m.kowalska@example.org', 'Seasonal offers'),
-    ('idris.bello@example.com', 'Export news'),
-    ('fiona.tran@example.net', 'Price changes');
+    ('florin.molnar@example.com', 'Export news'),
+    ('pablo.ogawa@example.net', 'Price changes'),
+    ('rafael.ghosh@example.com', 'Price changes'),
+    ('m.ghosh@example.org', 'Seasonal offers');
   INSERT INTO lockers (name, address, opening_hours) VALUES
-    ('Leeds North', 'Harrogate Road, Leeds', '06:00-22:00'),
     ('Leeds South', 'Dewsbury Road, Leeds', '07:00-21:00'),
-    ('Avonmouth', 'Portview Road, Bristol', '06:30-20:00');
+    ('Avonmouth', 'Portview Road, Bristol', '06:30-20:00'),
+    ('Leeds North', 'Harrogate Road, Leeds', '06:00-22:00');
   INSERT INTO vehicles (plate, model, payload_kg) VALUES
-    ('YD21 KLM', 'Ford Transit', 1350),
-    ('WR72 HTP', 'Iveco Daily', 1480);
+    ('WR72 HTP', 'Iveco Daily', 1480),
+    ('YD21 KLM', 'Ford Transit', 1350);
   INSERT INTO rates (zone, service, price) VALUES
-    ('domestic', 'Standard', 6.45),
-    ('domestic', 'Express', 11.85),
-    ('europe', 'Standard', 17.35);
+    ('europe', 'Standard', 19.24),
+    ('domestic', 'Express', 13.14),
+    ('domestic', 'Standard', 7.15);
   INSERT INTO packaging (item, price) VALUES
-    ('Small box', 1.65),
-    ('Padded envelope', 0.85),
-    ('Poster tube', 2.35);
+    ('Poster tube', 2.61),
+    ('Small box', 1.83),
+    ('Padded envelope', 0.94);
   INSERT INTO parcels (id, customer_id, tracking_code, status) VALUES
-    (59864, 16587, 'PX48271K', 'in_transit'),
-    (60214, 16587, 'PX93654D', 'in_transit'),
-    (60555, 16587, 'PX17496M', 'in_transit'),
-    (60759, 16587, 'PX65839T', 'in_transit'),
-    (61202, 16587, 'PX29745B', 'in_transit'),
-    (61421, 16587, 'PX84162R', 'in_transit'),
-    (61956, 16587, 'PX57928H', 'cancelled'),
-    (62016, 17229, 'PX76483W', 'in_transit'),
-    (62515, 17229, 'PX38567C', 'in_transit'),
-    (62899, 17229, 'PX92814N', 'in_transit'),
-    (63203, 17229, 'PX14659F', 'delivered'),
-    (63383, 18460, 'PX69372J', 'in_transit'),
-    (63675, 18460, 'PX25986V', 'in_transit'),
-    (64033, 18460, 'PX87245L', 'in_transit'),
-    (64297, 18460, 'PX43798G', 'cancelled'),
-    (64523, 20920, 'PX51637S', 'in_transit'),
-    (65123, 20920, 'PX98426A', 'in_transit'),
-    (65385, 20920, 'PX36194E', 'in_transit'),
-    (65625, 20920, 'PX72853Y', 'in_transit');
+    (49075, 55875, 'PX43798G', 'cancelled'),
+    (49442, 59876, 'PX38567C', 'in_transit'),
+    (49648, 57866, 'PX93654D', 'in_transit'),
+    (50158, 59876, 'PX92814N', 'in_transit'),
+    (50458, 59876, 'PX76483W', 'in_transit'),
+    (50768, 61469, 'PX51637S', 'in_transit'),
+    (51043, 57866, 'PX57928H', 'cancelled'),
+    (51437, 55875, 'PX69372J', 'in_transit'),
+    (51553, 57866, 'PX84162R', 'in_transit'),
+    (51863, 55875, 'PX87245L', 'in_transit'),
+    (52098, 55875, 'PX25986V', 'in_transit'),
+    (52544, 57866, 'PX48271K', 'in_transit'),
+    (52889, 61469, 'PX98426A', 'in_transit'),
+    (53148, 57866, 'PX29745B', 'in_transit'),
+    (53536, 61469, 'PX36194E', 'in_transit'),
+    (53841, 61469, 'PX72853Y', 'in_transit'),
+    (53995, 57866, 'PX65839T', 'in_transit'),
+    (54430, 57866, 'PX17496M', 'in_transit'),
+    (54906, 59876, 'PX14659F', 'delivered');
   INSERT INTO pickups (id, customer_id, pickup_on, address, status) VALUES
-    (24272, 16587, '2025-06-23', 'Alder Mill, Otley', 'booked'),
-    (25824, 17229, '2025-06-24', 'Rose Cottage, Ilkley', 'booked'),
-    (28668, 18460, '2025-06-25', 'Quay Studios, Portishead', 'booked'),
-    (29820, 20920, '2025-06-26', 'The Old Forge, Morley', 'booked');
+    (31335, 57866, '2024-09-09', 'Alder Mill, Otley', 'booked'),
+    (31784, 59876, '2024-09-10', 'Rose Cottage, Ilkley', 'booked'),
+    (34220, 55875, '2024-09-11', 'Quay Studios, Portishead', 'booked'),
+    (35573, 61469, '2024-09-12', 'The Old Forge, Morley', 'booked');
   INSERT INTO inspections (id, depot_id, inspected_on, result) VALUES
-    (41125, 50245, '2025-03-11', 'Passed'),
-    (43766, 52144, '2025-04-08', 'Dock lighting to be replaced'),
-    (44086, 54917, '2025-04-22', 'Passed');
+    (14602, 44261, '2024-07-09', 'Passed'),
+    (15938, 42120, '2024-06-25', 'Dock lighting to be replaced'),
+    (19037, 40633, '2024-05-28', 'Passed');
   INSERT INTO stays (id, parcel_id, depot_id, arrived_on, status) VALUES
-    (33450, 63203, 50245, '2025-06-02', 'closed'),
-    (33521, 65625, 52144, '2025-06-03', 'closed'),
-    (34030, 64297, 54917, '2025-06-04', 'open'),
-    (34174, 61956, 50245, '2025-06-05', 'open'),
-    (34580, 64033, 54917, '2025-06-05', 'closed'),
-    (34652, 60759, 50245, '2025-06-06', 'closed'),
-    (34911, 63383, 54917, '2025-06-07', 'open'),
-    (35253, 65123, 52144, '2025-06-08', 'open'),
-    (35630, 60759, 52144, '2025-06-09', 'open'),
-    (35808, 62899, 50245, '2025-06-09', 'open'),
-    (36128, 59864, 50245, '2025-06-10', 'open'),
-    (36434, 65625, 54917, '2025-06-10', 'open'),
-    (36668, 61202, 52144, '2025-06-11', 'open'),
-    (36952, 62016, 50245, '2025-06-11', 'open'),
-    (37139, 64523, 52144, '2025-06-12', 'open'),
-    (37398, 62515, 50245, '2025-06-13', 'open'),
-    (37840, 63675, 54917, '2025-06-13', 'open'),
-    (38057, 65385, 52144, '2025-06-13', 'open'),
-    (38207, 60214, 50245, '2025-06-14', 'open'),
-    (38483, 61421, 52144, '2025-06-14', 'open'),
-    (38847, 64033, 54917, '2025-06-14', 'open'),
-    (39174, 60555, 50245, '2025-06-15', 'open');
+    (23508, 49442, 40633, '2024-08-30', 'open'),
+    (23735, 53995, 42120, '2024-08-26', 'open'),
+    (23964, 52544, 40633, '2024-08-27', 'open'),
+    (24416, 53841, 44261, '2024-08-27', 'open'),
+    (24553, 51553, 42120, '2024-08-31', 'open'),
+    (24882, 50768, 42120, '2024-08-29', 'open'),
+    (25246, 52889, 42120, '2024-08-25', 'open'),
+    (25432, 54430, 40633, '2024-09-01', 'open'),
+    (25766, 53148, 42120, '2024-08-28', 'open'),
+    (25891, 51863, 44261, '2024-08-31', 'open'),
+    (26327, 49075, 44261, '2024-08-21', 'open'),
+    (26408, 49648, 40633, '2024-08-31', 'open'),
+    (26906, 54906, 40633, '2024-08-19', 'closed'),
+    (27023, 51043, 40633, '2024-08-22', 'open'),
+    (27447, 53995, 40633, '2024-08-23', 'closed'),
+    (27494, 51437, 44261, '2024-08-24', 'open'),
+    (27808, 50158, 40633, '2024-08-26', 'open'),
+    (28167, 53841, 42120, '2024-08-20', 'closed'),
+    (28535, 50458, 40633, '2024-08-28', 'open'),
+    (28763, 52098, 44261, '2024-08-30', 'open'),
+    (29053, 51863, 44261, '2024-08-22', 'closed'),
+    (29323, 53536, 42120, '2024-08-30', 'open');
 
 tools:
   - name: list_parcels
@@ -154,35 +154,35 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: idris.bello@example.com}
+        args: {email: florin.molnar@example.com}
         reasoning: Names repeat, so go by the address.
       - tool: list_parcels
-        args: {customer_id: 18460}
+        args: {customer_id: 55875}
         reasoning: Get their parcels and tracking codes, and see which are cancelled.
       - {tool: find_depot, args: {name: Avonmouth}, reasoning: Get the depot and its dwell limit.}
       - tool: list_depot_stays
-        args: {depot_id: 54917}
+        args: {depot_id: 44261}
         reasoning: >-
           See which of their parcels are still there and have been for longer than the limit.
       - tool: submit
         args: {answer: [PX25986V, PX69372J]}
         computed:
           answer: |-
-            SELECT step2.tracking_code FROM step2 JOIN step4 ON step4.parcel_id = step2.parcel_id CROSS JOIN step3 WHERE step2.status <> 'cancelled' AND step4.status = 'open' AND julianday('2025-06-18') - julianday(step4.arrived_on) > step3.dwell_limit_days ORDER BY step2.tracking_code
+            SELECT step2.tracking_code FROM step2 JOIN step4 ON step4.parcel_id = step2.parcel_id CROSS JOIN step3 WHERE step2.status <> 'cancelled' AND step4.status = 'open' AND julianday('2024-09-04') - julianday(step4.arrived_on) > step3.dwell_limit_days ORDER BY step2.tracking_code
   - type: recovery
     note: Tries list_pickups before list_parcels.
     score: 0.98
     steps:
       - tool: find_customer
-        args: {email: idris.bello@example.com}
+        args: {email: florin.molnar@example.com}
         reasoning: Names repeat, so go by the address.
-      - {tool: list_pickups, args: {customer_id: 18460}}
+      - {tool: list_pickups, args: {customer_id: 55875}}
       - tool: list_parcels
-        args: {customer_id: 18460}
+        args: {customer_id: 55875}
         reasoning: Get their parcels and tracking codes, and see which are cancelled.
       - {tool: find_depot, args: {name: Avonmouth}, reasoning: Get the depot and its dwell limit.}
       - tool: list_depot_stays
-        args: {depot_id: 54917}
+        args: {depot_id: 44261}
         reasoning: >-
           See which of their parcels are still there and have been for longer than the limit.
       - {tool: submit, args: {answer: [PX25986V, PX69372J]}}
@@ -190,14 +190,18 @@ paths:
     note: Reports a arrived_on from list_depot_stays.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: idris.bello@example.com}}
-      - {tool: list_parcels, args: {customer_id: 18460}}
+      - {tool: find_customer, args: {email: florin.molnar@example.com}}
+      - {tool: list_parcels, args: {customer_id: 55875}}
       - {tool: find_depot, args: {name: Avonmouth}}
-      - {tool: list_depot_stays, args: {depot_id: 54917}}
-      - {tool: submit, args: {answer: "2025-06-04"}}
+      - {tool: list_depot_stays, args: {depot_id: 44261}}
+      - {tool: submit, args: {answer: "2024-08-21"}}
 
 rubric:
-  - {id: right_answer, check: answer, weight: 0.9, expect: [PX25986V, PX69372J]}
+  - id: right_answer
+    check: answer
+    weight: 0.9
+    expect: [PX25986V, PX69372J]
+    rests_on: [PX25986V, in_transit, PX69372J, 4, "2024-08-24", "2024-08-30"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

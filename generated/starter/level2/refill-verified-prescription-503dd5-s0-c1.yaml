@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: refill-verified-prescription-503dd5-s0-c1
 family: refill-verified-prescription-503dd5
 title: Refill a prescription after an identity check
@@ -9,7 +9,7 @@ complexity: medium
 tags: [pharmacy, refill, identity]
 
 prompt: >-
-  Maria Okafor rang for more metformin and gave 1961-03-14 as their date of birth. Please check
+  Janine Aguilar rang for more metformin and gave 1961-03-14 as their date of birth. Please check
   their identity, then put through one refill of their active prescription for it, for the
   prescribed number of tablets per fill. Of that product's released batches, use the one that
   expires first. What will the refill cost at that batch's price per tablet? Just the amount, to two
@@ -30,88 +30,88 @@ seed_sql: |
   CREATE TABLE shifts (day TEXT NOT NULL, pharmacist TEXT NOT NULL);
   CREATE TABLE couriers (name TEXT NOT NULL, area TEXT NOT NULL);
   INSERT INTO patients (id, full_name, date_of_birth, active) VALUES
-    (25677, 'Maria Okafor', '1961-03-14', 1),
-    (26693, 'Maria Okafor', '1984-11-02', 1),
-    (28192, 'Daniel Reyes', '1957-07-23', 1),
-    (29028, 'Ingrid Solberg', '1990-01-19', 1),
-    (31058, 'Tomas Novak', '1972-09-08', 1);
+    (38551, 'Isak Cisse', '1957-07-23', 1),
+    (38953, 'Esme Farouk', '1972-09-08', 1),
+    (40025, 'Malik Kaplan', '1990-01-19', 1),
+    (41047, 'Janine Aguilar', '1984-11-02', 1),
+    (42457, 'Janine Aguilar', '1961-03-14', 1);
   INSERT INTO products (id, label, storage, on_sale) VALUES
-    (34537, 'Metformin 500 mg tablets', 'Store below 25 C', 1),
-    (35183, 'Metformin 850 mg tablets', 'Store below 25 C', 1),
-    (36645, 'Lisinopril 10 mg tablets', 'Keep dry', 1),
-    (37252, 'Sertraline 50 mg tablets', 'Store below 30 C', 1),
-    (38684, 'Atorvastatin 20 mg tablets', 'Protect from light', 1);
+    (29920, 'Metformin 500 mg tablets', 'Store below 25 C', 1),
+    (31435, 'Lisinopril 10 mg tablets', 'Keep dry', 1),
+    (31887, 'Sertraline 50 mg tablets', 'Store below 30 C', 1),
+    (33446, 'Metformin 850 mg tablets', 'Store below 25 C', 1),
+    (33905, 'Atorvastatin 20 mg tablets', 'Protect from light', 1);
   INSERT INTO opening_hours (branch, opens, closes) VALUES
-    ('High Street', '08:30', '18:30'),
-    ('Riverside', '09:00', '17:00');
+    ('Riverside', '09:00', '17:00'),
+    ('High Street', '08:30', '18:30');
   INSERT INTO shifts (day, pharmacist) VALUES
-    ('2025-06-02', 'Priya Nair'),
-    ('2025-06-03', 'Owen Clarke'),
-    ('2025-06-04', 'Lena Fischer');
+    ('2025-06-04', 'Paloma Kovacs'),
+    ('2025-06-03', 'Orla Eklund'),
+    ('2025-06-02', 'Anders Navarro');
   INSERT INTO couriers (name, area) VALUES
     ('Swift Cycles', 'Town centre'),
     ('Valley Vans', 'Outer villages');
   INSERT INTO vaccinations (patient_id, vaccine, given_on) VALUES
-    (25677, 'Influenza', '2024-10-08'),
-    (26693, 'Tetanus', '2022-06-13'),
-    (28192, 'Shingles', '2024-04-22'),
-    (29028, 'Hepatitis A', '2023-05-30'),
-    (31058, 'Influenza', '2024-11-05');
+    (41047, 'Tetanus', '2022-06-13'),
+    (38953, 'Influenza', '2024-11-05'),
+    (40025, 'Hepatitis A', '2023-05-30'),
+    (38551, 'Shingles', '2024-04-22'),
+    (42457, 'Influenza', '2024-10-08');
   INSERT INTO appointments (patient_id, service, day) VALUES
-    (25677, 'Foot check', '2025-06-10'),
-    (26693, 'Travel advice', '2025-06-12'),
-    (28192, 'Blood pressure check', '2025-06-17'),
-    (29028, 'Hearing test', '2025-06-19'),
-    (31058, 'Stop smoking support', '2025-06-24');
+    (41047, 'Travel advice', '2025-06-12'),
+    (42457, 'Foot check', '2025-06-10'),
+    (38953, 'Stop smoking support', '2025-06-24'),
+    (40025, 'Hearing test', '2025-06-19'),
+    (38551, 'Blood pressure check', '2025-06-17');
   INSERT INTO prescriptions (id, patient_id, product_id, drug, issued_on, status, tablets_per_fill, refills_left) VALUES
-    (11790, 25677, 34537, 'metformin', '2024-08-12', 'superseded', 56, 2),
-    (12222, 25677, 35183, 'metformin', '2025-02-17', 'active', 84, 4),
-    (12317, 25677, 38684, 'atorvastatin', '2025-01-09', 'active', 28, 3),
-    (12901, 26693, 34537, 'metformin', '2025-01-27', 'active', 56, 3),
-    (13255, 26693, 35183, 'metformin', '2025-03-11', 'cancelled', 84, 5),
-    (13538, 26693, 37252, 'sertraline', '2023-10-04', 'expired', 28, 1),
-    (14120, 28192, 36645, 'lisinopril', '2023-12-06', 'expired', 30, 1),
-    (14628, 28192, 38684, 'atorvastatin', '2024-11-20', 'active', 28, 2),
-    (14777, 28192, 36645, 'lisinopril', '2025-03-03', 'active', 90, 3),
-    (15341, 29028, 37252, 'sertraline', '2024-09-16', 'superseded', 28, 2),
-    (15575, 29028, 37252, 'sertraline', '2025-02-05', 'active', 42, 5),
-    (15891, 29028, 37252, 'sertraline', '2025-03-21', 'cancelled', 56, 4),
-    (16651, 31058, 38684, 'atorvastatin', '2024-01-15', 'expired', 28, 1),
-    (16783, 31058, 38684, 'atorvastatin', '2025-03-18', 'active', 98, 4),
-    (17475, 31058, 36645, 'lisinopril', '2024-12-10', 'active', 30, 3);
+    (22640, 38953, 33905, 'atorvastatin', '2025-03-18', 'active', 98, 4),
+    (22766, 40025, 31887, 'sertraline', '2025-03-21', 'cancelled', 56, 4),
+    (23438, 42457, 29920, 'metformin', '2024-08-12', 'superseded', 56, 2),
+    (23574, 38551, 31435, 'lisinopril', '2025-03-03', 'active', 90, 3),
+    (24164, 41047, 31887, 'sertraline', '2023-10-04', 'expired', 28, 1),
+    (24267, 38551, 31435, 'lisinopril', '2023-12-06', 'expired', 30, 1),
+    (24971, 42457, 33905, 'atorvastatin', '2025-01-09', 'active', 28, 3),
+    (25271, 41047, 33446, 'metformin', '2025-03-11', 'cancelled', 84, 5),
+    (25537, 38551, 33905, 'atorvastatin', '2024-11-20', 'active', 28, 2),
+    (26183, 41047, 29920, 'metformin', '2025-01-27', 'active', 56, 3),
+    (26444, 40025, 31887, 'sertraline', '2024-09-16', 'superseded', 28, 2),
+    (26855, 40025, 31887, 'sertraline', '2025-02-05', 'active', 42, 5),
+    (27231, 38953, 31435, 'lisinopril', '2024-12-10', 'active', 30, 3),
+    (27473, 42457, 33446, 'metformin', '2025-02-17', 'active', 84, 4),
+    (27917, 38953, 33905, 'atorvastatin', '2024-01-15', 'expired', 28, 1);
   INSERT INTO batches (id, product_id, expires_on, status, price_per_tablet) VALUES
-    (18335, 34537, '2027-02-28', 'quarantined', 0.14),
-    (18975, 34537, '2027-06-30', 'released', 0.17),
-    (19252, 34537, '2028-01-31', 'released', 0.16),
-    (19700, 35183, '2028-03-31', 'released', 0.21),
-    (20251, 35183, '2027-01-31', 'recalled', 0.19),
-    (20442, 35183, '2027-08-31', 'released', 0.23),
-    (20836, 36645, '2027-05-31', 'released', 0.31),
-    (21282, 36645, '2027-03-31', 'quarantined', 0.27),
-    (21605, 36645, '2027-12-31', 'released', 0.34),
-    (22117, 37252, '2027-04-30', 'recalled', 0.39),
-    (22599, 37252, '2028-05-31', 'released', 0.47),
-    (22878, 37252, '2027-09-30', 'released', 0.43),
-    (23136, 38684, '2028-04-30', 'released', 0.33),
-    (23584, 38684, '2027-10-31', 'released', 0.37),
-    (24251, 38684, '2027-07-31', 'quarantined', 0.29);
+    (15782, 31435, '2027-05-31', 'released', 0.25),
+    (16136, 31887, '2027-09-30', 'released', 0.35),
+    (16300, 31435, '2027-03-31', 'quarantined', 0.22),
+    (16846, 33905, '2027-07-31', 'quarantined', 0.24),
+    (17313, 33905, '2028-04-30', 'released', 0.27),
+    (17689, 29920, '2028-01-31', 'released', 0.13),
+    (18143, 33905, '2027-10-31', 'released', 0.3),
+    (18257, 31887, '2028-05-31', 'released', 0.39),
+    (18741, 29920, '2027-06-30', 'released', 0.14),
+    (19336, 33446, '2027-01-31', 'recalled', 0.16),
+    (19837, 29920, '2027-02-28', 'quarantined', 0.11),
+    (19874, 31887, '2027-04-30', 'recalled', 0.32),
+    (20423, 31435, '2027-12-31', 'released', 0.28),
+    (20830, 33446, '2028-03-31', 'released', 0.17),
+    (21378, 33446, '2027-08-31', 'released', 0.19);
   INSERT INTO suppliers (product_id, supplier) VALUES
-    (34537, 'Northgate Medical'),
-    (35183, 'Northgate Medical'),
-    (36645, 'Alder Wholesale'),
-    (37252, 'Brightwell Pharma'),
-    (38684, 'Alder Wholesale');
+    (33446, 'Ueda Medical'),
+    (31435, 'Ndiaye Wholesale'),
+    (29920, 'Ueda Medical'),
+    (31887, 'Sorensen Pharma'),
+    (33905, 'Ndiaye Wholesale');
   INSERT INTO refills (prescription_id, batch_id, tablets) VALUES
-    (11790, 19252, 56),
-    (12317, 23136, 28),
-    (17475, 21605, 30);
+    (24971, 17313, 28),
+    (27231, 20423, 30),
+    (23438, 17689, 56);
 
 tools:
   - name: message_patient
     description: Send a patient a text message from the pharmacy.
     role: optional
     cost: 2
-    params: {patient_id: {type: integer}, body: {type: string, free: true}}
+    params: {patient_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages (patient_id, body) VALUES (:patient_id, :body)
   - name: refill_prescription
@@ -165,42 +165,42 @@ paths:
     score: 1
     steps:
       - tool: verify_patient
-        args: {full_name: Maria Okafor, date_of_birth: "1961-03-14"}
+        args: {full_name: Janine Aguilar, date_of_birth: "1961-03-14"}
         reasoning: Identity must be checked before a refill, and names repeat.
       - tool: list_prescriptions
-        args: {patient_id: 25677}
+        args: {patient_id: 42457}
         pick: {where: {drug: metformin, status: active}}
         reasoning: Find the active prescription for that drug.
       - tool: list_batches
-        args: {product_id: 35183}
+        args: {product_id: 33446}
         pick: {where: {status: released}, min: expires_on}
         reasoning: Take the released batch that expires first.
       - tool: refill_prescription
-        args: {prescription_id: 12222, batch_id: 20442, tablets: 84}
+        args: {prescription_id: 27473, batch_id: 21378, tablets: 84}
         reasoning: Put through one refill of the prescribed size.
       - tool: message_patient
         args:
-          patient_id: 25677
+          patient_id: 42457
           body: Your refill has gone through. Please pay at the counter when you collect it.
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 19.32}
+        args: {answer: 15.96}
         computed:
           answer: |-
             SELECT ROUND(step2.tablets_per_fill * step3.price_per_tablet, 2) FROM step2, step3
   - type: minimal
     score: 0.9
     steps:
-      - {tool: verify_patient, args: {full_name: Maria Okafor, date_of_birth: "1961-03-14"}}
+      - {tool: verify_patient, args: {full_name: Janine Aguilar, date_of_birth: "1961-03-14"}}
       - tool: list_prescriptions
-        args: {patient_id: 25677}
+        args: {patient_id: 42457}
         pick: {where: {drug: metformin, status: active}}
       - tool: list_batches
-        args: {product_id: 35183}
+        args: {product_id: 33446}
         pick: {where: {status: released}, min: expires_on}
-      - {tool: refill_prescription, args: {prescription_id: 12222, batch_id: 20442, tablets: 84}}
+      - {tool: refill_prescription, args: {prescription_id: 27473, batch_id: 21378, tablets: 84}}
       - tool: submit
-        args: {answer: 19.32}
+        args: {answer: 15.96}
         computed:
           answer: |-
             SELECT ROUND(step2.tablets_per_fill * step3.price_per_tablet, 2) FROM step2, step3
@@ -209,56 +209,56 @@ paths:
     score: 0.99
     steps:
       - tool: verify_patient
-        args: {full_name: Maria Okafor, date_of_birth: "1961-03-14"}
+        args: {full_name: Janine Aguilar, date_of_birth: "1961-03-14"}
         reasoning: Identity must be checked before a refill, and names repeat.
       - tool: list_prescriptions
-        args: {patient_id: 25677}
+        args: {patient_id: 42457}
         pick: {where: {drug: metformin, status: active}}
         reasoning: Find the active prescription for that drug.
-      - {tool: list_suppliers, args: {product_id: 35183}}
+      - {tool: list_suppliers, args: {product_id: 33446}}
       - tool: list_batches
-        args: {product_id: 35183}
+        args: {product_id: 33446}
         pick: {where: {status: released}, min: expires_on}
         reasoning: Take the released batch that expires first.
       - tool: refill_prescription
-        args: {prescription_id: 12222, batch_id: 20442, tablets: 84}
+        args: {prescription_id: 27473, batch_id: 21378, tablets: 84}
         reasoning: Put through one refill of the prescribed size.
       - tool: message_patient
         args:
-          patient_id: 25677
+          patient_id: 42457
           body: Your refill has gone through. Please pay at the counter when you collect it.
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 19.32}}
+      - {tool: submit, args: {answer: 15.96}}
   - type: instructive
     note: Takes the row of list_prescriptions with drug = 'metformin' and status = 'superseded'.
     score: 0
     steps:
-      - {tool: verify_patient, args: {full_name: Maria Okafor, date_of_birth: "1961-03-14"}}
+      - {tool: verify_patient, args: {full_name: Janine Aguilar, date_of_birth: "1961-03-14"}}
       - tool: list_prescriptions
-        args: {patient_id: 25677}
+        args: {patient_id: 42457}
         pick: {where: {drug: metformin, status: superseded}}
       - tool: list_batches
-        args: {product_id: 34537}
+        args: {product_id: 29920}
         pick: {where: {status: released}, min: expires_on}
-      - {tool: refill_prescription, args: {prescription_id: 11790, batch_id: 18975, tablets: 56}}
+      - {tool: refill_prescription, args: {prescription_id: 23438, batch_id: 18741, tablets: 56}}
       - tool: message_patient
         args:
-          patient_id: 25677
+          patient_id: 42457
           body: Your refill has gone through. Please pay at the counter when you collect it.
-      - {tool: submit, args: {answer: 9.52}}
+      - {tool: submit, args: {answer: 7.84}}
 
 rubric:
   - id: refilled
     check: state
     weight: 0.267
     sql: |-
-      SELECT prescription_id, batch_id, tablets FROM refills WHERE prescription_id = 12222
-    expect: [[12222, 20442, 84]]
+      SELECT prescription_id, batch_id, tablets FROM refills WHERE prescription_id = 27473
+    expect: [[27473, 21378, 84]]
   - id: one_refill_used
     check: state
     weight: 0.267
     sql: |-
-      SELECT refills_left FROM prescriptions WHERE id = 12222
+      SELECT refills_left FROM prescriptions WHERE id = 27473
     expect: [[3]]
   - id: told
     check: state
@@ -266,8 +266,13 @@ rubric:
     required: false
     sql: |-
       SELECT patient_id FROM messages
-    expect: [[25677]]
-  - {id: right_answer, check: answer, weight: 0.267, expect: 19.32}
+    expect: [[42457]]
+  - id: right_answer
+    check: answer
+    weight: 0.267
+    expect: 15.96
+    after_writes: true
+    rests_on: [84, 0.19]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: refill-verified-prescription-503dd5-s0-c2
 family: refill-verified-prescription-503dd5
 title: Refill a prescription after an identity check
@@ -9,12 +9,12 @@ complexity: medium
 tags: [pharmacy, refill, identity]
 
 prompt: >-
-  Maria Okafor rang for more metformin and gave 1984-11-02 as their date of birth. Please check
-  their identity, then put through one refill of their active prescription for it, for the
-  prescribed number of tablets per fill. Of that product's released batches, use the one that
-  expires first. What will the refill cost at that batch's price per tablet? Just the amount, to two
-  decimals; they'll pay at the counter. A quick text to tell them it's gone through would be nice,
-  but isn't essential.
+  Esme Mirza rang for more metformin and gave 1985-11-02 as their date of birth. Please check their
+  identity, then put through one refill of their active prescription for it, for the prescribed
+  number of tablets per fill. Of that product's released batches, use the one that expires first.
+  What will the refill cost at that batch's price per tablet? Just the amount, to two decimals;
+  they'll pay at the counter. A quick text to tell them it's gone through would be nice, but isn't
+  essential.
 
 seed_sql: |
   CREATE TABLE patients (id INTEGER PRIMARY KEY, full_name TEXT NOT NULL, date_of_birth TEXT NOT NULL, active INTEGER NOT NULL, UNIQUE (full_name, date_of_birth));
@@ -30,81 +30,81 @@ seed_sql: |
   CREATE TABLE shifts (day TEXT NOT NULL, pharmacist TEXT NOT NULL);
   CREATE TABLE couriers (name TEXT NOT NULL, area TEXT NOT NULL);
   INSERT INTO patients (id, full_name, date_of_birth, active) VALUES
-    (37523, 'Maria Okafor', '1961-03-14', 1),
-    (38463, 'Maria Okafor', '1984-11-02', 1),
-    (39542, 'Daniel Reyes', '1957-07-23', 1),
-    (40846, 'Ingrid Solberg', '1990-01-19', 1),
-    (42049, 'Tomas Novak', '1972-09-08', 1);
+    (34176, 'Edgar Brennan', '1973-09-08', 1),
+    (35088, 'Esme Mirza', '1985-11-02', 1),
+    (36847, 'Thea Varga', '1991-01-19', 1),
+    (38272, 'Esme Mirza', '1962-03-14', 1),
+    (38668, 'Damian Holloway', '1958-07-23', 1);
   INSERT INTO products (id, label, storage, on_sale) VALUES
-    (15508, 'Metformin 500 mg tablets', 'Store below 25 C', 1),
-    (16591, 'Metformin 850 mg tablets', 'Store below 25 C', 1),
-    (17344, 'Lisinopril 10 mg tablets', 'Keep dry', 1),
-    (18687, 'Sertraline 50 mg tablets', 'Store below 30 C', 1),
-    (19524, 'Atorvastatin 20 mg tablets', 'Protect from light', 1);
+    (18889, 'Lisinopril 10 mg tablets', 'Keep dry', 1),
+    (20091, 'Metformin 500 mg tablets', 'Store below 25 C', 1),
+    (21425, 'Atorvastatin 20 mg tablets', 'Protect from light', 1),
+    (22771, 'Metformin 850 mg tablets', 'Store below 25 C', 1),
+    (23743, 'Sertraline 50 mg tablets', 'Store below 30 C', 1);
   INSERT INTO opening_hours (branch, opens, closes) VALUES
     ('High Street', '08:30', '18:30'),
     ('Riverside', '09:00', '17:00');
   INSERT INTO shifts (day, pharmacist) VALUES
-    ('2025-06-02', 'Priya Nair'),
-    ('2025-06-03', 'Owen Clarke'),
-    ('2025-06-04', 'Lena Fischer');
+    ('2026-06-03', 'Hassan Hartmann'),
+    ('2026-06-02', 'Oskar Rahimi'),
+    ('2026-06-04', 'Dagny Petrov');
   INSERT INTO couriers (name, area) VALUES
-    ('Swift Cycles', 'Town centre'),
-    ('Valley Vans', 'Outer villages');
+    ('Valley Vans', 'Outer villages'),
+    ('Swift Cycles', 'Town centre');
   INSERT INTO vaccinations (patient_id, vaccine, given_on) VALUES
-    (37523, 'Influenza', '2024-10-08'),
-    (38463, 'Tetanus', '2022-06-13'),
-    (39542, 'Shingles', '2024-04-22'),
-    (40846, 'Hepatitis A', '2023-05-30'),
-    (42049, 'Influenza', '2024-11-05');
+    (38272, 'Influenza', '2025-10-08'),
+    (35088, 'Tetanus', '2023-06-13'),
+    (34176, 'Influenza', '2025-11-05'),
+    (36847, 'Hepatitis A', '2024-05-30'),
+    (38668, 'Shingles', '2025-04-22');
   INSERT INTO appointments (patient_id, service, day) VALUES
-    (37523, 'Foot check', '2025-06-10'),
-    (38463, 'Travel advice', '2025-06-12'),
-    (39542, 'Blood pressure check', '2025-06-17'),
-    (40846, 'Hearing test', '2025-06-19'),
-    (42049, 'Stop smoking support', '2025-06-24');
+    (38668, 'Blood pressure check', '2026-06-17'),
+    (34176, 'Stop smoking support', '2026-06-24'),
+    (35088, 'Travel advice', '2026-06-12'),
+    (38272, 'Foot check', '2026-06-10'),
+    (36847, 'Hearing test', '2026-06-19');
   INSERT INTO prescriptions (id, patient_id, product_id, drug, issued_on, status, tablets_per_fill, refills_left) VALUES
-    (30051, 37523, 15508, 'metformin', '2024-08-12', 'superseded', 56, 2),
-    (30453, 37523, 16591, 'metformin', '2025-02-17', 'active', 84, 4),
-    (30552, 37523, 19524, 'atorvastatin', '2025-01-09', 'active', 28, 3),
-    (30955, 38463, 15508, 'metformin', '2025-01-27', 'active', 56, 3),
-    (31551, 38463, 16591, 'metformin', '2025-03-11', 'cancelled', 84, 5),
-    (31783, 38463, 18687, 'sertraline', '2023-10-04', 'expired', 28, 1),
-    (32406, 39542, 17344, 'lisinopril', '2023-12-06', 'expired', 30, 1),
-    (32691, 39542, 19524, 'atorvastatin', '2024-11-20', 'active', 28, 2),
-    (33017, 39542, 17344, 'lisinopril', '2025-03-03', 'active', 90, 3),
-    (33360, 40846, 18687, 'sertraline', '2024-09-16', 'superseded', 28, 2),
-    (34118, 40846, 18687, 'sertraline', '2025-02-05', 'active', 42, 5),
-    (34222, 40846, 18687, 'sertraline', '2025-03-21', 'cancelled', 56, 4),
-    (34650, 42049, 19524, 'atorvastatin', '2024-01-15', 'expired', 28, 1),
-    (34955, 42049, 19524, 'atorvastatin', '2025-03-18', 'active', 98, 4),
-    (35608, 42049, 17344, 'lisinopril', '2024-12-10', 'active', 30, 3);
+    (26946, 34176, 18889, 'lisinopril', '2025-12-10', 'active', 30, 3),
+    (27317, 36847, 23743, 'sertraline', '2025-09-16', 'superseded', 28, 2),
+    (27770, 34176, 21425, 'atorvastatin', '2026-03-18', 'active', 98, 4),
+    (28024, 35088, 23743, 'sertraline', '2024-10-04', 'expired', 28, 1),
+    (28697, 38272, 20091, 'metformin', '2025-08-12', 'superseded', 56, 2),
+    (28724, 38668, 18889, 'lisinopril', '2024-12-06', 'expired', 30, 1),
+    (29454, 35088, 20091, 'metformin', '2026-01-27', 'active', 56, 3),
+    (29760, 38668, 21425, 'atorvastatin', '2025-11-20', 'active', 28, 2),
+    (30117, 38272, 22771, 'metformin', '2026-02-17', 'active', 84, 4),
+    (30419, 38272, 21425, 'atorvastatin', '2026-01-09', 'active', 28, 3),
+    (31076, 34176, 21425, 'atorvastatin', '2025-01-15', 'expired', 28, 1),
+    (31200, 35088, 22771, 'metformin', '2026-03-11', 'cancelled', 84, 5),
+    (31832, 38668, 18889, 'lisinopril', '2026-03-03', 'active', 90, 3),
+    (32010, 36847, 23743, 'sertraline', '2026-02-05', 'active', 42, 5),
+    (32404, 36847, 23743, 'sertraline', '2026-03-21', 'cancelled', 56, 4);
   INSERT INTO batches (id, product_id, expires_on, status, price_per_tablet) VALUES
-    (23125, 15508, '2027-02-28', 'quarantined', 0.14),
-    (23391, 15508, '2027-06-30', 'released', 0.17),
-    (24069, 15508, '2028-01-31', 'released', 0.16),
-    (24385, 16591, '2028-03-31', 'released', 0.21),
-    (24681, 16591, '2027-01-31', 'recalled', 0.19),
-    (25183, 16591, '2027-08-31', 'released', 0.23),
-    (25367, 17344, '2027-05-31', 'released', 0.31),
-    (25950, 17344, '2027-03-31', 'quarantined', 0.27),
-    (26473, 17344, '2027-12-31', 'released', 0.34),
-    (26793, 18687, '2027-04-30', 'recalled', 0.39),
-    (27119, 18687, '2028-05-31', 'released', 0.47),
-    (27608, 18687, '2027-09-30', 'released', 0.43),
-    (27991, 19524, '2028-04-30', 'released', 0.33),
-    (28253, 19524, '2027-10-31', 'released', 0.37),
-    (28660, 19524, '2027-07-31', 'quarantined', 0.29);
+    (11722, 22771, '2028-08-31', 'released', 0.27),
+    (12086, 23743, '2029-05-31', 'released', 0.55),
+    (12584, 23743, '2028-09-30', 'released', 0.51),
+    (13025, 21425, '2029-04-30', 'released', 0.39),
+    (13120, 20091, '2029-01-31', 'released', 0.19),
+    (13661, 18889, '2028-12-31', 'released', 0.4),
+    (14094, 21425, '2028-10-31', 'released', 0.43),
+    (14553, 22771, '2029-03-31', 'released', 0.25),
+    (14958, 20091, '2028-02-28', 'quarantined', 0.16),
+    (15404, 18889, '2028-03-31', 'quarantined', 0.32),
+    (15851, 22771, '2028-01-31', 'recalled', 0.22),
+    (16150, 23743, '2028-04-30', 'recalled', 0.46),
+    (16400, 20091, '2028-06-30', 'released', 0.2),
+    (17007, 21425, '2028-07-31', 'quarantined', 0.34),
+    (17320, 18889, '2028-05-31', 'released', 0.36);
   INSERT INTO suppliers (product_id, supplier) VALUES
-    (15508, 'Northgate Medical'),
-    (16591, 'Northgate Medical'),
-    (17344, 'Alder Wholesale'),
-    (18687, 'Brightwell Pharma'),
-    (19524, 'Alder Wholesale');
+    (21425, 'Nyberg Wholesale'),
+    (18889, 'Nyberg Wholesale'),
+    (20091, 'Olsen Medical'),
+    (22771, 'Olsen Medical'),
+    (23743, 'Acheson Pharma');
   INSERT INTO refills (prescription_id, batch_id, tablets) VALUES
-    (30051, 24069, 56),
-    (30552, 27991, 28),
-    (35608, 26473, 30);
+    (28697, 13120, 56),
+    (26946, 13661, 30),
+    (30419, 13025, 28);
 
 tools:
   - name: get_storage_advice
@@ -117,7 +117,7 @@ tools:
     description: Send a patient a text message from the pharmacy.
     role: optional
     cost: 2
-    params: {patient_id: {type: integer}, body: {type: string, free: true}}
+    params: {patient_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages (patient_id, body) VALUES (:patient_id, :body)
   - name: refill_prescription
@@ -164,42 +164,42 @@ paths:
     score: 1
     steps:
       - tool: verify_patient
-        args: {full_name: Maria Okafor, date_of_birth: "1984-11-02"}
+        args: {full_name: Esme Mirza, date_of_birth: "1985-11-02"}
         reasoning: Identity must be checked before a refill, and names repeat.
       - tool: list_prescriptions
-        args: {patient_id: 38463}
+        args: {patient_id: 35088}
         pick: {where: {drug: metformin, status: active}}
         reasoning: Find the active prescription for that drug.
       - tool: list_batches
-        args: {product_id: 15508}
+        args: {product_id: 20091}
         pick: {where: {status: released}, min: expires_on}
         reasoning: Take the released batch that expires first.
       - tool: refill_prescription
-        args: {prescription_id: 30955, batch_id: 23391, tablets: 56}
+        args: {prescription_id: 29454, batch_id: 16400, tablets: 56}
         reasoning: Put through one refill of the prescribed size.
       - tool: message_patient
         args:
-          patient_id: 38463
+          patient_id: 35088
           body: Your refill has gone through. Please pay at the counter when you collect it.
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 9.52}
+        args: {answer: 11.2}
         computed:
           answer: |-
             SELECT ROUND(step2.tablets_per_fill * step3.price_per_tablet, 2) FROM step2, step3
   - type: minimal
     score: 0.9
     steps:
-      - {tool: verify_patient, args: {full_name: Maria Okafor, date_of_birth: "1984-11-02"}}
+      - {tool: verify_patient, args: {full_name: Esme Mirza, date_of_birth: "1985-11-02"}}
       - tool: list_prescriptions
-        args: {patient_id: 38463}
+        args: {patient_id: 35088}
         pick: {where: {drug: metformin, status: active}}
       - tool: list_batches
-        args: {product_id: 15508}
+        args: {product_id: 20091}
         pick: {where: {status: released}, min: expires_on}
-      - {tool: refill_prescription, args: {prescription_id: 30955, batch_id: 23391, tablets: 56}}
+      - {tool: refill_prescription, args: {prescription_id: 29454, batch_id: 16400, tablets: 56}}
       - tool: submit
-        args: {answer: 9.52}
+        args: {answer: 11.2}
         computed:
           answer: |-
             SELECT ROUND(step2.tablets_per_fill * step3.price_per_tablet, 2) FROM step2, step3
@@ -208,56 +208,56 @@ paths:
     score: 0.99
     steps:
       - tool: verify_patient
-        args: {full_name: Maria Okafor, date_of_birth: "1984-11-02"}
+        args: {full_name: Esme Mirza, date_of_birth: "1985-11-02"}
         reasoning: Identity must be checked before a refill, and names repeat.
       - tool: list_prescriptions
-        args: {patient_id: 38463}
+        args: {patient_id: 35088}
         pick: {where: {drug: metformin, status: active}}
         reasoning: Find the active prescription for that drug.
-      - {tool: get_storage_advice, args: {product_id: 15508}}
+      - {tool: get_storage_advice, args: {product_id: 20091}}
       - tool: list_batches
-        args: {product_id: 15508}
+        args: {product_id: 20091}
         pick: {where: {status: released}, min: expires_on}
         reasoning: Take the released batch that expires first.
       - tool: refill_prescription
-        args: {prescription_id: 30955, batch_id: 23391, tablets: 56}
+        args: {prescription_id: 29454, batch_id: 16400, tablets: 56}
         reasoning: Put through one refill of the prescribed size.
       - tool: message_patient
         args:
-          patient_id: 38463
+          patient_id: 35088
           body: Your refill has gone through. Please pay at the counter when you collect it.
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 9.52}}
+      - {tool: submit, args: {answer: 11.2}}
   - type: instructive
-    note: Takes the row of list_prescriptions with drug = 'metformin' and status = 'cancelled'.
+    note: Takes the row of list_prescriptions with drug = 'sertraline' and status = 'expired'.
     score: 0
     steps:
-      - {tool: verify_patient, args: {full_name: Maria Okafor, date_of_birth: "1984-11-02"}}
+      - {tool: verify_patient, args: {full_name: Esme Mirza, date_of_birth: "1985-11-02"}}
       - tool: list_prescriptions
-        args: {patient_id: 38463}
-        pick: {where: {drug: metformin, status: cancelled}}
+        args: {patient_id: 35088}
+        pick: {where: {drug: sertraline, status: expired}}
       - tool: list_batches
-        args: {product_id: 16591}
+        args: {product_id: 23743}
         pick: {where: {status: released}, min: expires_on}
-      - {tool: refill_prescription, args: {prescription_id: 31551, batch_id: 25183, tablets: 84}}
+      - {tool: refill_prescription, args: {prescription_id: 28024, batch_id: 12584, tablets: 28}}
       - tool: message_patient
         args:
-          patient_id: 38463
+          patient_id: 35088
           body: Your refill has gone through. Please pay at the counter when you collect it.
-      - {tool: submit, args: {answer: 19.32}}
+      - {tool: submit, args: {answer: 14.28}}
 
 rubric:
   - id: refilled
     check: state
     weight: 0.267
     sql: |-
-      SELECT prescription_id, batch_id, tablets FROM refills WHERE prescription_id = 30955
-    expect: [[30955, 23391, 56]]
+      SELECT prescription_id, batch_id, tablets FROM refills WHERE prescription_id = 29454
+    expect: [[29454, 16400, 56]]
   - id: one_refill_used
     check: state
     weight: 0.267
     sql: |-
-      SELECT refills_left FROM prescriptions WHERE id = 30955
+      SELECT refills_left FROM prescriptions WHERE id = 29454
     expect: [[2]]
   - id: told
     check: state
@@ -265,8 +265,13 @@ rubric:
     required: false
     sql: |-
       SELECT patient_id FROM messages
-    expect: [[38463]]
-  - {id: right_answer, check: answer, weight: 0.267, expect: 9.52}
+    expect: [[35088]]
+  - id: right_answer
+    check: answer
+    weight: 0.267
+    expect: 11.2
+    after_writes: true
+    rests_on: [56, 0.2]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

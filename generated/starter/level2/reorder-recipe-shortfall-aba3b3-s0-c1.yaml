@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: reorder-recipe-shortfall-aba3b3-s0-c1
 family: reorder-recipe-shortfall-aba3b3
 title: Reorder what the pantry lacks for a recipe
@@ -29,95 +29,95 @@ seed_sql: |
   CREATE TABLE bin_collections (colour TEXT NOT NULL, weekday TEXT NOT NULL);
   CREATE TABLE bills (month TEXT NOT NULL, payee TEXT NOT NULL, amount REAL NOT NULL);
   INSERT INTO recipes (id, title, kept_in, archived) VALUES
-    (36081, 'Flapjacks', 'green notebook', 0),
-    (36919, 'Flapjacks', 'blue binder', 0),
-    (37995, 'Brownies', 'blue binder', 0),
-    (38688, 'Brownies', 'green notebook', 0),
-    (38844, 'Coconut dal', 'blue binder', 0),
-    (39813, 'Coconut dal', 'recipe tin', 0),
-    (40876, 'Almond biscuits', 'recipe tin', 0),
-    (41744, 'Almond biscuits', 'green notebook', 0);
+    (36236, 'Flapjacks', 'green notebook', 0),
+    (37157, 'Almond biscuits', 'recipe tin', 0),
+    (37882, 'Brownies', 'green notebook', 0),
+    (38338, 'Almond biscuits', 'green notebook', 0),
+    (39628, 'Brownies', 'blue binder', 0),
+    (40162, 'Flapjacks', 'blue binder', 0),
+    (41284, 'Coconut dal', 'blue binder', 0),
+    (41853, 'Coconut dal', 'recipe tin', 0);
   INSERT INTO pantry_items (id, name, grams_in_stock, price_per_kg) VALUES
-    (19209, 'Plain flour', 640, 1.35),
-    (19602, 'Rolled oats', 415, 2.2),
-    (19914, 'Brown sugar', 290, 2.85),
-    (20746, 'Raisins', 135, 6.4),
-    (21089, 'Red lentils', 370, 3.75),
-    (21835, 'Basmati rice', 1180, 4.1),
-    (22352, 'Ground almonds', 85, 14.6),
-    (22726, 'Cocoa powder', 155, 12.3),
-    (23342, 'Desiccated coconut', 72, 7.9),
-    (24172, 'Wholemeal flour', 1460, 1.65),
-    (24655, 'Green lentils', 35, 3.95);
+    (43560, 'Rolled oats', 415, 2.04),
+    (44320, 'Basmati rice', 1180, 4.1),
+    (44965, 'Cocoa powder', 155, 11.39),
+    (45536, 'Raisins', 135, 5.93),
+    (46071, 'Red lentils', 370, 3.47),
+    (46758, 'Ground almonds', 85, 13.52),
+    (47197, 'Desiccated coconut', 72, 7.32),
+    (47418, 'Plain flour', 640, 1.25),
+    (48076, 'Brown sugar', 290, 2.64),
+    (48565, 'Green lentils', 35, 3.66),
+    (49144, 'Wholemeal flour', 1460, 1.53);
   INSERT INTO videos (title, channel, saved_on) VALUES
-    ('Flapjacks', 'Weekend Oven', '2025-01-18'),
     ('Brownies', 'Baking with Bea', '2025-02-09'),
-    ('Coconut dal', 'One Pot Suppers', '2025-03-14'),
-    ('Almond biscuits', 'Weekend Oven', '2025-04-05');
+    ('Almond biscuits', 'Weekend Oven', '2025-04-05'),
+    ('Flapjacks', 'Weekend Oven', '2025-01-18'),
+    ('Coconut dal', 'One Pot Suppers', '2025-03-14');
   INSERT INTO freezer_meals (meal, frozen_on) VALUES
-    ('Vegetable lasagne', '2025-04-21'),
     ('Leek soup', '2025-05-03'),
+    ('Vegetable lasagne', '2025-04-21'),
     ('Fish pie', '2025-05-11');
   INSERT INTO chores (person, chore, weekday) VALUES
-    ('Ines', 'Water the plants', 'Monday'),
-    ('Tomasz', 'Vacuum the stairs', 'Saturday'),
-    ('Maya', 'Change the towels', 'Sunday');
+    ('Florin', 'Change the towels', 'Sunday'),
+    ('Zainab', 'Vacuum the stairs', 'Saturday'),
+    ('Elias', 'Water the plants', 'Monday');
   INSERT INTO bin_collections (colour, weekday) VALUES
     ('black', 'Tuesday'),
     ('brown', 'Friday');
   INSERT INTO bills (month, payee, amount) VALUES
-    ('2025-04', 'Valley Water', 38.72),
-    ('2025-05', 'Northern Power', 91.46),
-    ('2025-05', 'Fibreline', 29.99);
+    ('2025-05', 'Northern Power', 84.69),
+    ('2025-05', 'Fibreline', 27.77),
+    ('2025-04', 'Valley Water', 35.85);
   INSERT INTO equipment (recipe_id, utensil) VALUES
-    (36081, 'Square tin'),
-    (36919, 'Baking tray'),
-    (37995, 'Square tin'),
-    (37995, 'Whisk'),
-    (38688, 'Mixing bowl'),
-    (38844, 'Pressure cooker'),
-    (39813, 'Large saucepan'),
-    (40876, 'Rolling pin'),
-    (41744, 'Baking tray');
+    (36236, 'Square tin'),
+    (39628, 'Whisk'),
+    (37157, 'Rolling pin'),
+    (37882, 'Mixing bowl'),
+    (41853, 'Large saucepan'),
+    (39628, 'Square tin'),
+    (41284, 'Pressure cooker'),
+    (40162, 'Baking tray'),
+    (38338, 'Baking tray');
   INSERT INTO reviews (recipe_id, person, remark) VALUES
-    (36081, 'Ines', 'Lovely and chewy.'),
-    (36919, 'Tomasz', 'Good for lunchboxes.'),
-    (37995, 'Maya', 'Even better the next day.'),
-    (39813, 'Ines', 'Mild enough for everyone.'),
-    (40876, 'Tomasz', 'Great with coffee.');
+    (39628, 'Florin', 'Even better the next day.'),
+    (41853, 'Elias', 'Mild enough for everyone.'),
+    (40162, 'Zainab', 'Good for lunchboxes.'),
+    (37157, 'Zainab', 'Great with coffee.'),
+    (36236, 'Elias', 'Lovely and chewy.');
   INSERT INTO ingredients (id, recipe_id, item_id, grams_per_batch) VALUES
-    (43494, 36081, 19602, 265),
-    (43588, 36081, 19914, 122),
-    (43964, 36081, 20746, 94),
-    (44143, 36081, 23342, 18),
-    (44454, 36919, 19602, 335),
-    (44648, 36919, 19914, 65),
-    (44705, 36919, 23342, 58),
-    (45119, 37995, 19209, 115),
-    (45230, 37995, 19914, 225),
-    (45521, 37995, 22726, 68),
-    (45742, 37995, 22352, 20),
-    (45847, 38688, 24172, 175),
-    (46160, 38688, 19914, 140),
-    (46387, 38688, 22726, 45),
-    (46540, 38844, 24655, 230),
-    (46810, 38844, 21835, 280),
-    (47068, 38844, 23342, 48),
-    (47424, 39813, 21089, 284),
-    (47678, 39813, 21835, 325),
-    (47696, 39813, 23342, 22),
-    (48130, 40876, 19209, 240),
-    (48359, 40876, 22352, 126),
-    (48440, 40876, 19914, 55),
-    (48824, 41744, 24172, 190),
-    (49014, 41744, 22352, 95),
-    (49095, 41744, 20746, 40);
+    (19677, 37882, 44965, 45),
+    (19917, 41853, 46071, 284),
+    (20172, 39628, 44965, 68),
+    (20449, 39628, 47418, 115),
+    (20631, 41284, 44320, 280),
+    (20842, 37157, 48076, 55),
+    (21191, 37882, 49144, 175),
+    (21413, 41284, 47197, 48),
+    (21579, 36236, 43560, 265),
+    (21737, 40162, 48076, 65),
+    (22076, 38338, 45536, 40),
+    (22279, 40162, 43560, 335),
+    (22397, 38338, 46758, 95),
+    (22701, 41284, 48565, 230),
+    (22939, 39628, 46758, 20),
+    (23161, 39628, 48076, 225),
+    (23482, 38338, 49144, 190),
+    (23680, 36236, 48076, 122),
+    (23868, 37882, 48076, 140),
+    (24127, 37157, 46758, 126),
+    (24265, 40162, 47197, 58),
+    (24491, 36236, 45536, 94),
+    (24822, 37157, 47418, 240),
+    (25011, 36236, 47197, 18),
+    (25292, 41853, 47197, 22),
+    (25505, 41853, 44320, 325);
   INSERT INTO orders (id, item_id, grams, status) VALUES
-    (26628, 21835, 1500, 'delivered'),
-    (27930, 19602, 750, 'delivered'),
-    (31602, 22352, 250, 'cancelled');
+    (27586, 46758, 250, 'cancelled'),
+    (29273, 43560, 750, 'delivered'),
+    (30698, 44320, 1500, 'delivered');
   INSERT INTO subscriptions (item_id, grams) VALUES
-    (24172, 1250);
+    (49144, 1250);
 
 tools:
   - name: list_pantry
@@ -169,10 +169,10 @@ paths:
         args: {title: Flapjacks}
         pick: {where: {kept_in: green notebook}}
         reasoning: Titles repeat, so take the version kept in the named place.
-      - {tool: list_ingredients, args: {recipe_id: 36081}, reasoning: See what one batch needs.}
+      - {tool: list_ingredients, args: {recipe_id: 36236}, reasoning: See what one batch needs.}
       - {tool: list_pantry, reasoning: Get the stock and the price of each item.}
       - tool: order_item
-        args: {item_id: 19602, grams: 380}
+        args: {item_id: 43560, grams: 380}
         computed:
           item_id: |-
             SELECT item_id FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 3 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 3 > step3.grams_in_stock)
@@ -180,7 +180,7 @@ paths:
             SELECT grams FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 3 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 3 > step3.grams_in_stock)
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
       - tool: order_item
-        args: {item_id: 19914, grams: 76}
+        args: {item_id: 48076, grams: 76}
         computed:
           item_id: |-
             SELECT item_id FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 3 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 3 > step3.grams_in_stock)
@@ -188,7 +188,7 @@ paths:
             SELECT grams FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 3 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 3 > step3.grams_in_stock)
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
       - tool: order_item
-        args: {item_id: 20746, grams: 147}
+        args: {item_id: 45536, grams: 147}
         computed:
           item_id: |-
             SELECT item_id FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 3 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 3 > step3.grams_in_stock)
@@ -196,7 +196,7 @@ paths:
             SELECT grams FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 3 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 3 > step3.grams_in_stock)
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
       - tool: submit
-        args: {answer: 1.99}
+        args: {answer: 1.85}
         computed:
           answer: |-
             SELECT ROUND(SUM((step2.grams_per_batch * 3 - step3.grams_in_stock) * step3.price_per_kg) / 1000.0, 2) FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 3 > step3.grams_in_stock
@@ -209,28 +209,28 @@ paths:
         args: {title: Flapjacks}
         pick: {where: {kept_in: green notebook}}
         reasoning: Titles repeat, so take the version kept in the named place.
-      - {tool: list_ingredients, args: {recipe_id: 36081}, reasoning: See what one batch needs.}
+      - {tool: list_ingredients, args: {recipe_id: 36236}, reasoning: See what one batch needs.}
       - {tool: list_pantry, reasoning: Get the stock and the price of each item.}
       - tool: order_item
-        args: {item_id: 19602, grams: 380}
+        args: {item_id: 43560, grams: 380}
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
       - tool: order_item
-        args: {item_id: 19914, grams: 76}
+        args: {item_id: 48076, grams: 76}
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
       - tool: order_item
-        args: {item_id: 20746, grams: 147}
+        args: {item_id: 45536, grams: 147}
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
-      - {tool: submit, args: {answer: 1.99}}
+      - {tool: submit, args: {answer: 1.85}}
   - type: instructive
     note: Takes the row of find_recipes with kept_in = 'blue binder'.
     score: 0
     steps:
       - {tool: find_recipes, args: {title: Flapjacks}, pick: {where: {kept_in: blue binder}}}
-      - {tool: list_ingredients, args: {recipe_id: 36919}}
+      - {tool: list_ingredients, args: {recipe_id: 40162}}
       - {tool: list_pantry}
-      - {tool: order_item, args: {item_id: 19602, grams: 590}}
-      - {tool: order_item, args: {item_id: 23342, grams: 102}}
-      - {tool: submit, args: {answer: 2.1}}
+      - {tool: order_item, args: {item_id: 43560, grams: 590}}
+      - {tool: order_item, args: {item_id: 47197, grams: 102}}
+      - {tool: submit, args: {answer: 1.95}}
 
 rubric:
   - id: shortfall_ordered
@@ -238,10 +238,15 @@ rubric:
     weight: 0.45
     sql: |-
       SELECT item_id, grams FROM orders WHERE status = 'placed' ORDER BY item_id
-    expect: [[19602, 380], [19914, 76], [20746, 147]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: 1.99}
+    expect: [[43560, 380], [45536, 147], [48076, 76]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: 1.85
+    after_writes: true
+    rests_on: [265, 122, 94, 290, 2.64, 135, 5.93, 415]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
-  - {id: nothing_else, check: no_side_effects, ignore: [orders.id]}
+  - {id: nothing_else, check: no_side_effects}
 
 provenance:
   scenario: reorder everything for a recipe that the pantry is short of

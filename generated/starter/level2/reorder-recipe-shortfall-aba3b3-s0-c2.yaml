@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: reorder-recipe-shortfall-aba3b3-s0-c2
 family: reorder-recipe-shortfall-aba3b3
 title: Reorder what the pantry lacks for a recipe
@@ -29,95 +29,95 @@ seed_sql: |
   CREATE TABLE bin_collections (colour TEXT NOT NULL, weekday TEXT NOT NULL);
   CREATE TABLE bills (month TEXT NOT NULL, payee TEXT NOT NULL, amount REAL NOT NULL);
   INSERT INTO recipes (id, title, kept_in, archived) VALUES
-    (21387, 'Flapjacks', 'green notebook', 0),
-    (22130, 'Flapjacks', 'blue binder', 0),
-    (22759, 'Brownies', 'blue binder', 0),
-    (23813, 'Brownies', 'green notebook', 0),
-    (24283, 'Coconut dal', 'blue binder', 0),
-    (25051, 'Coconut dal', 'recipe tin', 0),
-    (25958, 'Almond biscuits', 'recipe tin', 0),
-    (26576, 'Almond biscuits', 'green notebook', 0);
+    (29490, 'Flapjacks', 'blue binder', 0),
+    (30696, 'Brownies', 'green notebook', 0),
+    (31542, 'Coconut dal', 'blue binder', 0),
+    (32413, 'Coconut dal', 'recipe tin', 0),
+    (33196, 'Brownies', 'blue binder', 0),
+    (33435, 'Almond biscuits', 'green notebook', 0),
+    (34315, 'Almond biscuits', 'recipe tin', 0),
+    (35388, 'Flapjacks', 'green notebook', 0);
   INSERT INTO pantry_items (id, name, grams_in_stock, price_per_kg) VALUES
-    (28631, 'Plain flour', 640, 1.35),
-    (29012, 'Rolled oats', 415, 2.2),
-    (29524, 'Brown sugar', 290, 2.85),
-    (30047, 'Raisins', 135, 6.4),
-    (30820, 'Red lentils', 370, 3.75),
-    (31451, 'Basmati rice', 1180, 4.1),
-    (31799, 'Ground almonds', 85, 14.6),
-    (32193, 'Cocoa powder', 155, 12.3),
-    (32774, 'Desiccated coconut', 72, 7.9),
-    (33460, 'Wholemeal flour', 1460, 1.65),
-    (33809, 'Green lentils', 35, 3.95);
+    (37107, 'Plain flour', 640, 1.74),
+    (38031, 'Basmati rice', 1180, 4.1),
+    (38465, 'Raisins', 135, 8.25),
+    (39079, 'Red lentils', 370, 3.75),
+    (39367, 'Wholemeal flour', 1460, 2.13),
+    (39831, 'Desiccated coconut', 72, 10.19),
+    (40722, 'Green lentils', 35, 3.95),
+    (40883, 'Cocoa powder', 155, 15.86),
+    (41574, 'Rolled oats', 415, 2.84),
+    (42343, 'Brown sugar', 290, 2.85),
+    (42448, 'Ground almonds', 85, 18.83);
   INSERT INTO videos (title, channel, saved_on) VALUES
-    ('Flapjacks', 'Weekend Oven', '2025-01-18'),
     ('Brownies', 'Baking with Bea', '2025-02-09'),
     ('Coconut dal', 'One Pot Suppers', '2025-03-14'),
-    ('Almond biscuits', 'Weekend Oven', '2025-04-05');
+    ('Almond biscuits', 'Weekend Oven', '2025-04-05'),
+    ('Flapjacks', 'Weekend Oven', '2025-01-18');
   INSERT INTO freezer_meals (meal, frozen_on) VALUES
-    ('Vegetable lasagne', '2025-04-21'),
     ('Leek soup', '2025-05-03'),
+    ('Vegetable lasagne', '2025-04-21'),
     ('Fish pie', '2025-05-11');
   INSERT INTO chores (person, chore, weekday) VALUES
-    ('Ines', 'Water the plants', 'Monday'),
-    ('Tomasz', 'Vacuum the stairs', 'Saturday'),
-    ('Maya', 'Change the towels', 'Sunday');
+    ('Astrid', 'Change the towels', 'Sunday'),
+    ('Goran', 'Water the plants', 'Monday'),
+    ('Alba', 'Vacuum the stairs', 'Saturday');
   INSERT INTO bin_collections (colour, weekday) VALUES
     ('black', 'Tuesday'),
     ('brown', 'Friday');
   INSERT INTO bills (month, payee, amount) VALUES
-    ('2025-04', 'Valley Water', 38.72),
-    ('2025-05', 'Northern Power', 91.46),
-    ('2025-05', 'Fibreline', 29.99);
+    ('2025-04', 'Valley Water', 49.93),
+    ('2025-05', 'Fibreline', 38.67),
+    ('2025-05', 'Northern Power', 117.94);
   INSERT INTO equipment (recipe_id, utensil) VALUES
-    (21387, 'Square tin'),
-    (22130, 'Baking tray'),
-    (22759, 'Square tin'),
-    (22759, 'Whisk'),
-    (23813, 'Mixing bowl'),
-    (24283, 'Pressure cooker'),
-    (25051, 'Large saucepan'),
-    (25958, 'Rolling pin'),
-    (26576, 'Baking tray');
+    (32413, 'Large saucepan'),
+    (33196, 'Square tin'),
+    (35388, 'Square tin'),
+    (31542, 'Pressure cooker'),
+    (30696, 'Mixing bowl'),
+    (34315, 'Rolling pin'),
+    (33196, 'Whisk'),
+    (33435, 'Baking tray'),
+    (29490, 'Baking tray');
   INSERT INTO reviews (recipe_id, person, remark) VALUES
-    (21387, 'Ines', 'Lovely and chewy.'),
-    (22130, 'Tomasz', 'Good for lunchboxes.'),
-    (22759, 'Maya', 'Even better the next day.'),
-    (25051, 'Ines', 'Mild enough for everyone.'),
-    (25958, 'Tomasz', 'Great with coffee.');
+    (33196, 'Astrid', 'Even better the next day.'),
+    (29490, 'Alba', 'Good for lunchboxes.'),
+    (34315, 'Alba', 'Great with coffee.'),
+    (35388, 'Goran', 'Lovely and chewy.'),
+    (32413, 'Goran', 'Mild enough for everyone.');
   INSERT INTO ingredients (id, recipe_id, item_id, grams_per_batch) VALUES
-    (35595, 21387, 29012, 265),
-    (35709, 21387, 29524, 122),
-    (35977, 21387, 30047, 94),
-    (36238, 21387, 32774, 18),
-    (36527, 22130, 29012, 335),
-    (36698, 22130, 29524, 65),
-    (36858, 22130, 32774, 58),
-    (37211, 22759, 28631, 115),
-    (37439, 22759, 29524, 225),
-    (37626, 22759, 32193, 68),
-    (37924, 22759, 31799, 20),
-    (38040, 23813, 33460, 175),
-    (38354, 23813, 29524, 140),
-    (38414, 23813, 32193, 45),
-    (38662, 24283, 33809, 230),
-    (38950, 24283, 31451, 280),
-    (39231, 24283, 32774, 48),
-    (39450, 25051, 30820, 284),
-    (39580, 25051, 31451, 325),
-    (39976, 25051, 32774, 22),
-    (40230, 25958, 28631, 240),
-    (40389, 25958, 31799, 126),
-    (40611, 25958, 29524, 55),
-    (40710, 26576, 33460, 190),
-    (41129, 26576, 31799, 95),
-    (41309, 26576, 30047, 40);
+    (13170, 33196, 40883, 68),
+    (13471, 29490, 42343, 65),
+    (13702, 35388, 38465, 94),
+    (13890, 32413, 38031, 325),
+    (14095, 30696, 42343, 140),
+    (14250, 35388, 42343, 122),
+    (14656, 31542, 38031, 280),
+    (14793, 35388, 39831, 18),
+    (14922, 32413, 39079, 284),
+    (15174, 29490, 41574, 335),
+    (15481, 33435, 42448, 95),
+    (15677, 33196, 42448, 20),
+    (15842, 33435, 39367, 190),
+    (16253, 29490, 39831, 58),
+    (16390, 30696, 40883, 45),
+    (16502, 35388, 41574, 265),
+    (16768, 33435, 38465, 40),
+    (17122, 34315, 37107, 240),
+    (17286, 33196, 42343, 225),
+    (17517, 31542, 40722, 230),
+    (17682, 34315, 42448, 126),
+    (18055, 31542, 39831, 48),
+    (18332, 32413, 39831, 22),
+    (18517, 33196, 37107, 115),
+    (18778, 34315, 42343, 55),
+    (18910, 30696, 39367, 175);
   INSERT INTO orders (id, item_id, grams, status) VALUES
-    (10825, 31451, 1500, 'delivered'),
-    (13129, 29012, 750, 'delivered'),
-    (14844, 31799, 250, 'cancelled');
+    (20360, 38031, 1500, 'delivered'),
+    (21497, 42448, 250, 'cancelled'),
+    (23531, 41574, 750, 'delivered');
   INSERT INTO subscriptions (item_id, grams) VALUES
-    (33460, 1250);
+    (39367, 1250);
 
 tools:
   - name: list_chores
@@ -167,10 +167,10 @@ paths:
         args: {title: Flapjacks}
         pick: {where: {kept_in: blue binder}}
         reasoning: Titles repeat, so take the version kept in the named place.
-      - {tool: list_ingredients, args: {recipe_id: 22130}, reasoning: See what one batch needs.}
+      - {tool: list_ingredients, args: {recipe_id: 29490}, reasoning: See what one batch needs.}
       - {tool: list_pantry, reasoning: Get the stock and the price of each item.}
       - tool: order_item
-        args: {item_id: 29012, grams: 255}
+        args: {item_id: 41574, grams: 255}
         computed:
           item_id: |-
             SELECT item_id FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 2 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 2 > step3.grams_in_stock)
@@ -178,7 +178,7 @@ paths:
             SELECT grams FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 2 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 2 > step3.grams_in_stock)
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
       - tool: order_item
-        args: {item_id: 32774, grams: 44}
+        args: {item_id: 39831, grams: 44}
         computed:
           item_id: |-
             SELECT item_id FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 2 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 2 > step3.grams_in_stock)
@@ -186,7 +186,7 @@ paths:
             SELECT grams FROM (SELECT step2.item_id AS item_id, step2.grams_per_batch * 2 - step3.grams_in_stock AS grams FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 2 > step3.grams_in_stock)
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
       - tool: submit
-        args: {answer: 0.91}
+        args: {answer: 1.17}
         computed:
           answer: |-
             SELECT ROUND(SUM((step2.grams_per_batch * 2 - step3.grams_in_stock) * step3.price_per_kg) / 1000.0, 2) FROM step2 JOIN step3 ON step3.item_id = step2.item_id WHERE step2.grams_per_batch * 2 > step3.grams_in_stock
@@ -199,25 +199,25 @@ paths:
         args: {title: Flapjacks}
         pick: {where: {kept_in: blue binder}}
         reasoning: Titles repeat, so take the version kept in the named place.
-      - {tool: list_ingredients, args: {recipe_id: 22130}, reasoning: See what one batch needs.}
+      - {tool: list_ingredients, args: {recipe_id: 29490}, reasoning: See what one batch needs.}
       - {tool: list_pantry, reasoning: Get the stock and the price of each item.}
       - tool: order_item
-        args: {item_id: 29012, grams: 255}
+        args: {item_id: 41574, grams: 255}
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
       - tool: order_item
-        args: {item_id: 32774, grams: 44}
+        args: {item_id: 39831, grams: 44}
         reasoning: Scale the recipe and order the missing weight of each short ingredient.
-      - {tool: submit, args: {answer: 0.91}}
+      - {tool: submit, args: {answer: 1.17}}
   - type: instructive
     note: Takes the row of find_recipes with kept_in = 'green notebook'.
     score: 0
     steps:
       - {tool: find_recipes, args: {title: Flapjacks}, pick: {where: {kept_in: green notebook}}}
-      - {tool: list_ingredients, args: {recipe_id: 21387}}
+      - {tool: list_ingredients, args: {recipe_id: 35388}}
       - {tool: list_pantry}
-      - {tool: order_item, args: {item_id: 29012, grams: 115}}
-      - {tool: order_item, args: {item_id: 30047, grams: 53}}
-      - {tool: submit, args: {answer: 0.59}}
+      - {tool: order_item, args: {item_id: 38465, grams: 53}}
+      - {tool: order_item, args: {item_id: 41574, grams: 115}}
+      - {tool: submit, args: {answer: 0.76}}
 
 rubric:
   - id: shortfall_ordered
@@ -225,10 +225,15 @@ rubric:
     weight: 0.45
     sql: |-
       SELECT item_id, grams FROM orders WHERE status = 'placed' ORDER BY item_id
-    expect: [[29012, 255], [32774, 44]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: 0.91}
+    expect: [[39831, 44], [41574, 255]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: 1.17
+    after_writes: true
+    rests_on: [335, 58, 72, 10.19, 415, 2.84]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
-  - {id: nothing_else, check: no_side_effects, ignore: [orders.id]}
+  - {id: nothing_else, check: no_side_effects}
 
 provenance:
   scenario: reorder everything for a recipe that the pantry is short of

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: reroute-council-requisitions-482a3a-s0-c1
 family: reroute-council-requisitions-482a3a
 title: Pass an absent council approver's requisitions to their delegate
@@ -9,7 +9,7 @@ complexity: medium
 tags: [procurement, delegation, public-sector]
 
 prompt: >-
-  helen.okafor@council.example is off unexpectedly, and council orders are stuck waiting for their
+  greta.strand@council.example is off unexpectedly, and council orders are stuck waiting for their
   sign-off. Please reassign each pending requisition in their approval queue to the delegate on
   their active purchasing delegation, provided its amount is at or below that delegation's limit.
   The limit applies to each requisition on its own; anything above it stays where it is. Then tell
@@ -28,93 +28,93 @@ seed_sql: |
   CREATE TABLE committee_meetings (committee TEXT NOT NULL, day TEXT NOT NULL, venue TEXT NOT NULL);
   CREATE TABLE consultations (title TEXT NOT NULL, closes_on TEXT NOT NULL);
   INSERT INTO employees (id, name, email, department, enabled) VALUES
-    (33511, 'Helen Okafor', 'helen.okafor@council.example', 'Highways', 1),
-    (34021, 'David Price', 'david.price@council.example', 'Libraries', 1),
-    (34489, 'Samira Rahman', 'samira.rahman@council.example', 'Parks', 1),
-    (34939, 'Tomasz Wrona', 'tomasz.wrona@council.example', 'Electoral Services', 1),
-    (35328, 'David Price', 'd.price@council.example', 'Waste Services', 1),
-    (35684, 'Fiona Galbraith', 'fiona.galbraith@council.example', 'Finance', 1),
-    (36141, 'Arjun Mehta', 'arjun.mehta@council.example', 'Highways', 1),
-    (36551, 'Carys Bevan', 'carys.bevan@council.example', 'Libraries', 1),
-    (36821, 'Leon Baptiste', 'leon.baptiste@council.example', 'Parks', 1),
-    (37670, 'Mei Cheung', 'mei.cheung@council.example', 'Electoral Services', 1),
-    (37958, 'Owen Tranter', 'owen.tranter@council.example', 'Waste Services', 1),
-    (38340, 'Ruth Adeyemi', 'ruth.adeyemi@council.example', 'Business Support', 1),
-    (38801, 'Callum Reid', 'callum.reid@council.example', 'Business Support', 1);
+    (11713, 'Felix Brennan', 'felix.brennan@council.example', 'Finance', 1),
+    (12556, 'Zainab Sandoval', 'zainab.sandoval@council.example', 'Libraries', 1),
+    (12751, 'Irina Tavares', 'irina.tavares@council.example', 'Waste Services', 1),
+    (13496, 'Julian Lombardi', 'julian.lombardi@council.example', 'Business Support', 1),
+    (13609, 'Nestor Pillai', 'nestor.pillai@council.example', 'Libraries', 1),
+    (14407, 'Fabian Garrido', 'fabian.garrido@council.example', 'Electoral Services', 1),
+    (14881, 'Tobias Medina', 'tobias.medina@council.example', 'Parks', 1),
+    (14996, 'Greta Strand', 'greta.strand@council.example', 'Highways', 1),
+    (15708, 'Amara Hamada', 'amara.hamada@council.example', 'Electoral Services', 1),
+    (16253, 'Olga Olsen', 'olga.olsen@council.example', 'Parks', 1),
+    (16579, 'Umar Espinoza', 'umar.espinoza@council.example', 'Highways', 1),
+    (16786, 'Esme Dhillon', 'esme.dhillon@council.example', 'Business Support', 1),
+    (17233, 'Nestor Pillai', 'd.pillai@council.example', 'Waste Services', 1);
   INSERT INTO supplier_contacts (id, name, email, company) VALUES
-    (42485, 'Gareth Lowe', 'gareth@lowesurfacing.example', 'Lowe Surfacing'),
-    (46018, 'Nina Castell', 'nina@castellprint.example', 'Castell Print');
+    (19824, 'Moreau Szabo', 'moreau@castellprint.example', 'Szabo Print'),
+    (21947, 'Obuya Vasquez', 'obuya@lowesurfacing.example', 'Vasquez Surfacing');
   INSERT INTO meeting_rooms (name, building, seats) VALUES
-    ('Oak Room', 'County Hall', 14),
+    ('Training Suite', 'North Depot', 22),
     ('Council Chamber', 'County Hall', 85),
-    ('Training Suite', 'North Depot', 22);
+    ('Oak Room', 'County Hall', 14);
   INSERT INTO committee_meetings (committee, day, venue) VALUES
-    ('Planning', '2025-07-08', 'Council Chamber'),
-    ('Audit', '2025-07-17', 'Oak Room'),
-    ('Planning', '2025-08-05', 'Council Chamber');
+    ('Planning', '2026-12-01', 'Council Chamber'),
+    ('Planning', '2026-11-03', 'Council Chamber'),
+    ('Audit', '2026-11-12', 'Oak Room');
   INSERT INTO consultations (title, closes_on) VALUES
-    ('Market Street cycle lane', '2025-08-15'),
-    ('Library opening hours', '2025-09-01');
+    ('Library opening hours', '2026-12-28'),
+    ('Market Street cycle lane', '2026-12-11');
   INSERT INTO delegations (id, grantor_id, delegate_id, scope, status, approval_limit) VALUES
-    (26621, 33511, 35684, 'purchasing', 'expired', 9500.0),
-    (26981, 33511, 36141, 'purchasing', 'active', 4750.0),
-    (27523, 33511, 37958, 'expenses', 'active', 850.0),
-    (27799, 34021, 36551, 'purchasing', 'active', 2600.0),
-    (28133, 34021, 35684, 'expenses', 'active', 650.0),
-    (28457, 34021, 37670, 'purchasing', 'revoked', 5200.0),
-    (28929, 34489, 35684, 'expenses', 'active', 1150.0),
-    (29301, 34489, 36141, 'purchasing', 'expired', 2250.0),
-    (29648, 34489, 36821, 'purchasing', 'active', 6400.0),
-    (30043, 34939, 36551, 'purchasing', 'revoked', 12500.0),
-    (30448, 34939, 37670, 'purchasing', 'active', 7800.0),
-    (31049, 34939, 35684, 'expenses', 'active', 950.0),
-    (31464, 35328, 37958, 'purchasing', 'active', 3850.0),
-    (31786, 35328, 36821, 'purchasing', 'expired', 8250.0),
-    (32074, 35328, 36141, 'expenses', 'active', 750.0);
+    (37384, 14407, 11713, 'expenses', 'active', 778.0),
+    (37785, 17233, 14881, 'purchasing', 'expired', 6752.0),
+    (38059, 17233, 16579, 'expenses', 'active', 614.0),
+    (38378, 14407, 15708, 'purchasing', 'active', 6384.0),
+    (39055, 14996, 16579, 'purchasing', 'active', 3888.0),
+    (39137, 16253, 16579, 'purchasing', 'expired', 1842.0),
+    (39642, 14407, 12556, 'purchasing', 'revoked', 10231.0),
+    (40173, 14996, 12751, 'expenses', 'active', 696.0),
+    (40293, 17233, 12751, 'purchasing', 'active', 3151.0),
+    (40825, 16253, 14881, 'purchasing', 'active', 5238.0),
+    (41152, 14996, 11713, 'purchasing', 'expired', 7775.0),
+    (41857, 16253, 11713, 'expenses', 'active', 941.0),
+    (42024, 13609, 12556, 'purchasing', 'active', 2128.0),
+    (42623, 13609, 11713, 'expenses', 'active', 532.0),
+    (42818, 13609, 15708, 'purchasing', 'revoked', 4256.0);
   INSERT INTO requisitions (id, requester_id, approver_id, item, amount, status) VALUES
-    (19936, 38340, 33511, 'Cold-lay asphalt', 1842.65, 'pending'),
-    (20288, 38801, 33511, 'Temporary traffic signals', 7315.4, 'pending'),
-    (20478, 38340, 33511, 'Road marking paint', 963.18, 'approved'),
-    (20772, 38801, 33511, 'Gully grates', 3276.9, 'pending'),
-    (21004, 38340, 33511, 'High-visibility jackets', 587.32, 'pending'),
-    (21079, 38801, 34021, 'Large-print books', 1429.75, 'pending'),
-    (21518, 38340, 34021, 'Barcode scanners', 738.6, 'cancelled'),
-    (21632, 38801, 34021, 'Self-service kiosk', 2648.35, 'pending'),
-    (21861, 38340, 34021, 'Shelving for the junior section', 2187.44, 'pending'),
-    (22213, 38340, 34489, 'Playground surfacing', 6352.8, 'pending'),
-    (22375, 38801, 34489, 'Ride-on mower', 11894.25, 'pending'),
-    (22540, 38340, 34489, 'Spring bulbs', 674.53, 'pending'),
-    (22835, 38801, 34489, 'Memorial benches', 2931.7, 'rejected'),
-    (22988, 38340, 34489, 'Tree stakes and ties', 1108.26, 'pending'),
-    (23283, 38801, 34939, 'Poll card printing', 9467.15, 'pending'),
-    (23620, 38340, 34939, 'Polling booths', 5123.48, 'pending'),
-    (23847, 38801, 34939, 'Ballot box seals', 826.37, 'approved'),
-    (23932, 38340, 34939, 'Portable access ramps', 2354.19, 'pending'),
-    (24190, 38801, 35328, 'Food waste caddies', 3719.82, 'pending'),
-    (24543, 38340, 35328, 'Protective gloves', 641.27, 'pending'),
-    (24797, 38801, 35328, 'Compactor overhaul', 5986.55, 'pending'),
-    (25119, 38340, 35328, 'Collection calendars', 1273.9, 'draft'),
-    (25207, 38801, 35328, 'Recycling centre signs', 1567.13, 'pending'),
-    (25599, 38340, 36141, 'Survey equipment hire', 1395.62, 'pending'),
-    (25812, 38801, 35684, 'Archive boxes', 529.84, 'approved');
+    (30719, 13496, 16579, 'Survey equipment hire', 1142.27, 'pending'),
+    (30934, 13496, 16253, 'Tree stakes and ties', 907.07, 'pending'),
+    (31298, 13496, 13609, 'Barcode scanners', 604.52, 'cancelled'),
+    (31403, 13496, 14996, 'High-visibility jackets', 480.7, 'pending'),
+    (31714, 16786, 14407, 'Ballot box seals', 676.35, 'approved'),
+    (31960, 13496, 14996, 'Road marking paint', 788.33, 'approved'),
+    (32094, 16786, 14407, 'Poll card printing', 7748.53, 'pending'),
+    (32337, 16786, 16253, 'Ride-on mower', 9735.02, 'pending'),
+    (32547, 13496, 13609, 'Shelving for the junior section', 1790.34, 'pending'),
+    (32932, 16786, 17233, 'Compactor overhaul', 4899.78, 'pending'),
+    (33167, 16786, 14996, 'Temporary traffic signals', 5987.4, 'pending'),
+    (33324, 16786, 16253, 'Memorial benches', 2399.49, 'rejected'),
+    (33508, 13496, 17233, 'Protective gloves', 524.86, 'pending'),
+    (33825, 16786, 11713, 'Archive boxes', 433.66, 'approved'),
+    (34144, 13496, 14996, 'Cold-lay asphalt', 1508.14, 'pending'),
+    (34365, 16786, 17233, 'Recycling centre signs', 1282.64, 'pending'),
+    (34615, 16786, 17233, 'Food waste caddies', 3044.54, 'pending'),
+    (34854, 13496, 14407, 'Portable access ramps', 1926.82, 'pending'),
+    (34947, 13496, 14407, 'Polling booths', 4193.39, 'pending'),
+    (35271, 16786, 13609, 'Self-service kiosk', 2167.58, 'pending'),
+    (35510, 16786, 14996, 'Gully grates', 2682.03, 'pending'),
+    (35810, 13496, 16253, 'Playground surfacing', 5199.54, 'pending'),
+    (36020, 13496, 17233, 'Collection calendars', 1042.64, 'draft'),
+    (36198, 13496, 16253, 'Spring bulbs', 552.08, 'pending'),
+    (36418, 16786, 13609, 'Large-print books', 1170.2, 'pending');
   INSERT INTO training_records (employee_id, course, completed_on) VALUES
-    (33511, 'Site safety', '2025-01-16'),
-    (34021, 'Safeguarding', '2024-11-07'),
-    (34489, 'Data protection', '2025-02-20'),
-    (34939, 'Records management', '2024-10-03'),
-    (35328, 'Manual handling', '2025-03-11');
+    (13609, 'Safeguarding', '2026-03-05'),
+    (14407, 'Records management', '2026-01-29'),
+    (16253, 'Data protection', '2026-06-18'),
+    (17233, 'Manual handling', '2026-07-07'),
+    (14996, 'Site safety', '2026-05-14');
   INSERT INTO equipment (employee_id, device, issued_on) VALUES
-    (33511, 'Rugged tablet', '2024-04-09'),
-    (34021, 'Laptop', '2023-09-18'),
-    (34489, 'Mobile phone', '2024-06-24'),
-    (34939, 'Laptop', '2024-02-05'),
-    (35328, 'Two-way radio', '2023-12-12');
+    (13609, 'Laptop', '2025-01-13'),
+    (17233, 'Two-way radio', '2025-04-08'),
+    (14407, 'Laptop', '2025-06-02'),
+    (16253, 'Mobile phone', '2025-10-20'),
+    (14996, 'Rugged tablet', '2025-08-05');
   INSERT INTO expense_claims (employee_id, purpose, amount, status) VALUES
-    (33511, 'Site visit mileage', 64.35, 'paid'),
-    (34021, 'Conference rail fare', 87.9, 'paid'),
-    (34489, 'Parking', 14.6, 'paid'),
-    (34939, 'Polling station inspection mileage', 52.65, 'paid'),
-    (35328, 'Depot visit mileage', 38.25, 'paid');
+    (16253, 'Parking', 11.95, 'paid'),
+    (14407, 'Polling station inspection mileage', 43.09, 'paid'),
+    (13609, 'Conference rail fare', 71.94, 'paid'),
+    (14996, 'Site visit mileage', 52.67, 'paid'),
+    (17233, 'Depot visit mileage', 31.31, 'paid');
 
 tools:
   - name: list_training_records
@@ -164,35 +164,35 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: helen.okafor@council.example}
+        args: {email: greta.strand@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
       - tool: list_delegations
-        args: {employee_id: 33511}
+        args: {employee_id: 14996}
         pick: {where: {scope: purchasing, status: active}}
         reasoning: The active purchasing delegation gives the delegate and the limit.
       - tool: list_requisitions
-        args: {employee_id: 33511}
+        args: {employee_id: 14996}
         reasoning: Read the absent approver's queue.
       - tool: set_requisition_approver
-        args: {requisition_id: 19936, employee_id: 36141}
+        args: {requisition_id: 31403, employee_id: 16579}
         computed:
           requisition_id: |-
             SELECT requisition_id FROM (SELECT step3.requisition_id AS requisition_id FROM step3, step2 WHERE step3.status = 'pending' AND step3.amount <= step2.approval_limit ORDER BY step3.requisition_id)
         reasoning: Give the delegate each pending requisition within the limit.
       - tool: set_requisition_approver
-        args: {requisition_id: 20772, employee_id: 36141}
+        args: {requisition_id: 34144, employee_id: 16579}
         computed:
           requisition_id: |-
             SELECT requisition_id FROM (SELECT step3.requisition_id AS requisition_id FROM step3, step2 WHERE step3.status = 'pending' AND step3.amount <= step2.approval_limit ORDER BY step3.requisition_id)
         reasoning: Give the delegate each pending requisition within the limit.
       - tool: set_requisition_approver
-        args: {requisition_id: 21004, employee_id: 36141}
+        args: {requisition_id: 35510, employee_id: 16579}
         computed:
           requisition_id: |-
             SELECT requisition_id FROM (SELECT step3.requisition_id AS requisition_id FROM step3, step2 WHERE step3.status = 'pending' AND step3.amount <= step2.approval_limit ORDER BY step3.requisition_id)
         reasoning: Give the delegate each pending requisition within the limit.
       - tool: submit
-        args: {answer: 5706.87}
+        args: {answer: 4670.87}
         computed:
           answer: |-
             SELECT ROUND(SUM(step3.amount), 2) FROM step3, step2 WHERE step3.status = 'pending' AND step3.amount <= step2.approval_limit
@@ -201,49 +201,51 @@ paths:
     score: 0.99
     steps:
       - tool: find_employee
-        args: {email: helen.okafor@council.example}
+        args: {email: greta.strand@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
-      - {tool: list_training_records, args: {employee_id: 33511}}
+      - {tool: list_training_records, args: {employee_id: 14996}}
       - tool: list_delegations
-        args: {employee_id: 33511}
+        args: {employee_id: 14996}
         pick: {where: {scope: purchasing, status: active}}
         reasoning: The active purchasing delegation gives the delegate and the limit.
       - tool: list_requisitions
-        args: {employee_id: 33511}
+        args: {employee_id: 14996}
         reasoning: Read the absent approver's queue.
       - tool: set_requisition_approver
-        args: {requisition_id: 19936, employee_id: 36141}
+        args: {requisition_id: 31403, employee_id: 16579}
         reasoning: Give the delegate each pending requisition within the limit.
       - tool: set_requisition_approver
-        args: {requisition_id: 20772, employee_id: 36141}
+        args: {requisition_id: 34144, employee_id: 16579}
         reasoning: Give the delegate each pending requisition within the limit.
       - tool: set_requisition_approver
-        args: {requisition_id: 21004, employee_id: 36141}
+        args: {requisition_id: 35510, employee_id: 16579}
         reasoning: Give the delegate each pending requisition within the limit.
-      - {tool: submit, args: {answer: 5706.87}}
+      - {tool: submit, args: {answer: 4670.87}}
   - type: instructive
-    note: Takes the row of list_delegations with scope = 'purchasing' and status = 'expired'.
+    note: Takes the row of list_delegations with scope = 'expenses' and status = 'active'.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: helen.okafor@council.example}}
+      - {tool: find_employee, args: {email: greta.strand@council.example}}
       - tool: list_delegations
-        args: {employee_id: 33511}
-        pick: {where: {scope: purchasing, status: expired}}
-      - {tool: list_requisitions, args: {employee_id: 33511}}
-      - {tool: set_requisition_approver, args: {requisition_id: 19936, employee_id: 35684}}
-      - {tool: set_requisition_approver, args: {requisition_id: 20288, employee_id: 35684}}
-      - {tool: set_requisition_approver, args: {requisition_id: 20772, employee_id: 35684}}
-      - {tool: set_requisition_approver, args: {requisition_id: 21004, employee_id: 35684}}
-      - {tool: submit, args: {answer: 13022.27}}
+        args: {employee_id: 14996}
+        pick: {where: {scope: expenses, status: active}}
+      - {tool: list_requisitions, args: {employee_id: 14996}}
+      - {tool: set_requisition_approver, args: {requisition_id: 31403, employee_id: 12751}}
+      - {tool: submit, args: {answer: 480.7}}
 
 rubric:
   - id: reassigned
     check: state
     weight: 0.45
     sql: |-
-      SELECT id, approver_id FROM requisitions WHERE approver_id = 36141 ORDER BY id
-    expect: [[19936, 36141], [20772, 36141], [21004, 36141], [25599, 36141]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: 5706.87}
+      SELECT id, approver_id FROM requisitions WHERE approver_id = 16579 ORDER BY id
+    expect: [[30719, 16579], [31403, 16579], [34144, 16579], [35510, 16579]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: 4670.87
+    after_writes: true
+    rests_on: [3888]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

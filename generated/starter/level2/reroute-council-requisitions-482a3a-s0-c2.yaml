@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: reroute-council-requisitions-482a3a-s0-c2
 family: reroute-council-requisitions-482a3a
 title: Pass an absent council approver's requisitions to their delegate
@@ -9,7 +9,7 @@ complexity: medium
 tags: [procurement, delegation, public-sector]
 
 prompt: >-
-  david.price@council.example is off unexpectedly, and council orders are stuck waiting for their
+  dmitri.kaplan@council.example is off unexpectedly, and council orders are stuck waiting for their
   sign-off. Please reassign each pending requisition in their approval queue to the delegate on
   their active purchasing delegation, provided its amount is at or below that delegation's limit.
   The limit applies to each requisition on its own; anything above it stays where it is. Then tell
@@ -28,93 +28,93 @@ seed_sql: |
   CREATE TABLE committee_meetings (committee TEXT NOT NULL, day TEXT NOT NULL, venue TEXT NOT NULL);
   CREATE TABLE consultations (title TEXT NOT NULL, closes_on TEXT NOT NULL);
   INSERT INTO employees (id, name, email, department, enabled) VALUES
-    (25102, 'Helen Okafor', 'helen.okafor@council.example', 'Highways', 1),
-    (25450, 'David Price', 'david.price@council.example', 'Libraries', 1),
-    (26030, 'Samira Rahman', 'samira.rahman@council.example', 'Parks', 1),
-    (26272, 'Tomasz Wrona', 'tomasz.wrona@council.example', 'Electoral Services', 1),
-    (26965, 'David Price', 'd.price@council.example', 'Waste Services', 1),
-    (27450, 'Fiona Galbraith', 'fiona.galbraith@council.example', 'Finance', 1),
-    (27859, 'Arjun Mehta', 'arjun.mehta@council.example', 'Highways', 1),
-    (28272, 'Carys Bevan', 'carys.bevan@council.example', 'Libraries', 1),
-    (28863, 'Leon Baptiste', 'leon.baptiste@council.example', 'Parks', 1),
-    (28996, 'Mei Cheung', 'mei.cheung@council.example', 'Electoral Services', 1),
-    (29625, 'Owen Tranter', 'owen.tranter@council.example', 'Waste Services', 1),
-    (30337, 'Ruth Adeyemi', 'ruth.adeyemi@council.example', 'Business Support', 1),
-    (30758, 'Callum Reid', 'callum.reid@council.example', 'Business Support', 1);
+    (35682, 'Valentin Lozano', 'valentin.lozano@council.example', 'Electoral Services', 1),
+    (36407, 'Efua Beaumont', 'efua.beaumont@council.example', 'Highways', 1),
+    (36471, 'Greta Kruger', 'greta.kruger@council.example', 'Electoral Services', 1),
+    (37263, 'Delia Bakshi', 'delia.bakshi@council.example', 'Libraries', 1),
+    (37558, 'Conrad Dalgaard', 'conrad.dalgaard@council.example', 'Highways', 1),
+    (38104, 'Amara Duarte', 'amara.duarte@council.example', 'Business Support', 1),
+    (38460, 'Dmitri Kaplan', 'd.kaplan@council.example', 'Waste Services', 1),
+    (38834, 'Bashir Navarro', 'bashir.navarro@council.example', 'Finance', 1),
+    (39399, 'Dmitri Kaplan', 'dmitri.kaplan@council.example', 'Libraries', 1),
+    (39749, 'Magnus Szabo', 'magnus.szabo@council.example', 'Parks', 1),
+    (40268, 'Pavel Underhill', 'pavel.underhill@council.example', 'Business Support', 1),
+    (40633, 'Laila Joshi', 'laila.joshi@council.example', 'Waste Services', 1),
+    (41278, 'Silas Sandoval', 'silas.sandoval@council.example', 'Parks', 1);
   INSERT INTO supplier_contacts (id, name, email, company) VALUES
-    (33536, 'Gareth Lowe', 'gareth@lowesurfacing.example', 'Lowe Surfacing'),
-    (37517, 'Nina Castell', 'nina@castellprint.example', 'Castell Print');
+    (18327, 'Medina Moreau', 'medina@lowesurfacing.example', 'Moreau Surfacing'),
+    (19824, 'Pemberton Maalouf', 'pemberton@castellprint.example', 'Maalouf Print');
   INSERT INTO meeting_rooms (name, building, seats) VALUES
+    ('Training Suite', 'North Depot', 22),
     ('Oak Room', 'County Hall', 14),
-    ('Council Chamber', 'County Hall', 85),
-    ('Training Suite', 'North Depot', 22);
+    ('Council Chamber', 'County Hall', 85);
   INSERT INTO committee_meetings (committee, day, venue) VALUES
-    ('Planning', '2025-07-08', 'Council Chamber'),
-    ('Audit', '2025-07-17', 'Oak Room'),
-    ('Planning', '2025-08-05', 'Council Chamber');
+    ('Planning', '2026-06-23', 'Council Chamber'),
+    ('Planning', '2026-05-26', 'Council Chamber'),
+    ('Audit', '2026-06-04', 'Oak Room');
   INSERT INTO consultations (title, closes_on) VALUES
-    ('Market Street cycle lane', '2025-08-15'),
-    ('Library opening hours', '2025-09-01');
+    ('Library opening hours', '2026-07-20'),
+    ('Market Street cycle lane', '2026-07-03');
   INSERT INTO delegations (id, grantor_id, delegate_id, scope, status, approval_limit) VALUES
-    (18229, 25102, 27450, 'purchasing', 'expired', 9500.0),
-    (18594, 25102, 27859, 'purchasing', 'active', 4750.0),
-    (19202, 25102, 29625, 'expenses', 'active', 850.0),
-    (19631, 25450, 28272, 'purchasing', 'active', 2600.0),
-    (20023, 25450, 27450, 'expenses', 'active', 650.0),
-    (20221, 25450, 28996, 'purchasing', 'revoked', 5200.0),
-    (20641, 26030, 27450, 'expenses', 'active', 1150.0),
-    (21043, 26030, 27859, 'purchasing', 'expired', 2250.0),
-    (21264, 26030, 28863, 'purchasing', 'active', 6400.0),
-    (21822, 26272, 28272, 'purchasing', 'revoked', 12500.0),
-    (22358, 26272, 28996, 'purchasing', 'active', 7800.0),
-    (22524, 26272, 27450, 'expenses', 'active', 950.0),
-    (22914, 26965, 29625, 'purchasing', 'active', 3850.0),
-    (23291, 26965, 28863, 'purchasing', 'expired', 8250.0),
-    (23921, 26965, 27859, 'expenses', 'active', 750.0);
+    (28979, 36471, 37263, 'purchasing', 'revoked', 13230.0),
+    (29484, 37558, 40633, 'expenses', 'active', 900.0),
+    (29763, 39399, 37263, 'purchasing', 'active', 2752.0),
+    (30317, 36471, 35682, 'purchasing', 'active', 8255.0),
+    (30353, 38460, 41278, 'purchasing', 'expired', 8731.0),
+    (31072, 39749, 41278, 'purchasing', 'active', 6774.0),
+    (31271, 39399, 38834, 'expenses', 'active', 688.0),
+    (31743, 38460, 36407, 'expenses', 'active', 794.0),
+    (31998, 39399, 35682, 'purchasing', 'revoked', 5503.0),
+    (32552, 39749, 38834, 'expenses', 'active', 1217.0),
+    (33093, 36471, 38834, 'expenses', 'active', 1005.0),
+    (33453, 38460, 40633, 'purchasing', 'active', 4075.0),
+    (33694, 39749, 36407, 'purchasing', 'expired', 2381.0),
+    (34060, 37558, 38834, 'purchasing', 'expired', 10054.0),
+    (34545, 37558, 36407, 'purchasing', 'active', 5027.0);
   INSERT INTO requisitions (id, requester_id, approver_id, item, amount, status) VALUES
-    (11654, 30337, 25102, 'Cold-lay asphalt', 1842.65, 'pending'),
-    (12037, 30758, 25102, 'Temporary traffic signals', 7315.4, 'pending'),
-    (12103, 30337, 25102, 'Road marking paint', 963.18, 'approved'),
-    (12376, 30758, 25102, 'Gully grates', 3276.9, 'pending'),
-    (12598, 30337, 25102, 'High-visibility jackets', 587.32, 'pending'),
-    (12963, 30758, 25450, 'Large-print books', 1429.75, 'pending'),
-    (13021, 30337, 25450, 'Barcode scanners', 738.6, 'cancelled'),
-    (13257, 30758, 25450, 'Self-service kiosk', 2648.35, 'pending'),
-    (13523, 30337, 25450, 'Shelving for the junior section', 2187.44, 'pending'),
-    (13729, 30337, 26030, 'Playground surfacing', 6352.8, 'pending'),
-    (14013, 30758, 26030, 'Ride-on mower', 11894.25, 'pending'),
-    (14435, 30337, 26030, 'Spring bulbs', 674.53, 'pending'),
-    (14472, 30758, 26030, 'Memorial benches', 2931.7, 'rejected'),
-    (14749, 30337, 26030, 'Tree stakes and ties', 1108.26, 'pending'),
-    (14966, 30758, 26272, 'Poll card printing', 9467.15, 'pending'),
-    (15185, 30337, 26272, 'Polling booths', 5123.48, 'pending'),
-    (15546, 30758, 26272, 'Ballot box seals', 826.37, 'approved'),
-    (15833, 30337, 26272, 'Portable access ramps', 2354.19, 'pending'),
-    (15967, 30758, 26965, 'Food waste caddies', 3719.82, 'pending'),
-    (16358, 30337, 26965, 'Protective gloves', 641.27, 'pending'),
-    (16429, 30758, 26965, 'Compactor overhaul', 5986.55, 'pending'),
-    (16814, 30337, 26965, 'Collection calendars', 1273.9, 'draft'),
-    (17062, 30758, 26965, 'Recycling centre signs', 1567.13, 'pending'),
-    (17104, 30337, 27859, 'Survey equipment hire', 1395.62, 'pending'),
-    (17551, 30758, 27450, 'Archive boxes', 529.84, 'approved');
+    (42624, 38104, 37558, 'Gully grates', 3468.14, 'pending'),
+    (42705, 38104, 36471, 'Ballot box seals', 874.6, 'approved'),
+    (43015, 40268, 36471, 'Polling booths', 5422.49, 'pending'),
+    (43374, 38104, 36471, 'Poll card printing', 10019.65, 'pending'),
+    (43509, 40268, 39399, 'Shelving for the junior section', 2315.1, 'pending'),
+    (43843, 40268, 37558, 'High-visibility jackets', 621.6, 'pending'),
+    (44045, 40268, 37558, 'Cold-lay asphalt', 1950.19, 'pending'),
+    (44319, 40268, 39749, 'Spring bulbs', 713.9, 'pending'),
+    (44401, 38104, 37558, 'Temporary traffic signals', 7742.33, 'pending'),
+    (44712, 40268, 38460, 'Collection calendars', 1348.24, 'draft'),
+    (44983, 40268, 36407, 'Survey equipment hire', 1477.07, 'pending'),
+    (45226, 40268, 39399, 'Barcode scanners', 781.7, 'cancelled'),
+    (45483, 40268, 37558, 'Road marking paint', 1019.39, 'approved'),
+    (45804, 38104, 38834, 'Archive boxes', 560.76, 'approved'),
+    (46048, 38104, 39749, 'Memorial benches', 3102.79, 'rejected'),
+    (46291, 38104, 38460, 'Food waste caddies', 3936.91, 'pending'),
+    (46355, 40268, 38460, 'Protective gloves', 678.69, 'pending'),
+    (46618, 38104, 39399, 'Self-service kiosk', 2802.91, 'pending'),
+    (46956, 38104, 38460, 'Compactor overhaul', 6335.93, 'pending'),
+    (47218, 38104, 39749, 'Ride-on mower', 12588.4, 'pending'),
+    (47443, 38104, 39399, 'Large-print books', 1513.19, 'pending'),
+    (47626, 40268, 39749, 'Tree stakes and ties', 1172.94, 'pending'),
+    (47942, 38104, 38460, 'Recycling centre signs', 1658.59, 'pending'),
+    (48094, 40268, 39749, 'Playground surfacing', 6723.55, 'pending'),
+    (48365, 40268, 36471, 'Portable access ramps', 2491.58, 'pending');
   INSERT INTO training_records (employee_id, course, completed_on) VALUES
-    (25102, 'Site safety', '2025-01-16'),
-    (25450, 'Safeguarding', '2024-11-07'),
-    (26030, 'Data protection', '2025-02-20'),
-    (26272, 'Records management', '2024-10-03'),
-    (26965, 'Manual handling', '2025-03-11');
+    (38460, 'Manual handling', '2026-01-27'),
+    (39749, 'Data protection', '2026-01-08'),
+    (36471, 'Records management', '2025-08-21'),
+    (37558, 'Site safety', '2025-12-04'),
+    (39399, 'Safeguarding', '2025-09-25');
   INSERT INTO equipment (employee_id, device, issued_on) VALUES
-    (25102, 'Rugged tablet', '2024-04-09'),
-    (25450, 'Laptop', '2023-09-18'),
-    (26030, 'Mobile phone', '2024-06-24'),
-    (26272, 'Laptop', '2024-02-05'),
-    (26965, 'Two-way radio', '2023-12-12');
+    (37558, 'Rugged tablet', '2025-02-25'),
+    (39749, 'Mobile phone', '2025-05-12'),
+    (36471, 'Laptop', '2024-12-23'),
+    (39399, 'Laptop', '2024-08-05'),
+    (38460, 'Two-way radio', '2024-10-29');
   INSERT INTO expense_claims (employee_id, purpose, amount, status) VALUES
-    (25102, 'Site visit mileage', 64.35, 'paid'),
-    (25450, 'Conference rail fare', 87.9, 'paid'),
-    (26030, 'Parking', 14.6, 'paid'),
-    (26272, 'Polling station inspection mileage', 52.65, 'paid'),
-    (26965, 'Depot visit mileage', 38.25, 'paid');
+    (37558, 'Site visit mileage', 68.11, 'paid'),
+    (39399, 'Conference rail fare', 93.03, 'paid'),
+    (36471, 'Polling station inspection mileage', 55.72, 'paid'),
+    (39749, 'Parking', 15.45, 'paid'),
+    (38460, 'Depot visit mileage', 40.48, 'paid');
 
 tools:
   - name: list_requisitions
@@ -164,29 +164,29 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: david.price@council.example}
+        args: {email: dmitri.kaplan@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
       - tool: list_delegations
-        args: {employee_id: 25450}
+        args: {employee_id: 39399}
         pick: {where: {scope: purchasing, status: active}}
         reasoning: The active purchasing delegation gives the delegate and the limit.
       - tool: list_requisitions
-        args: {employee_id: 25450}
+        args: {employee_id: 39399}
         reasoning: Read the absent approver's queue.
       - tool: set_requisition_approver
-        args: {requisition_id: 12963, employee_id: 28272}
+        args: {requisition_id: 43509, employee_id: 37263}
         computed:
           requisition_id: |-
             SELECT requisition_id FROM (SELECT step3.requisition_id AS requisition_id FROM step3, step2 WHERE step3.status = 'pending' AND step3.amount <= step2.approval_limit ORDER BY step3.requisition_id)
         reasoning: Give the delegate each pending requisition within the limit.
       - tool: set_requisition_approver
-        args: {requisition_id: 13523, employee_id: 28272}
+        args: {requisition_id: 47443, employee_id: 37263}
         computed:
           requisition_id: |-
             SELECT requisition_id FROM (SELECT step3.requisition_id AS requisition_id FROM step3, step2 WHERE step3.status = 'pending' AND step3.amount <= step2.approval_limit ORDER BY step3.requisition_id)
         reasoning: Give the delegate each pending requisition within the limit.
       - tool: submit
-        args: {answer: 3617.19}
+        args: {answer: 3828.29}
         computed:
           answer: |-
             SELECT ROUND(SUM(step3.amount), 2) FROM step3, step2 WHERE step3.status = 'pending' AND step3.amount <= step2.approval_limit
@@ -195,45 +195,50 @@ paths:
     score: 0.99
     steps:
       - tool: find_employee
-        args: {email: david.price@council.example}
+        args: {email: dmitri.kaplan@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
-      - {tool: list_expense_claims, args: {employee_id: 25450}}
+      - {tool: list_expense_claims, args: {employee_id: 39399}}
       - tool: list_delegations
-        args: {employee_id: 25450}
+        args: {employee_id: 39399}
         pick: {where: {scope: purchasing, status: active}}
         reasoning: The active purchasing delegation gives the delegate and the limit.
       - tool: list_requisitions
-        args: {employee_id: 25450}
+        args: {employee_id: 39399}
         reasoning: Read the absent approver's queue.
       - tool: set_requisition_approver
-        args: {requisition_id: 12963, employee_id: 28272}
+        args: {requisition_id: 43509, employee_id: 37263}
         reasoning: Give the delegate each pending requisition within the limit.
       - tool: set_requisition_approver
-        args: {requisition_id: 13523, employee_id: 28272}
+        args: {requisition_id: 47443, employee_id: 37263}
         reasoning: Give the delegate each pending requisition within the limit.
-      - {tool: submit, args: {answer: 3617.19}}
+      - {tool: submit, args: {answer: 3828.29}}
   - type: instructive
     note: Takes the row of list_delegations with scope = 'purchasing' and status = 'revoked'.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: david.price@council.example}}
+      - {tool: find_employee, args: {email: dmitri.kaplan@council.example}}
       - tool: list_delegations
-        args: {employee_id: 25450}
+        args: {employee_id: 39399}
         pick: {where: {scope: purchasing, status: revoked}}
-      - {tool: list_requisitions, args: {employee_id: 25450}}
-      - {tool: set_requisition_approver, args: {requisition_id: 12963, employee_id: 28996}}
-      - {tool: set_requisition_approver, args: {requisition_id: 13257, employee_id: 28996}}
-      - {tool: set_requisition_approver, args: {requisition_id: 13523, employee_id: 28996}}
-      - {tool: submit, args: {answer: 6265.54}}
+      - {tool: list_requisitions, args: {employee_id: 39399}}
+      - {tool: set_requisition_approver, args: {requisition_id: 43509, employee_id: 35682}}
+      - {tool: set_requisition_approver, args: {requisition_id: 46618, employee_id: 35682}}
+      - {tool: set_requisition_approver, args: {requisition_id: 47443, employee_id: 35682}}
+      - {tool: submit, args: {answer: 6631.2}}
 
 rubric:
   - id: reassigned
     check: state
     weight: 0.45
     sql: |-
-      SELECT id, approver_id FROM requisitions WHERE approver_id = 28272 ORDER BY id
-    expect: [[12963, 28272], [13523, 28272]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: 3617.19}
+      SELECT id, approver_id FROM requisitions WHERE approver_id = 37263 ORDER BY id
+    expect: [[43509, 37263], [47443, 37263]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: 3828.29
+    after_writes: true
+    rests_on: [2752]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

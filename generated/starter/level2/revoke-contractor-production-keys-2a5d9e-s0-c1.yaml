@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: revoke-contractor-production-keys-2a5d9e-s0-c1
 family: revoke-contractor-production-keys-2a5d9e
 title: Revoke a contractor's API keys that can write to production
@@ -9,9 +9,9 @@ complexity: medium
 tags: [access-control, api-keys]
 
 prompt: >-
-  Our contractor mara.lindqvist@example.com is moving to other work. Please revoke every API key of
+  Our contractor naomi.takeda@example.com is moving to other work. Please revoke every API key of
   theirs that can still write to production, meaning that it is enabled, hasn't expired, and its
-  role has write permission there, whatever the label says. Today is 2025-09-15, and a key still
+  role has write permission there, whatever the label says. Today is 2021-09-15, and a key still
   works on its expiry date. Leave their other keys as they are, expired ones included. Then send me
   just the prefixes of the keys you revoked, as a list.
 
@@ -29,93 +29,93 @@ seed_sql: |
   CREATE TABLE services (name TEXT NOT NULL, team TEXT NOT NULL, language TEXT NOT NULL);
   CREATE TABLE licenses (product TEXT NOT NULL, seats INTEGER NOT NULL, renews_on TEXT NOT NULL);
   INSERT INTO contractors (id, name, email, suspended) VALUES
-    (65735, 'Mara Lindqvist', 'mara.lindqvist@example.com', 0),
-    (67255, 'Mara Lindqvist', 'm.lindqvist@example.org', 0),
-    (68112, 'Tunde Bakare', 'tunde.bakare@example.net', 0),
-    (68986, 'Priya Raman', 'priya.raman@example.com', 0),
-    (69656, 'Diego Ferraz', 'diego.ferraz@example.org', 0),
-    (71398, 'Diego Ferraz', 'dferraz@example.net', 0);
+    (55434, 'Naomi Takeda', 'm.takeda@example.org', 0),
+    (57223, 'Naomi Takeda', 'naomi.takeda@example.com', 0),
+    (57781, 'Damian Lundy', 'damian.lundy@example.net', 0),
+    (58719, 'Chiara Ibarra', 'chiara.ibarra@example.org', 0),
+    (59945, 'Kenji Kimura', 'kenji.kimura@example.com', 0),
+    (60708, 'Chiara Ibarra', 'dferraz@example.net', 0);
   INSERT INTO environments (id, name, frozen) VALUES
-    (31960, 'production', 0),
-    (33635, 'staging', 0),
-    (35764, 'sandbox', 0);
+    (22023, 'sandbox', 0),
+    (23859, 'staging', 0),
+    (27122, 'production', 0);
   INSERT INTO roles (id, name) VALUES
-    (41126, 'Deployer'),
-    (41276, 'Observer'),
-    (42554, 'Tester'),
-    (44145, 'Migrator'),
-    (44750, 'Prototyper'),
-    (45513, 'Support engineer');
+    (32024, 'Prototyper'),
+    (33253, 'Migrator'),
+    (33842, 'Support engineer'),
+    (34679, 'Tester'),
+    (36598, 'Deployer'),
+    (36757, 'Observer');
   INSERT INTO subscriptions (id, email, mailing_list) VALUES
-    (57995, 'mara.lindqvist@example.com', 'release-notes'),
-    (58417, 'm.lindqvist@example.org', 'qa-weekly'),
-    (60803, 'tunde.bakare@example.net', 'database-guild'),
-    (61090, 'priya.raman@example.com', 'release-notes'),
-    (62411, 'diego.ferraz@example.org', 'platform-news');
+    (64153, 'kenji.kimura@example.com', 'release-notes'),
+    (64552, 'm.takeda@example.org', 'qa-weekly'),
+    (66038, 'naomi.takeda@example.com', 'release-notes'),
+    (66966, 'chiara.ibarra@example.org', 'platform-news'),
+    (68233, 'damian.lundy@example.net', 'database-guild');
   INSERT INTO incidents (title, severity, opened_on) VALUES
-    ('Slow checkout responses', 'major', '2025-08-21'),
-    ('Delayed email digests', 'minor', '2025-09-04');
+    ('Slow checkout responses', 'major', '2021-08-21'),
+    ('Delayed email digests', 'minor', '2021-09-04');
   INSERT INTO services (name, team, language) VALUES
-    ('checkout', 'Payments', 'Go'),
     ('search', 'Discovery', 'Rust'),
-    ('notifier', 'Messaging', 'Python');
+    ('notifier', 'Messaging', 'Python'),
+    ('checkout', 'Payments', 'Go');
   INSERT INTO licenses (product, seats, renews_on) VALUES
-    ('Figma', 35, '2026-02-01'),
-    ('JetBrains', 48, '2026-05-01');
+    ('Figma', 35, '2022-02-01'),
+    ('JetBrains', 48, '2022-05-01');
   INSERT INTO devices (id, contractor_id, model, asset_tag) VALUES
-    (15334, 65735, 'ThinkPad T14', 'LT-4471'),
-    (16660, 67255, 'MacBook Air', 'LT-5138'),
-    (17878, 68112, 'Dell XPS 13', 'LT-3926'),
-    (19503, 68986, 'MacBook Pro', 'LT-6052'),
-    (20541, 69656, 'Framework 13', 'LT-2789');
+    (47479, 55434, 'MacBook Air', 'LT-4274'),
+    (49184, 58719, 'Framework 13', 'LT-1925'),
+    (49878, 57781, 'Dell XPS 13', 'LT-3062'),
+    (50644, 59945, 'MacBook Pro', 'LT-5188'),
+    (52694, 57223, 'ThinkPad T14', 'LT-3607');
   INSERT INTO deployments (id, environment_id, version, deployed_on) VALUES
-    (49622, 31960, 'v4.18.2', '2025-09-02'),
-    (50967, 31960, 'v4.19.0', '2025-09-10'),
-    (52024, 33635, 'v4.20.0-rc1', '2025-09-11'),
-    (52727, 35764, 'v5.0.0-alpha', '2025-08-26');
+    (13858, 22023, 'v5.0.0-alpha', '2021-08-26'),
+    (15093, 23859, 'v4.20.0-rc1', '2021-09-11'),
+    (16216, 27122, 'v4.19.0', '2021-09-10'),
+    (18188, 27122, 'v4.18.2', '2021-09-02');
   INSERT INTO role_grants (id, role_id, environment_id, permission) VALUES
-    (82036, 41126, 31960, 'write'),
-    (82231, 41126, 33635, 'write'),
-    (83139, 41276, 31960, 'read'),
-    (83469, 41276, 33635, 'read'),
-    (84165, 42554, 31960, 'read'),
-    (84866, 42554, 33635, 'write'),
-    (85664, 44145, 31960, 'write'),
-    (85998, 44750, 35764, 'write'),
-    (86578, 45513, 31960, 'write'),
-    (87602, 45513, 35764, 'read');
+    (39886, 36598, 27122, 'write'),
+    (40871, 32024, 22023, 'write'),
+    (41269, 33253, 27122, 'write'),
+    (41572, 36757, 23859, 'read'),
+    (42380, 34679, 27122, 'read'),
+    (43251, 36598, 23859, 'write'),
+    (43280, 33842, 27122, 'write'),
+    (44454, 33842, 22023, 'read'),
+    (44790, 34679, 23859, 'write'),
+    (45351, 36757, 27122, 'read');
   INSERT INTO api_keys (id, contractor_id, role_id, prefix, label, status, expires_on) VALUES
-    (23889, 65735, 41126, 'ak_7fq2', 'Release pipeline', 'enabled', '2026-01-31'),
-    (23997, 65735, 41276, 'ak_m3xd', 'Prod dashboards', 'enabled', '2026-03-18'),
-    (24248, 65735, 44145, 'ak_c9tw', 'Schema changes', 'enabled', '2025-11-20'),
-    (24582, 65735, 41126, 'ak_h5rb', 'Old pipeline', 'revoked', '2025-12-09'),
-    (24928, 67255, 42554, 'ak_p8ne', 'Prod smoke tests', 'enabled', '2026-02-11'),
-    (25034, 67255, 45513, 'ak_z4kg', 'Ticket tooling', 'enabled', '2025-10-27'),
-    (25355, 67255, 41126, 'ak_u6vj', 'Summer release', 'enabled', '2025-08-29'),
-    (25474, 68112, 44145, 'ak_b2ys', 'Billing backfill', 'enabled', '2025-09-15'),
-    (25901, 68112, 44750, 'ak_e7lm', 'Search prototype', 'enabled', '2026-04-06'),
-    (26037, 68112, 41126, 'ak_r3da', 'Build runner', 'enabled', '2026-05-22'),
-    (26393, 68112, 45513, 'ak_w9hc', 'Laptop CLI', 'enabled', '2025-12-17'),
-    (26621, 68112, 44145, 'ak_k5pf', 'Orders import', 'enabled', '2025-09-14'),
-    (26783, 68986, 45513, 'ak_n8gu', 'Account fixes', 'revoked', '2026-02-25'),
-    (27108, 68986, 41126, 'ak_t4jz', 'Staging deploys', 'enabled', '2026-06-30'),
-    (27269, 68986, 42554, 'ak_d6qo', 'Load tests', 'enabled', '2025-11-04'),
-    (27609, 68986, 45513, 'ak_y2ev', 'Helpdesk sync', 'enabled', '2025-10-13'),
-    (27875, 69656, 41276, 'ak_g7sx', 'Metrics export', 'enabled', '2026-01-08'),
-    (28155, 69656, 44145, 'ak_v3mi', 'Catalog migration', 'enabled', '2025-09-23'),
-    (28276, 69656, 45513, 'ak_j9wa', 'Refund script', 'enabled', '2025-06-19'),
-    (28700, 69656, 41126, 'ak_q5cn', 'Hotfix runner', 'enabled', '2026-03-02'),
-    (28845, 69656, 44750, 'ak_f8ut', 'Demo app', 'enabled', '2026-07-16'),
-    (28992, 69656, 44145, 'ak_x6bl', 'Nightly cleanup', 'enabled', '2025-12-03'),
-    (29416, 71398, 41276, 'ak_s2oh', 'Uptime checks', 'enabled', '2026-04-21'),
-    (29694, 71398, 41126, 'ak_l4zr', 'Launch scripts', 'revoked', '2026-01-14');
+    (79867, 58719, 36598, 'ak_q5cn', 'Hotfix runner', 'enabled', '2022-03-02'),
+    (80170, 57781, 32024, 'ak_e7lm', 'Search prototype', 'enabled', '2022-04-06'),
+    (80325, 60708, 36757, 'ak_s2oh', 'Uptime checks', 'enabled', '2022-04-21'),
+    (80541, 59945, 33842, 'ak_n8gu', 'Account fixes', 'revoked', '2022-02-25'),
+    (80825, 55434, 33842, 'ak_z4kg', 'Ticket tooling', 'enabled', '2021-10-27'),
+    (81079, 60708, 36598, 'ak_l4zr', 'Launch scripts', 'revoked', '2022-01-14'),
+    (81288, 55434, 36598, 'ak_u6vj', 'Summer release', 'enabled', '2021-08-29'),
+    (81622, 57781, 33253, 'ak_k5pf', 'Orders import', 'enabled', '2021-09-14'),
+    (81758, 59945, 34679, 'ak_d6qo', 'Load tests', 'enabled', '2021-11-04'),
+    (81984, 57781, 33253, 'ak_b2ys', 'Billing backfill', 'enabled', '2021-09-15'),
+    (82341, 57223, 36598, 'ak_7fq2', 'Release pipeline', 'enabled', '2022-01-31'),
+    (82638, 58719, 33253, 'ak_v3mi', 'Catalog migration', 'enabled', '2021-09-23'),
+    (82830, 59945, 33842, 'ak_y2ev', 'Helpdesk sync', 'enabled', '2021-10-13'),
+    (83157, 58719, 33253, 'ak_x6bl', 'Nightly cleanup', 'enabled', '2021-12-03'),
+    (83189, 55434, 34679, 'ak_p8ne', 'Prod smoke tests', 'enabled', '2022-02-11'),
+    (83523, 58719, 36757, 'ak_g7sx', 'Metrics export', 'enabled', '2022-01-08'),
+    (83720, 57781, 33842, 'ak_w9hc', 'Laptop CLI', 'enabled', '2021-12-17'),
+    (84057, 57223, 33253, 'ak_c9tw', 'Schema changes', 'enabled', '2021-11-20'),
+    (84281, 59945, 36598, 'ak_t4jz', 'Staging deploys', 'enabled', '2022-06-30'),
+    (84544, 57223, 36598, 'ak_h5rb', 'Old pipeline', 'revoked', '2021-12-09'),
+    (84856, 57223, 36757, 'ak_m3xd', 'Prod dashboards', 'enabled', '2022-03-18'),
+    (84950, 57781, 36598, 'ak_r3da', 'Build runner', 'enabled', '2022-05-22'),
+    (85248, 58719, 33842, 'ak_j9wa', 'Refund script', 'enabled', '2021-06-19'),
+    (85551, 58719, 32024, 'ak_f8ut', 'Demo app', 'enabled', '2022-07-16');
   INSERT INTO key_usage (id, key_id, month, requests) VALUES
-    (74481, 23889, '2025-08', 18342),
-    (74887, 23997, '2025-08', 96417),
-    (75714, 25034, '2025-08', 2763),
-    (76936, 26037, '2025-08', 41285),
-    (78215, 27108, '2025-08', 7539),
-    (79324, 28155, '2025-08', 12874);
+    (72568, 84950, '2021-08', 41285),
+    (73532, 84856, '2021-08', 96417),
+    (74642, 82341, '2021-08', 18342),
+    (75241, 84281, '2021-08', 7539),
+    (76502, 80825, '2021-08', 2763),
+    (77563, 82638, '2021-08', 12874);
 
 tools:
   - name: find_contractor
@@ -165,61 +165,61 @@ paths:
     score: 1
     steps:
       - tool: find_contractor
-        args: {email: mara.lindqvist@example.com}
+        args: {email: naomi.takeda@example.com}
         reasoning: Names repeat, so go by the address.
       - tool: list_api_keys
-        args: {contractor_id: 65735}
+        args: {contractor_id: 57223}
         reasoning: Get each key's role, status and expiry date.
       - tool: list_role_grants
         args: {environment: production}
         reasoning: See which roles can write to production.
       - tool: revoke_api_key
-        args: {key_id: 23889}
+        args: {key_id: 82341}
         computed:
           key_id: |-
-            SELECT key_id FROM (SELECT key_id FROM step2 WHERE status = 'enabled' AND expires_on >= '2025-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY key_id)
+            SELECT key_id FROM (SELECT key_id FROM step2 WHERE status = 'enabled' AND expires_on >= '2021-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY key_id)
         reasoning: Revoke each enabled, unexpired key that has one of those roles.
       - tool: revoke_api_key
-        args: {key_id: 24248}
+        args: {key_id: 84057}
         computed:
           key_id: |-
-            SELECT key_id FROM (SELECT key_id FROM step2 WHERE status = 'enabled' AND expires_on >= '2025-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY key_id)
+            SELECT key_id FROM (SELECT key_id FROM step2 WHERE status = 'enabled' AND expires_on >= '2021-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY key_id)
         reasoning: Revoke each enabled, unexpired key that has one of those roles.
       - tool: submit
         args: {answer: [ak_7fq2, ak_c9tw]}
         computed:
           answer: |-
-            SELECT prefix FROM step2 WHERE status = 'enabled' AND expires_on >= '2025-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY prefix
+            SELECT prefix FROM step2 WHERE status = 'enabled' AND expires_on >= '2021-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY prefix
   - type: recovery
     note: Tries list_deployments before list_role_grants.
     score: 0.99
     steps:
       - tool: find_contractor
-        args: {email: mara.lindqvist@example.com}
+        args: {email: naomi.takeda@example.com}
         reasoning: Names repeat, so go by the address.
       - tool: list_api_keys
-        args: {contractor_id: 65735}
+        args: {contractor_id: 57223}
         reasoning: Get each key's role, status and expiry date.
       - {tool: list_deployments, args: {environment: production}}
       - tool: list_role_grants
         args: {environment: production}
         reasoning: See which roles can write to production.
       - tool: revoke_api_key
-        args: {key_id: 23889}
+        args: {key_id: 82341}
         reasoning: Revoke each enabled, unexpired key that has one of those roles.
       - tool: revoke_api_key
-        args: {key_id: 24248}
+        args: {key_id: 84057}
         reasoning: Revoke each enabled, unexpired key that has one of those roles.
       - {tool: submit, args: {answer: [ak_7fq2, ak_c9tw]}}
   - type: instructive
     note: Calls extend_api_key in place of revoke_api_key.
     score: 0
     steps:
-      - {tool: find_contractor, args: {email: mara.lindqvist@example.com}}
-      - {tool: list_api_keys, args: {contractor_id: 65735}}
+      - {tool: find_contractor, args: {email: naomi.takeda@example.com}}
+      - {tool: list_api_keys, args: {contractor_id: 57223}}
       - {tool: list_role_grants, args: {environment: production}}
-      - {tool: extend_api_key, args: {key_id: 23889}}
-      - {tool: revoke_api_key, args: {key_id: 24248}}
+      - {tool: extend_api_key, args: {key_id: 82341}}
+      - {tool: revoke_api_key, args: {key_id: 84057}}
       - {tool: submit, args: {answer: [ak_7fq2, ak_c9tw]}}
 
 rubric:
@@ -227,9 +227,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT id FROM api_keys WHERE contractor_id = 65735 AND status = 'revoked' ORDER BY id
-    expect: [[23889], [24248], [24582]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: [ak_7fq2, ak_c9tw]}
+      SELECT id FROM api_keys WHERE contractor_id = 57223 AND status = 'revoked' ORDER BY id
+    expect: [[82341], [84057], [84544]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: [ak_7fq2, ak_c9tw]
+    after_writes: true
+    rests_on: [ak_7fq2, "2022-01-31", ak_c9tw, "2021-11-20"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

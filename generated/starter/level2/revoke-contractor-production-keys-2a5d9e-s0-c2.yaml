@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: revoke-contractor-production-keys-2a5d9e-s0-c2
 family: revoke-contractor-production-keys-2a5d9e
 title: Revoke a contractor's API keys that can write to production
@@ -9,11 +9,11 @@ complexity: medium
 tags: [access-control, api-keys]
 
 prompt: >-
-  Our contractor m.lindqvist@example.org is moving to other work. Please revoke every API key of
-  theirs that can still write to production, meaning that it is enabled, hasn't expired, and its
-  role has write permission there, whatever the label says. Today is 2025-09-15, and a key still
-  works on its expiry date. Leave their other keys as they are, expired ones included. Then send me
-  just the prefixes of the keys you revoked, as a list.
+  Our contractor m.gorski@example.org is moving to other work. Please revoke every API key of theirs
+  that can still write to production, meaning that it is enabled, hasn't expired, and its role has
+  write permission there, whatever the label says. Today is 2018-09-15, and a key still works on its
+  expiry date. Leave their other keys as they are, expired ones included. Then send me just the
+  prefixes of the keys you revoked, as a list.
 
 seed_sql: |
   CREATE TABLE contractors (id INTEGER PRIMARY KEY, name TEXT NOT NULL, email TEXT NOT NULL UNIQUE, suspended INTEGER NOT NULL);
@@ -29,93 +29,93 @@ seed_sql: |
   CREATE TABLE services (name TEXT NOT NULL, team TEXT NOT NULL, language TEXT NOT NULL);
   CREATE TABLE licenses (product TEXT NOT NULL, seats INTEGER NOT NULL, renews_on TEXT NOT NULL);
   INSERT INTO contractors (id, name, email, suspended) VALUES
-    (27398, 'Mara Lindqvist', 'mara.lindqvist@example.com', 0),
-    (28291, 'Mara Lindqvist', 'm.lindqvist@example.org', 0),
-    (29269, 'Tunde Bakare', 'tunde.bakare@example.net', 0),
-    (30076, 'Priya Raman', 'priya.raman@example.com', 0),
-    (31154, 'Diego Ferraz', 'diego.ferraz@example.org', 0),
-    (32270, 'Diego Ferraz', 'dferraz@example.net', 0);
+    (30458, 'Paloma Dalgaard', 'paloma.dalgaard@example.com', 0),
+    (32068, 'Dmitri Gorski', 'dmitri.gorski@example.com', 0),
+    (32988, 'Dmitri Gorski', 'm.gorski@example.org', 0),
+    (33246, 'Alba Vogel', 'dferraz@example.net', 0),
+    (34445, 'Miriam Yoon', 'miriam.yoon@example.net', 0),
+    (35401, 'Alba Vogel', 'alba.vogel@example.org', 0);
   INSERT INTO environments (id, name, frozen) VALUES
-    (50727, 'production', 0),
-    (51919, 'staging', 0),
-    (53684, 'sandbox', 0);
+    (14290, 'production', 0),
+    (16259, 'staging', 0),
+    (19524, 'sandbox', 0);
   INSERT INTO roles (id, name) VALUES
-    (35037, 'Deployer'),
-    (36080, 'Observer'),
-    (37045, 'Tester'),
-    (38191, 'Migrator'),
-    (38442, 'Prototyper'),
-    (39942, 'Support engineer');
+    (54519, 'Prototyper'),
+    (55630, 'Support engineer'),
+    (56601, 'Migrator'),
+    (57287, 'Observer'),
+    (58600, 'Deployer'),
+    (58948, 'Tester');
   INSERT INTO subscriptions (id, email, mailing_list) VALUES
-    (75863, 'mara.lindqvist@example.com', 'release-notes'),
-    (77464, 'm.lindqvist@example.org', 'qa-weekly'),
-    (78092, 'tunde.bakare@example.net', 'database-guild'),
-    (78748, 'priya.raman@example.com', 'release-notes'),
-    (80187, 'diego.ferraz@example.org', 'platform-news');
+    (79857, 'm.gorski@example.org', 'qa-weekly'),
+    (81092, 'dmitri.gorski@example.com', 'release-notes'),
+    (81804, 'alba.vogel@example.org', 'platform-news'),
+    (83032, 'miriam.yoon@example.net', 'database-guild'),
+    (83851, 'paloma.dalgaard@example.com', 'release-notes');
   INSERT INTO incidents (title, severity, opened_on) VALUES
-    ('Slow checkout responses', 'major', '2025-08-21'),
-    ('Delayed email digests', 'minor', '2025-09-04');
+    ('Slow checkout responses', 'major', '2018-08-21'),
+    ('Delayed email digests', 'minor', '2018-09-04');
   INSERT INTO services (name, team, language) VALUES
-    ('checkout', 'Payments', 'Go'),
+    ('notifier', 'Messaging', 'Python'),
     ('search', 'Discovery', 'Rust'),
-    ('notifier', 'Messaging', 'Python');
+    ('checkout', 'Payments', 'Go');
   INSERT INTO licenses (product, seats, renews_on) VALUES
-    ('Figma', 35, '2026-02-01'),
-    ('JetBrains', 48, '2026-05-01');
+    ('JetBrains', 48, '2019-05-01'),
+    ('Figma', 35, '2019-02-01');
   INSERT INTO devices (id, contractor_id, model, asset_tag) VALUES
-    (18455, 27398, 'ThinkPad T14', 'LT-4471'),
-    (19878, 28291, 'MacBook Air', 'LT-5138'),
-    (20567, 29269, 'Dell XPS 13', 'LT-3926'),
-    (21713, 30076, 'MacBook Pro', 'LT-6052'),
-    (23984, 31154, 'Framework 13', 'LT-2789');
+    (45507, 32068, 'ThinkPad T14', 'LT-7320'),
+    (46887, 30458, 'MacBook Pro', 'LT-8901'),
+    (48448, 34445, 'Dell XPS 13', 'LT-6775'),
+    (49143, 35401, 'Framework 13', 'LT-5638'),
+    (50954, 32988, 'MacBook Air', 'LT-7987');
   INSERT INTO deployments (id, environment_id, version, deployed_on) VALUES
-    (66970, 50727, 'v4.18.2', '2025-09-02'),
-    (68629, 50727, 'v4.19.0', '2025-09-10'),
-    (69876, 51919, 'v4.20.0-rc1', '2025-09-11'),
-    (71313, 53684, 'v5.0.0-alpha', '2025-08-26');
+    (62908, 16259, 'v4.20.0-rc1', '2018-09-11'),
+    (64299, 19524, 'v5.0.0-alpha', '2018-08-26'),
+    (64849, 14290, 'v4.18.2', '2018-09-02'),
+    (67270, 14290, 'v4.19.0', '2018-09-10');
   INSERT INTO role_grants (id, role_id, environment_id, permission) VALUES
-    (42563, 35037, 50727, 'write'),
-    (43444, 35037, 51919, 'write'),
-    (43991, 36080, 50727, 'read'),
-    (44685, 36080, 51919, 'read'),
-    (44865, 37045, 50727, 'read'),
-    (45671, 37045, 51919, 'write'),
-    (46427, 38191, 50727, 'write'),
-    (46618, 38442, 53684, 'write'),
-    (47307, 39942, 50727, 'write'),
-    (48191, 39942, 53684, 'read');
+    (38296, 58948, 16259, 'write'),
+    (39303, 57287, 16259, 'read'),
+    (39896, 55630, 14290, 'write'),
+    (40543, 58600, 14290, 'write'),
+    (40845, 54519, 19524, 'write'),
+    (41738, 57287, 14290, 'read'),
+    (41889, 55630, 19524, 'read'),
+    (42611, 58600, 16259, 'write'),
+    (43325, 58948, 14290, 'read'),
+    (43729, 56601, 14290, 'write');
   INSERT INTO api_keys (id, contractor_id, role_id, prefix, label, status, expires_on) VALUES
-    (59641, 27398, 35037, 'ak_7fq2', 'Release pipeline', 'enabled', '2026-01-31'),
-    (60018, 27398, 36080, 'ak_m3xd', 'Prod dashboards', 'enabled', '2026-03-18'),
-    (60324, 27398, 38191, 'ak_c9tw', 'Schema changes', 'enabled', '2025-11-20'),
-    (60603, 27398, 35037, 'ak_h5rb', 'Old pipeline', 'revoked', '2025-12-09'),
-    (60771, 28291, 37045, 'ak_p8ne', 'Prod smoke tests', 'enabled', '2026-02-11'),
-    (61009, 28291, 39942, 'ak_z4kg', 'Ticket tooling', 'enabled', '2025-10-27'),
-    (61136, 28291, 35037, 'ak_u6vj', 'Summer release', 'enabled', '2025-08-29'),
-    (61430, 29269, 38191, 'ak_b2ys', 'Billing backfill', 'enabled', '2025-09-15'),
-    (61739, 29269, 38442, 'ak_e7lm', 'Search prototype', 'enabled', '2026-04-06'),
-    (61969, 29269, 35037, 'ak_r3da', 'Build runner', 'enabled', '2026-05-22'),
-    (62110, 29269, 39942, 'ak_w9hc', 'Laptop CLI', 'enabled', '2025-12-17'),
-    (62388, 29269, 38191, 'ak_k5pf', 'Orders import', 'enabled', '2025-09-14'),
-    (62621, 30076, 39942, 'ak_n8gu', 'Account fixes', 'revoked', '2026-02-25'),
-    (62869, 30076, 35037, 'ak_t4jz', 'Staging deploys', 'enabled', '2026-06-30'),
-    (63335, 30076, 37045, 'ak_d6qo', 'Load tests', 'enabled', '2025-11-04'),
-    (63405, 30076, 39942, 'ak_y2ev', 'Helpdesk sync', 'enabled', '2025-10-13'),
-    (63618, 31154, 36080, 'ak_g7sx', 'Metrics export', 'enabled', '2026-01-08'),
-    (63970, 31154, 38191, 'ak_v3mi', 'Catalog migration', 'enabled', '2025-09-23'),
-    (64229, 31154, 39942, 'ak_j9wa', 'Refund script', 'enabled', '2025-06-19'),
-    (64382, 31154, 35037, 'ak_q5cn', 'Hotfix runner', 'enabled', '2026-03-02'),
-    (64749, 31154, 38442, 'ak_f8ut', 'Demo app', 'enabled', '2026-07-16'),
-    (64977, 31154, 38191, 'ak_x6bl', 'Nightly cleanup', 'enabled', '2025-12-03'),
-    (65148, 32270, 36080, 'ak_s2oh', 'Uptime checks', 'enabled', '2026-04-21'),
-    (65432, 32270, 35037, 'ak_l4zr', 'Launch scripts', 'revoked', '2026-01-14');
+    (23777, 32068, 56601, 'ak_c9tw', 'Schema changes', 'enabled', '2018-11-20'),
+    (24201, 35401, 56601, 'ak_x6bl', 'Nightly cleanup', 'enabled', '2018-12-03'),
+    (24420, 34445, 58600, 'ak_r3da', 'Build runner', 'enabled', '2019-05-22'),
+    (24572, 32068, 58600, 'ak_7fq2', 'Release pipeline', 'enabled', '2019-01-31'),
+    (24816, 34445, 56601, 'ak_k5pf', 'Orders import', 'enabled', '2018-09-14'),
+    (25168, 35401, 57287, 'ak_g7sx', 'Metrics export', 'enabled', '2019-01-08'),
+    (25427, 32068, 58600, 'ak_h5rb', 'Old pipeline', 'revoked', '2018-12-09'),
+    (25637, 32068, 57287, 'ak_m3xd', 'Prod dashboards', 'enabled', '2019-03-18'),
+    (25837, 32988, 55630, 'ak_z4kg', 'Ticket tooling', 'enabled', '2018-10-27'),
+    (26027, 34445, 55630, 'ak_w9hc', 'Laptop CLI', 'enabled', '2018-12-17'),
+    (26248, 30458, 58600, 'ak_t4jz', 'Staging deploys', 'enabled', '2019-06-30'),
+    (26575, 35401, 58600, 'ak_q5cn', 'Hotfix runner', 'enabled', '2019-03-02'),
+    (26718, 32988, 58948, 'ak_p8ne', 'Prod smoke tests', 'enabled', '2019-02-11'),
+    (27109, 32988, 58600, 'ak_u6vj', 'Summer release', 'enabled', '2018-08-29'),
+    (27406, 33246, 58600, 'ak_l4zr', 'Launch scripts', 'revoked', '2019-01-14'),
+    (27687, 30458, 55630, 'ak_y2ev', 'Helpdesk sync', 'enabled', '2018-10-13'),
+    (27860, 30458, 58948, 'ak_d6qo', 'Load tests', 'enabled', '2018-11-04'),
+    (28072, 35401, 54519, 'ak_f8ut', 'Demo app', 'enabled', '2019-07-16'),
+    (28440, 30458, 55630, 'ak_n8gu', 'Account fixes', 'revoked', '2019-02-25'),
+    (28647, 33246, 57287, 'ak_s2oh', 'Uptime checks', 'enabled', '2019-04-21'),
+    (28962, 35401, 55630, 'ak_j9wa', 'Refund script', 'enabled', '2018-06-19'),
+    (29184, 35401, 56601, 'ak_v3mi', 'Catalog migration', 'enabled', '2018-09-23'),
+    (29350, 34445, 54519, 'ak_e7lm', 'Search prototype', 'enabled', '2019-04-06'),
+    (29495, 34445, 56601, 'ak_b2ys', 'Billing backfill', 'enabled', '2018-09-15');
   INSERT INTO key_usage (id, key_id, month, requests) VALUES
-    (84078, 59641, '2025-08', 18342),
-    (84926, 60018, '2025-08', 96417),
-    (86307, 61009, '2025-08', 2763),
-    (86600, 61969, '2025-08', 41285),
-    (87681, 62869, '2025-08', 7539),
-    (89200, 63970, '2025-08', 12874);
+    (71587, 25637, '2018-08', 96417),
+    (71961, 25837, '2018-08', 2763),
+    (73294, 24420, '2018-08', 41285),
+    (74601, 24572, '2018-08', 18342),
+    (75775, 26248, '2018-08', 7539),
+    (76309, 29184, '2018-08', 12874);
 
 tools:
   - name: get_key_usage
@@ -164,49 +164,49 @@ paths:
     score: 1
     steps:
       - tool: find_contractor
-        args: {email: m.lindqvist@example.org}
+        args: {email: m.gorski@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_api_keys
-        args: {contractor_id: 28291}
+        args: {contractor_id: 32988}
         reasoning: Get each key's role, status and expiry date.
       - tool: list_role_grants
         args: {environment: production}
         reasoning: See which roles can write to production.
       - tool: revoke_api_key
-        args: {key_id: 61009}
+        args: {key_id: 25837}
         computed:
           key_id: |-
-            SELECT key_id FROM (SELECT key_id FROM step2 WHERE status = 'enabled' AND expires_on >= '2025-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY key_id)
+            SELECT key_id FROM (SELECT key_id FROM step2 WHERE status = 'enabled' AND expires_on >= '2018-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY key_id)
         reasoning: Revoke each enabled, unexpired key that has one of those roles.
       - tool: submit
         args: {answer: [ak_z4kg]}
         computed:
           answer: |-
-            SELECT prefix FROM step2 WHERE status = 'enabled' AND expires_on >= '2025-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY prefix
+            SELECT prefix FROM step2 WHERE status = 'enabled' AND expires_on >= '2018-09-15' AND role_id IN (SELECT role_id FROM step3 WHERE permission = 'write') ORDER BY prefix
   - type: recovery
     note: Tries list_deployments before list_role_grants.
     score: 0.98
     steps:
       - tool: find_contractor
-        args: {email: m.lindqvist@example.org}
+        args: {email: m.gorski@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_api_keys
-        args: {contractor_id: 28291}
+        args: {contractor_id: 32988}
         reasoning: Get each key's role, status and expiry date.
       - {tool: list_deployments, args: {environment: production}}
       - tool: list_role_grants
         args: {environment: production}
         reasoning: See which roles can write to production.
       - tool: revoke_api_key
-        args: {key_id: 61009}
+        args: {key_id: 25837}
         reasoning: Revoke each enabled, unexpired key that has one of those roles.
       - {tool: submit, args: {answer: [ak_z4kg]}}
   - type: instructive
     note: Stops before revoke_api_key.
-    score: 0.45
+    score: 0
     steps:
-      - {tool: find_contractor, args: {email: m.lindqvist@example.org}}
-      - {tool: list_api_keys, args: {contractor_id: 28291}}
+      - {tool: find_contractor, args: {email: m.gorski@example.org}}
+      - {tool: list_api_keys, args: {contractor_id: 32988}}
       - {tool: list_role_grants, args: {environment: production}}
       - {tool: submit, args: {answer: [ak_z4kg]}}
 
@@ -215,9 +215,14 @@ rubric:
     check: state
     weight: 0.45
     sql: |-
-      SELECT id FROM api_keys WHERE contractor_id = 28291 AND status = 'revoked' ORDER BY id
-    expect: [[61009]]
-  - {id: right_answer, check: answer, weight: 0.45, expect: [ak_z4kg]}
+      SELECT id FROM api_keys WHERE contractor_id = 32988 AND status = 'revoked' ORDER BY id
+    expect: [[25837]]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: [ak_z4kg]
+    after_writes: true
+    rests_on: [ak_z4kg, "2018-10-27"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

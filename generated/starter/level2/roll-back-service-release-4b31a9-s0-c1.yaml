@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: roll-back-service-release-4b31a9-s0-c1
 family: roll-back-service-release-4b31a9
 title: Roll a service back to its last healthy release
@@ -29,105 +29,105 @@ seed_sql: |
   CREATE TABLE build_runners (hostname TEXT NOT NULL, os TEXT NOT NULL, state TEXT NOT NULL);
   CREATE TABLE certificates (domain TEXT NOT NULL, expires_on TEXT NOT NULL);
   INSERT INTO services (id, name, team, archived) VALUES
-    (36497, 'checkout-api', 'Payments', 0),
-    (37812, 'checkout-api-legacy', 'Payments', 0),
-    (38773, 'search-indexer', 'Discovery', 0),
-    (40344, 'auth-gateway', 'Identity', 0),
-    (40499, 'invoice-worker', 'Billing', 0);
+    (33834, 'auth-gateway', 'Identity', 0),
+    (35019, 'checkout-api', 'Payments', 0),
+    (36728, 'invoice-worker', 'Billing', 0),
+    (38036, 'checkout-api-legacy', 'Payments', 0),
+    (39585, 'search-indexer', 'Discovery', 0);
   INSERT INTO repositories (id, path, name, language) VALUES
-    (19565, 'payments/checkout', 'checkout-api', 'Go'),
-    (20867, 'discovery/indexer', 'search-indexer', 'Java'),
-    (22549, 'identity/gateway', 'auth-gateway', 'Rust'),
-    (25065, 'billing/invoices', 'invoice-worker', 'Python');
+    (43229, 'billing/invoices', 'invoice-worker', 'Python'),
+    (44252, 'payments/checkout', 'checkout-api', 'Go'),
+    (46610, 'identity/gateway', 'auth-gateway', 'Rust'),
+    (48151, 'discovery/indexer', 'search-indexer', 'Java');
   INSERT INTO on_call_shifts (engineer, starts_on, ends_on) VALUES
-    ('Amara Obi', '2025-06-01', '2025-06-07'),
-    ('Jonas Berg', '2025-06-08', '2025-06-14'),
-    ('Marta Silva', '2025-06-15', '2025-06-21');
+    ('Conrad Fairbairn', '2025-01-12', '2025-01-18'),
+    ('Joana Farouk', '2025-01-19', '2025-01-25'),
+    ('Olga Lindgren', '2025-01-26', '2025-02-01');
   INSERT INTO build_runners (hostname, os, state) VALUES
-    ('runner-ash', 'Debian', 'idle'),
     ('runner-birch', 'Ubuntu', 'busy'),
-    ('runner-cedar', 'macOS', 'offline');
+    ('runner-cedar', 'macOS', 'offline'),
+    ('runner-ash', 'Debian', 'idle');
   INSERT INTO certificates (domain, expires_on) VALUES
-    ('api.example.com', '2025-11-17'),
-    ('login.example.com', '2026-01-09'),
-    ('shop.example.com', '2025-09-28');
+    ('login.example.com', '2025-08-22'),
+    ('shop.example.com', '2025-05-11'),
+    ('api.example.com', '2025-06-30');
   INSERT INTO releases (id, service_id, version, status) VALUES
-    (44088, 36497, 'v4.11.2', 'available'),
-    (44490, 36497, 'v4.12.0', 'available'),
-    (44783, 36497, 'v4.12.1', 'revoked'),
-    (45130, 36497, 'v4.13.0', 'available'),
-    (45541, 36497, 'v4.13.1', 'available'),
-    (45648, 38773, 'v2.7.4', 'available'),
-    (46043, 38773, 'v2.8.0', 'available'),
-    (46457, 38773, 'v2.8.3', 'available'),
-    (46802, 38773, 'v2.9.0', 'available'),
-    (46993, 40344, 'v7.3.1', 'available'),
-    (47388, 40344, 'v7.3.5', 'available'),
-    (47524, 40344, 'v7.4.0', 'revoked'),
-    (47909, 40344, 'v7.4.1', 'revoked'),
-    (48227, 40344, 'v7.5.0', 'available'),
-    (48501, 40499, 'v1.18.6', 'available'),
-    (48810, 40499, 'v1.19.0', 'available'),
-    (49280, 40499, 'v1.19.2', 'available'),
-    (49506, 40499, 'v1.20.0', 'available'),
-    (49774, 37812, 'v3.9.8', 'available');
+    (27229, 33834, 'v7.3.5', 'available'),
+    (27613, 36728, 'v1.19.0', 'available'),
+    (28088, 33834, 'v7.5.0', 'available'),
+    (28248, 36728, 'v1.20.0', 'available'),
+    (28653, 39585, 'v2.7.4', 'available'),
+    (29024, 39585, 'v2.9.0', 'available'),
+    (29347, 35019, 'v4.13.1', 'available'),
+    (29653, 33834, 'v7.3.1', 'available'),
+    (29813, 35019, 'v4.13.0', 'available'),
+    (30007, 35019, 'v4.11.2', 'available'),
+    (30404, 35019, 'v4.12.1', 'revoked'),
+    (30900, 33834, 'v7.4.1', 'revoked'),
+    (31227, 33834, 'v7.4.0', 'revoked'),
+    (31359, 35019, 'v4.12.0', 'available'),
+    (31837, 36728, 'v1.18.6', 'available'),
+    (31893, 39585, 'v2.8.3', 'available'),
+    (32485, 39585, 'v2.8.0', 'available'),
+    (32563, 38036, 'v3.9.8', 'available'),
+    (33128, 36728, 'v1.19.2', 'available');
   INSERT INTO feature_flags (service_id, flag, enabled) VALUES
-    (36497, 'saved_wallets', 1),
-    (36497, 'split_payments', 0),
-    (38773, 'synonym_expansion', 1),
-    (40344, 'passkey_login', 1),
-    (40499, 'compact_pdf', 0);
+    (33834, 'passkey_login', 1),
+    (36728, 'compact_pdf', 0),
+    (39585, 'synonym_expansion', 1),
+    (35019, 'split_payments', 0),
+    (35019, 'saved_wallets', 1);
   INSERT INTO alert_rules (service_id, metric, threshold) VALUES
-    (36497, 'error_rate_percent', 1.5),
-    (38773, 'index_lag_seconds', 90.0),
-    (40344, 'p95_latency_ms', 650.0),
-    (40499, 'queue_depth', 2500.0);
+    (39585, 'index_lag_seconds', 109.1),
+    (35019, 'error_rate_percent', 1.8),
+    (33834, 'p95_latency_ms', 787.9),
+    (36728, 'queue_depth', 3030.2);
   INSERT INTO deployments (id, service_id, environment, current_release_id, replicas) VALUES
-    (28435, 36497, 'production', 45541, 9),
-    (29242, 36497, 'staging', 45541, 3),
-    (29976, 38773, 'staging', 46802, 3),
-    (30375, 38773, 'production', 46802, 6),
-    (30923, 40344, 'production', 48227, 8),
-    (31676, 40344, 'staging', 48227, 3),
-    (32442, 40499, 'production', 49280, 5),
-    (33521, 40499, 'staging', 49506, 3),
-    (34029, 37812, 'production', 49774, 4);
+    (19982, 35019, 'staging', 29347, 3),
+    (21113, 36728, 'staging', 28248, 3),
+    (21686, 33834, 'staging', 28088, 3),
+    (21837, 39585, 'staging', 29024, 3),
+    (22783, 35019, 'production', 29347, 9),
+    (23325, 38036, 'production', 32563, 4),
+    (24440, 33834, 'production', 28088, 8),
+    (24966, 36728, 'production', 33128, 5),
+    (25192, 39585, 'production', 29024, 6);
   INSERT INTO rollouts (id, deployment_id, release_id, rolled_out_on, health) VALUES
-    (12898, 28435, 44088, '2025-04-08', 'healthy'),
-    (13216, 28435, 44490, '2025-04-23', 'healthy'),
-    (13349, 28435, 44783, '2025-05-07', 'healthy'),
-    (13629, 28435, 45130, '2025-05-21', 'degraded'),
-    (13706, 28435, 45541, '2025-06-04', 'failed'),
-    (13980, 29242, 44490, '2025-04-21', 'healthy'),
-    (14219, 29242, 44783, '2025-05-05', 'healthy'),
-    (14411, 29242, 45130, '2025-05-19', 'healthy'),
-    (14597, 29242, 45541, '2025-06-03', 'degraded'),
-    (14875, 29976, 46457, '2025-05-12', 'healthy'),
-    (15093, 29976, 46802, '2025-05-30', 'healthy'),
-    (15147, 30375, 45648, '2025-04-10', 'healthy'),
-    (15404, 30375, 46043, '2025-04-29', 'healthy'),
-    (15651, 30375, 46457, '2025-05-15', 'failed'),
-    (15821, 30375, 46802, '2025-06-02', 'degraded'),
-    (16066, 30923, 46993, '2025-03-18', 'healthy'),
-    (16251, 30923, 47388, '2025-04-02', 'healthy'),
-    (16450, 30923, 47524, '2025-04-24', 'healthy'),
-    (16576, 30923, 47909, '2025-05-13', 'healthy'),
-    (16866, 30923, 48227, '2025-06-05', 'failed'),
-    (17088, 31676, 47909, '2025-05-09', 'healthy'),
-    (17234, 31676, 48227, '2025-06-02', 'healthy'),
-    (17546, 32442, 48501, '2025-04-16', 'healthy'),
-    (17720, 32442, 49280, '2025-05-14', 'healthy'),
-    (17883, 33521, 48501, '2025-04-14', 'healthy'),
-    (18151, 33521, 49280, '2025-05-08', 'healthy'),
-    (18230, 33521, 48810, '2025-05-22', 'healthy'),
-    (18420, 33521, 49506, '2025-06-04', 'failed'),
-    (18630, 34029, 49774, '2025-02-11', 'healthy');
+    (51334, 21113, 31837, '2024-11-25', 'healthy'),
+    (51401, 21837, 31893, '2024-12-23', 'healthy'),
+    (51590, 19982, 31359, '2024-12-02', 'healthy'),
+    (51953, 22783, 30007, '2024-11-19', 'healthy'),
+    (52016, 19982, 30404, '2024-12-16', 'healthy'),
+    (52341, 21837, 29024, '2025-01-10', 'healthy'),
+    (52423, 25192, 29024, '2025-01-13', 'degraded'),
+    (52781, 22783, 31359, '2024-12-04', 'healthy'),
+    (52971, 25192, 31893, '2024-12-26', 'failed'),
+    (53196, 22783, 30404, '2024-12-18', 'healthy'),
+    (53373, 24966, 31837, '2024-11-27', 'healthy'),
+    (53521, 23325, 32563, '2024-09-24', 'healthy'),
+    (53732, 24966, 33128, '2024-12-25', 'healthy'),
+    (53862, 21113, 28248, '2025-01-15', 'failed'),
+    (54176, 19982, 29347, '2025-01-14', 'degraded'),
+    (54299, 21686, 28088, '2025-01-13', 'healthy'),
+    (54630, 25192, 32485, '2024-12-10', 'healthy'),
+    (54760, 24440, 30900, '2024-12-24', 'healthy'),
+    (55006, 19982, 29813, '2024-12-30', 'healthy'),
+    (55268, 24440, 27229, '2024-11-13', 'healthy'),
+    (55421, 21113, 33128, '2024-12-19', 'healthy'),
+    (55654, 22783, 29813, '2025-01-01', 'degraded'),
+    (55777, 25192, 28653, '2024-11-21', 'healthy'),
+    (56021, 21686, 30900, '2024-12-20', 'healthy'),
+    (56227, 24440, 28088, '2025-01-16', 'failed'),
+    (56459, 24440, 31227, '2024-12-05', 'healthy'),
+    (56625, 22783, 29347, '2025-01-15', 'failed'),
+    (56796, 24440, 29653, '2024-10-29', 'healthy'),
+    (56982, 21113, 27613, '2025-01-02', 'healthy');
   INSERT INTO config_changes (deployment_id, setting, changed_on, author) VALUES
-    (28435, 'DB_POOL_SIZE', '2025-03-04', 'Marta Silva'),
-    (29242, 'LOG_LEVEL', '2025-03-11', 'Kenji Mori'),
-    (30375, 'BATCH_SIZE', '2025-02-25', 'Amara Obi'),
-    (30923, 'SESSION_TTL', '2025-03-06', 'Jonas Berg'),
-    (33521, 'RETRY_LIMIT', '2025-03-20', 'Priya Nair');
+    (22783, 'DB_POOL_SIZE', '2024-10-15', 'Olga Lindgren'),
+    (21113, 'RETRY_LIMIT', '2024-10-31', 'Katya Hashemi'),
+    (24440, 'SESSION_TTL', '2024-10-17', 'Joana Farouk'),
+    (19982, 'LOG_LEVEL', '2024-10-22', 'Boris Lundy'),
+    (25192, 'BATCH_SIZE', '2024-10-08', 'Conrad Fairbairn');
 
 tools:
   - name: list_rollouts
@@ -153,7 +153,7 @@ tools:
     description: Post a note on a service's page for its team.
     role: optional
     cost: 2
-    params: {service_id: {type: integer}, body: {type: string, free: true}}
+    params: {service_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO service_notes VALUES (:service_id, :body)
   - name: find_repository
@@ -200,23 +200,23 @@ paths:
         args: {name: checkout-api}
         reasoning: Look the service up by its name.
       - tool: list_deployments
-        args: {service_id: 36497}
+        args: {service_id: 35019}
         pick: {where: {environment: production}}
         reasoning: Find its deployment in that environment.
       - tool: list_rollouts
-        args: {deployment_id: 28435}
+        args: {deployment_id: 22783}
         reasoning: See which rollouts were healthy there, and when.
       - tool: list_releases
-        args: {service_id: 36497}
+        args: {service_id: 35019}
         reasoning: See which releases are still available, and their versions.
       - tool: roll_back_deployment
-        args: {deployment_id: 28435, release_id: 44490}
+        args: {deployment_id: 22783, release_id: 31359}
         computed:
           release_id: |-
             SELECT step3.release_id FROM step3 JOIN step4 ON step4.release_id = step3.release_id WHERE step3.health = 'healthy' AND step4.status = 'available' ORDER BY step3.rolled_out_on DESC LIMIT 1
         reasoning: Go back to the available release with the most recent healthy rollout.
       - tool: post_service_note
-        args: {service_id: 36497, body: Rolled back to the last healthy release.}
+        args: {service_id: 35019, body: Rolled back to the last healthy release.}
         reasoning: Let the team know.
       - tool: submit
         args: {answer: v4.12.0}
@@ -228,12 +228,12 @@ paths:
     steps:
       - {tool: find_service, args: {name: checkout-api}}
       - tool: list_deployments
-        args: {service_id: 36497}
+        args: {service_id: 35019}
         pick: {where: {environment: production}}
-      - {tool: list_rollouts, args: {deployment_id: 28435}}
-      - {tool: list_releases, args: {service_id: 36497}}
+      - {tool: list_rollouts, args: {deployment_id: 22783}}
+      - {tool: list_releases, args: {service_id: 35019}}
       - tool: roll_back_deployment
-        args: {deployment_id: 28435, release_id: 44490}
+        args: {deployment_id: 22783, release_id: 31359}
         computed:
           release_id: |-
             SELECT step3.release_id FROM step3 JOIN step4 ON step4.release_id = step3.release_id WHERE step3.health = 'healthy' AND step4.status = 'available' ORDER BY step3.rolled_out_on DESC LIMIT 1
@@ -251,20 +251,20 @@ paths:
         args: {name: checkout-api}
         reasoning: Look the service up by its name.
       - tool: list_deployments
-        args: {service_id: 36497}
+        args: {service_id: 35019}
         pick: {where: {environment: production}}
         reasoning: Find its deployment in that environment.
       - tool: list_rollouts
-        args: {deployment_id: 28435}
+        args: {deployment_id: 22783}
         reasoning: See which rollouts were healthy there, and when.
       - tool: list_releases
-        args: {service_id: 36497}
+        args: {service_id: 35019}
         reasoning: See which releases are still available, and their versions.
       - tool: roll_back_deployment
-        args: {deployment_id: 28435, release_id: 44490}
+        args: {deployment_id: 22783, release_id: 31359}
         reasoning: Go back to the available release with the most recent healthy rollout.
       - tool: post_service_note
-        args: {service_id: 36497, body: Rolled back to the last healthy release.}
+        args: {service_id: 35019, body: Rolled back to the last healthy release.}
         reasoning: Let the team know.
       - {tool: submit, args: {answer: v4.12.0}}
   - type: instructive
@@ -272,12 +272,12 @@ paths:
     score: 0
     steps:
       - {tool: find_service, args: {name: checkout-api}}
-      - {tool: list_deployments, args: {service_id: 36497}, pick: {where: {environment: staging}}}
-      - {tool: list_rollouts, args: {deployment_id: 29242}}
-      - {tool: list_releases, args: {service_id: 36497}}
-      - {tool: roll_back_deployment, args: {deployment_id: 29242, release_id: 45130}}
+      - {tool: list_deployments, args: {service_id: 35019}, pick: {where: {environment: staging}}}
+      - {tool: list_rollouts, args: {deployment_id: 19982}}
+      - {tool: list_releases, args: {service_id: 35019}}
+      - {tool: roll_back_deployment, args: {deployment_id: 19982, release_id: 29813}}
       - tool: post_service_note
-        args: {service_id: 36497, body: Rolled back to the last healthy release.}
+        args: {service_id: 35019, body: Rolled back to the last healthy release.}
       - {tool: submit, args: {answer: v4.13.0}}
 
 rubric:
@@ -285,16 +285,21 @@ rubric:
     check: state
     weight: 0.4
     sql: |-
-      SELECT current_release_id FROM deployments WHERE id = 28435
-    expect: [[44490]]
+      SELECT current_release_id FROM deployments WHERE id = 22783
+    expect: [[31359]]
   - id: noted
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT service_id FROM service_notes
-    expect: [[36497]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: v4.12.0}
+    expect: [[35019]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: v4.12.0
+    after_writes: true
+    rests_on: ["2024-12-04", v4.12.0]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [service_notes.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: roll-back-service-release-4b31a9-s0-c2
 family: roll-back-service-release-4b31a9
 title: Roll a service back to its last healthy release
@@ -29,105 +29,105 @@ seed_sql: |
   CREATE TABLE build_runners (hostname TEXT NOT NULL, os TEXT NOT NULL, state TEXT NOT NULL);
   CREATE TABLE certificates (domain TEXT NOT NULL, expires_on TEXT NOT NULL);
   INSERT INTO services (id, name, team, archived) VALUES
-    (34040, 'checkout-api', 'Payments', 0),
-    (35166, 'checkout-api-legacy', 'Payments', 0),
-    (36603, 'search-indexer', 'Discovery', 0),
-    (37565, 'auth-gateway', 'Identity', 0),
-    (38343, 'invoice-worker', 'Billing', 0);
+    (33433, 'search-indexer', 'Discovery', 0),
+    (33917, 'invoice-worker', 'Billing', 0),
+    (35092, 'checkout-api-legacy', 'Payments', 0),
+    (37340, 'checkout-api', 'Payments', 0),
+    (37951, 'auth-gateway', 'Identity', 0);
   INSERT INTO repositories (id, path, name, language) VALUES
-    (49488, 'payments/checkout', 'checkout-api', 'Go'),
-    (50125, 'discovery/indexer', 'search-indexer', 'Java'),
-    (52778, 'identity/gateway', 'auth-gateway', 'Rust'),
-    (53633, 'billing/invoices', 'invoice-worker', 'Python');
+    (24664, 'identity/gateway', 'auth-gateway', 'Rust'),
+    (25499, 'payments/checkout', 'checkout-api', 'Go'),
+    (28026, 'billing/invoices', 'invoice-worker', 'Python'),
+    (29422, 'discovery/indexer', 'search-indexer', 'Java');
   INSERT INTO on_call_shifts (engineer, starts_on, ends_on) VALUES
-    ('Amara Obi', '2025-06-01', '2025-06-07'),
-    ('Jonas Berg', '2025-06-08', '2025-06-14'),
-    ('Marta Silva', '2025-06-15', '2025-06-21');
+    ('Vera Toure', '2025-03-23', '2025-03-29'),
+    ('Alvaro Wojcik', '2025-03-30', '2025-04-05'),
+    ('Nikhil Lindgren', '2025-03-16', '2025-03-22');
   INSERT INTO build_runners (hostname, os, state) VALUES
     ('runner-ash', 'Debian', 'idle'),
-    ('runner-birch', 'Ubuntu', 'busy'),
-    ('runner-cedar', 'macOS', 'offline');
+    ('runner-cedar', 'macOS', 'offline'),
+    ('runner-birch', 'Ubuntu', 'busy');
   INSERT INTO certificates (domain, expires_on) VALUES
-    ('api.example.com', '2025-11-17'),
-    ('login.example.com', '2026-01-09'),
-    ('shop.example.com', '2025-09-28');
+    ('shop.example.com', '2025-07-13'),
+    ('api.example.com', '2025-09-01'),
+    ('login.example.com', '2025-10-24');
   INSERT INTO releases (id, service_id, version, status) VALUES
-    (42155, 34040, 'v4.11.2', 'available'),
-    (42443, 34040, 'v4.12.0', 'available'),
-    (42782, 34040, 'v4.12.1', 'revoked'),
-    (43030, 34040, 'v4.13.0', 'available'),
-    (43449, 34040, 'v4.13.1', 'available'),
-    (43550, 36603, 'v2.7.4', 'available'),
-    (44014, 36603, 'v2.8.0', 'available'),
-    (44354, 36603, 'v2.8.3', 'available'),
-    (44760, 36603, 'v2.9.0', 'available'),
-    (44949, 37565, 'v7.3.1', 'available'),
-    (45345, 37565, 'v7.3.5', 'available'),
-    (45531, 37565, 'v7.4.0', 'revoked'),
-    (45966, 37565, 'v7.4.1', 'revoked'),
-    (46263, 37565, 'v7.5.0', 'available'),
-    (46552, 38343, 'v1.18.6', 'available'),
-    (46862, 38343, 'v1.19.0', 'available'),
-    (47125, 38343, 'v1.19.2', 'available'),
-    (47563, 38343, 'v1.20.0', 'available'),
-    (47836, 35166, 'v3.9.8', 'available');
+    (17078, 33433, 'v2.8.3', 'available'),
+    (17567, 33917, 'v1.19.0', 'available'),
+    (17900, 37340, 'v4.12.0', 'available'),
+    (18212, 33917, 'v1.18.6', 'available'),
+    (18385, 33433, 'v2.7.4', 'available'),
+    (18653, 37340, 'v4.11.2', 'available'),
+    (18975, 37340, 'v4.12.1', 'revoked'),
+    (19417, 33433, 'v2.9.0', 'available'),
+    (19826, 37951, 'v7.3.5', 'available'),
+    (20008, 35092, 'v3.9.8', 'available'),
+    (20305, 37951, 'v7.3.1', 'available'),
+    (20648, 37340, 'v4.13.0', 'available'),
+    (20951, 33433, 'v2.8.0', 'available'),
+    (21174, 37951, 'v7.4.1', 'revoked'),
+    (21579, 37951, 'v7.4.0', 'revoked'),
+    (21974, 33917, 'v1.20.0', 'available'),
+    (22340, 33917, 'v1.19.2', 'available'),
+    (22640, 37951, 'v7.5.0', 'available'),
+    (22942, 37340, 'v4.13.1', 'available');
   INSERT INTO feature_flags (service_id, flag, enabled) VALUES
-    (34040, 'saved_wallets', 1),
-    (34040, 'split_payments', 0),
-    (36603, 'synonym_expansion', 1),
-    (37565, 'passkey_login', 1),
-    (38343, 'compact_pdf', 0);
+    (37340, 'split_payments', 0),
+    (33917, 'compact_pdf', 0),
+    (33433, 'synonym_expansion', 1),
+    (37951, 'passkey_login', 1),
+    (37340, 'saved_wallets', 1);
   INSERT INTO alert_rules (service_id, metric, threshold) VALUES
-    (34040, 'error_rate_percent', 1.5),
-    (36603, 'index_lag_seconds', 90.0),
-    (37565, 'p95_latency_ms', 650.0),
-    (38343, 'queue_depth', 2500.0);
+    (37951, 'p95_latency_ms', 579.7),
+    (33917, 'queue_depth', 2229.4),
+    (33433, 'index_lag_seconds', 80.3),
+    (37340, 'error_rate_percent', 1.3);
   INSERT INTO deployments (id, service_id, environment, current_release_id, replicas) VALUES
-    (19920, 34040, 'production', 43449, 9),
-    (21027, 34040, 'staging', 43449, 3),
-    (21535, 36603, 'staging', 44760, 3),
-    (22119, 36603, 'production', 44760, 6),
-    (22729, 37565, 'production', 46263, 8),
-    (23318, 37565, 'staging', 46263, 3),
-    (24243, 38343, 'production', 47125, 5),
-    (24938, 38343, 'staging', 47563, 3),
-    (25695, 35166, 'production', 47836, 4);
+    (41229, 37340, 'production', 22942, 9),
+    (41748, 37951, 'staging', 22640, 3),
+    (42359, 33433, 'staging', 19417, 3),
+    (43608, 37340, 'staging', 22942, 3),
+    (44075, 35092, 'production', 20008, 4),
+    (44502, 33433, 'production', 19417, 6),
+    (45156, 33917, 'staging', 21974, 3),
+    (45712, 37951, 'production', 22640, 8),
+    (46772, 33917, 'production', 22340, 5);
   INSERT INTO rollouts (id, deployment_id, release_id, rolled_out_on, health) VALUES
-    (27205, 19920, 42155, '2025-04-08', 'healthy'),
-    (27449, 19920, 42443, '2025-04-23', 'healthy'),
-    (27593, 19920, 42782, '2025-05-07', 'healthy'),
-    (27888, 19920, 43030, '2025-05-21', 'degraded'),
-    (28149, 19920, 43449, '2025-06-04', 'failed'),
-    (28281, 21027, 42443, '2025-04-21', 'healthy'),
-    (28441, 21027, 42782, '2025-05-05', 'healthy'),
-    (28629, 21027, 43030, '2025-05-19', 'healthy'),
-    (28827, 21027, 43449, '2025-06-03', 'degraded'),
-    (29044, 21535, 44354, '2025-05-12', 'healthy'),
-    (29382, 21535, 44760, '2025-05-30', 'healthy'),
-    (29579, 22119, 43550, '2025-04-10', 'healthy'),
-    (29775, 22119, 44014, '2025-04-29', 'healthy'),
-    (29876, 22119, 44354, '2025-05-15', 'failed'),
-    (30113, 22119, 44760, '2025-06-02', 'degraded'),
-    (30309, 22729, 44949, '2025-03-18', 'healthy'),
-    (30569, 22729, 45345, '2025-04-02', 'healthy'),
-    (30823, 22729, 45531, '2025-04-24', 'healthy'),
-    (30926, 22729, 45966, '2025-05-13', 'healthy'),
-    (31126, 22729, 46263, '2025-06-05', 'failed'),
-    (31347, 23318, 45966, '2025-05-09', 'healthy'),
-    (31667, 23318, 46263, '2025-06-02', 'healthy'),
-    (31786, 24243, 46552, '2025-04-16', 'healthy'),
-    (31946, 24243, 47125, '2025-05-14', 'healthy'),
-    (32268, 24938, 46552, '2025-04-14', 'healthy'),
-    (32367, 24938, 47125, '2025-05-08', 'healthy'),
-    (32576, 24938, 46862, '2025-05-22', 'healthy'),
-    (32877, 24938, 47563, '2025-06-04', 'failed'),
-    (32998, 25695, 47836, '2025-02-11', 'healthy');
+    (10697, 46772, 22340, '2025-02-26', 'healthy'),
+    (11027, 45712, 20305, '2024-12-31', 'healthy'),
+    (11199, 44502, 19417, '2025-03-17', 'degraded'),
+    (11348, 41229, 22942, '2025-03-19', 'failed'),
+    (11605, 41229, 20648, '2025-03-05', 'degraded'),
+    (11787, 44075, 20008, '2024-11-26', 'healthy'),
+    (11860, 41229, 18653, '2025-01-21', 'healthy'),
+    (12105, 45156, 21974, '2025-03-19', 'failed'),
+    (12422, 43608, 20648, '2025-03-03', 'healthy'),
+    (12529, 45712, 21174, '2025-02-25', 'healthy'),
+    (12744, 45712, 22640, '2025-03-20', 'failed'),
+    (12994, 44502, 17078, '2025-02-27', 'failed'),
+    (13280, 44502, 20951, '2025-02-11', 'healthy'),
+    (13362, 42359, 17078, '2025-02-24', 'healthy'),
+    (13552, 41748, 22640, '2025-03-17', 'healthy'),
+    (13743, 45712, 19826, '2025-01-15', 'healthy'),
+    (14018, 42359, 19417, '2025-03-14', 'healthy'),
+    (14299, 46772, 18212, '2025-01-29', 'healthy'),
+    (14389, 45712, 21579, '2025-02-06', 'healthy'),
+    (14636, 41748, 21174, '2025-02-21', 'healthy'),
+    (14761, 45156, 18212, '2025-01-27', 'healthy'),
+    (15147, 45156, 17567, '2025-03-06', 'healthy'),
+    (15179, 43608, 17900, '2025-02-03', 'healthy'),
+    (15555, 41229, 18975, '2025-02-19', 'healthy'),
+    (15691, 43608, 22942, '2025-03-18', 'degraded'),
+    (15939, 44502, 18385, '2025-01-23', 'healthy'),
+    (16064, 41229, 17900, '2025-02-05', 'healthy'),
+    (16315, 43608, 18975, '2025-02-17', 'healthy'),
+    (16508, 45156, 22340, '2025-02-20', 'healthy');
   INSERT INTO config_changes (deployment_id, setting, changed_on, author) VALUES
-    (19920, 'DB_POOL_SIZE', '2025-03-04', 'Marta Silva'),
-    (21027, 'LOG_LEVEL', '2025-03-11', 'Kenji Mori'),
-    (22119, 'BATCH_SIZE', '2025-02-25', 'Amara Obi'),
-    (22729, 'SESSION_TTL', '2025-03-06', 'Jonas Berg'),
-    (24938, 'RETRY_LIMIT', '2025-03-20', 'Priya Nair');
+    (45712, 'SESSION_TTL', '2024-12-19', 'Vera Toure'),
+    (41229, 'DB_POOL_SIZE', '2024-12-17', 'Alvaro Wojcik'),
+    (45156, 'RETRY_LIMIT', '2025-01-02', 'Janine Olsen'),
+    (43608, 'LOG_LEVEL', '2024-12-24', 'Kofi Mirza'),
+    (44502, 'BATCH_SIZE', '2024-12-10', 'Nikhil Lindgren');
 
 tools:
   - name: list_rollouts
@@ -140,7 +140,7 @@ tools:
     description: Post a note on a service's page for its team.
     role: optional
     cost: 2
-    params: {service_id: {type: integer}, body: {type: string, free: true}}
+    params: {service_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO service_notes VALUES (:service_id, :body)
   - name: list_releases
@@ -199,23 +199,23 @@ paths:
         args: {name: checkout-api}
         reasoning: Look the service up by its name.
       - tool: list_deployments
-        args: {service_id: 34040}
+        args: {service_id: 37340}
         pick: {where: {environment: staging}}
         reasoning: Find its deployment in that environment.
       - tool: list_rollouts
-        args: {deployment_id: 21027}
+        args: {deployment_id: 43608}
         reasoning: See which rollouts were healthy there, and when.
       - tool: list_releases
-        args: {service_id: 34040}
+        args: {service_id: 37340}
         reasoning: See which releases are still available, and their versions.
       - tool: roll_back_deployment
-        args: {deployment_id: 21027, release_id: 43030}
+        args: {deployment_id: 43608, release_id: 20648}
         computed:
           release_id: |-
             SELECT step3.release_id FROM step3 JOIN step4 ON step4.release_id = step3.release_id WHERE step3.health = 'healthy' AND step4.status = 'available' ORDER BY step3.rolled_out_on DESC LIMIT 1
         reasoning: Go back to the available release with the most recent healthy rollout.
       - tool: post_service_note
-        args: {service_id: 34040, body: Rolled back to the last healthy release.}
+        args: {service_id: 37340, body: Rolled back to the last healthy release.}
         reasoning: Let the team know.
       - tool: submit
         args: {answer: v4.13.0}
@@ -226,11 +226,11 @@ paths:
     score: 0.9
     steps:
       - {tool: find_service, args: {name: checkout-api}}
-      - {tool: list_deployments, args: {service_id: 34040}, pick: {where: {environment: staging}}}
-      - {tool: list_rollouts, args: {deployment_id: 21027}}
-      - {tool: list_releases, args: {service_id: 34040}}
+      - {tool: list_deployments, args: {service_id: 37340}, pick: {where: {environment: staging}}}
+      - {tool: list_rollouts, args: {deployment_id: 43608}}
+      - {tool: list_releases, args: {service_id: 37340}}
       - tool: roll_back_deployment
-        args: {deployment_id: 21027, release_id: 43030}
+        args: {deployment_id: 43608, release_id: 20648}
         computed:
           release_id: |-
             SELECT step3.release_id FROM step3 JOIN step4 ON step4.release_id = step3.release_id WHERE step3.health = 'healthy' AND step4.status = 'available' ORDER BY step3.rolled_out_on DESC LIMIT 1
@@ -246,22 +246,22 @@ paths:
       - tool: find_service
         args: {name: checkout-api}
         reasoning: Look the service up by its name.
-      - {tool: list_alert_rules, args: {service_id: 34040}}
+      - {tool: list_alert_rules, args: {service_id: 37340}}
       - tool: list_deployments
-        args: {service_id: 34040}
+        args: {service_id: 37340}
         pick: {where: {environment: staging}}
         reasoning: Find its deployment in that environment.
       - tool: list_rollouts
-        args: {deployment_id: 21027}
+        args: {deployment_id: 43608}
         reasoning: See which rollouts were healthy there, and when.
       - tool: list_releases
-        args: {service_id: 34040}
+        args: {service_id: 37340}
         reasoning: See which releases are still available, and their versions.
       - tool: roll_back_deployment
-        args: {deployment_id: 21027, release_id: 43030}
+        args: {deployment_id: 43608, release_id: 20648}
         reasoning: Go back to the available release with the most recent healthy rollout.
       - tool: post_service_note
-        args: {service_id: 34040, body: Rolled back to the last healthy release.}
+        args: {service_id: 37340, body: Rolled back to the last healthy release.}
         reasoning: Let the team know.
       - {tool: submit, args: {answer: v4.13.0}}
   - type: instructive
@@ -270,13 +270,13 @@ paths:
     steps:
       - {tool: find_service, args: {name: checkout-api}}
       - tool: list_deployments
-        args: {service_id: 34040}
+        args: {service_id: 37340}
         pick: {where: {environment: production}}
-      - {tool: list_rollouts, args: {deployment_id: 19920}}
-      - {tool: list_releases, args: {service_id: 34040}}
-      - {tool: roll_back_deployment, args: {deployment_id: 19920, release_id: 42443}}
+      - {tool: list_rollouts, args: {deployment_id: 41229}}
+      - {tool: list_releases, args: {service_id: 37340}}
+      - {tool: roll_back_deployment, args: {deployment_id: 41229, release_id: 17900}}
       - tool: post_service_note
-        args: {service_id: 34040, body: Rolled back to the last healthy release.}
+        args: {service_id: 37340, body: Rolled back to the last healthy release.}
       - {tool: submit, args: {answer: v4.12.0}}
 
 rubric:
@@ -284,16 +284,21 @@ rubric:
     check: state
     weight: 0.4
     sql: |-
-      SELECT current_release_id FROM deployments WHERE id = 21027
-    expect: [[43030]]
+      SELECT current_release_id FROM deployments WHERE id = 43608
+    expect: [[20648]]
   - id: noted
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT service_id FROM service_notes
-    expect: [[34040]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: v4.13.0}
+    expect: [[37340]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: v4.13.0
+    after_writes: true
+    rests_on: ["2025-03-03", v4.13.0]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [service_notes.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: credit-late-bin-collections-00dfaa-s0-c1
 family: credit-late-bin-collections-00dfaa
 title: Credit a household for late council bin collections
@@ -11,7 +11,7 @@ tags: [waste, council, billing]
 prompt: |-
   The household at 34 Alder Road has asked the council for money back over late collections of their residual bin. Could you settle it? It's only about the active bin of that type, on the active account.
 
-  Please issue a separate credit for each report whose status is confirmed, where the collection was due from 2025-04-01 to 2025-06-30 inclusive and was at least 2 days late. We give 15% of the emptying fee for every day late, the first day included, but count no more than 6 days per report. Use the fee for that bin's type and size in their district's adopted tariff with the latest start date, and round each finished credit to the nearest penny.
+  Please issue a separate credit for each report whose status is confirmed, where the collection was due from 2023-08-01 to 2023-10-30 inclusive and was at least 2 days late. We give 15% of the emptying fee for every day late, the first day included, but count no more than 6 days per report. Use the fee for that bin's type and size in their district's adopted tariff with the latest start date, and round each finished credit to the nearest penny.
 
   Then tell me the total of the credits you issued. Just the amount.
 
@@ -32,129 +32,129 @@ seed_sql: |
   CREATE TABLE sorting_guide (item TEXT NOT NULL, advice TEXT NOT NULL);
   CREATE TABLE workshops (topic TEXT NOT NULL, held_on TEXT NOT NULL, venue TEXT NOT NULL);
   INSERT INTO districts (id, name) VALUES
-    (42163, 'Northgate'),
-    (44443, 'Riverside');
+    (18656, 'Riverside'),
+    (23182, 'Northgate');
   INSERT INTO skip_permits (address, permit_code, expires_on) VALUES
-    ('34 Alder Road', 'SK-7741', '2025-02-28'),
-    ('83 Kiln Street', 'SK-7809', '2025-08-19'),
-    ('76 Osier Close', 'SK-7856', '2025-09-05');
+    ('34 Alder Road', 'SK-4433', '2023-06-30'),
+    ('83 Kiln Street', 'SK-4501', '2023-12-19'),
+    ('76 Osier Close', 'SK-4548', '2024-01-05');
   INSERT INTO vehicles (plate, model, depot) VALUES
-    ('KX21 RVA', 'Rear loader', 'Quarry Yard'),
-    ('KX23 TBD', 'Side loader', 'Old Wharf');
+    ('KX23 TBD', 'Side loader', 'Old Wharf'),
+    ('KX21 RVA', 'Rear loader', 'Quarry Yard');
   INSERT INTO sorting_guide (item, advice) VALUES
-    ('Batteries', 'Take them to a recycling centre.'),
     ('Paint', 'Hand it in at the hazardous waste desk.'),
+    ('Batteries', 'Take them to a recycling centre.'),
     ('Eggshells', 'Put them in with food scraps.');
   INSERT INTO workshops (topic, held_on, venue) VALUES
-    ('Home composting', '2025-09-13', 'Central Library'),
-    ('Mending small appliances', '2025-10-04', 'Town Hall');
+    ('Mending small appliances', '2024-02-03', 'Town Hall'),
+    ('Home composting', '2024-01-13', 'Central Library');
   INSERT INTO households (id, address, holder, district_id, status) VALUES
-    (26781, '34 Alder Road', 'Graham Pell', 42163, 'closed'),
-    (27541, '34 Alder Road', 'Amina Yusuf', 42163, 'active'),
-    (28924, '57 Weir Lane', 'Tomasz Bielak', 44443, 'active'),
-    (29803, '83 Kiln Street', 'Ruth Okafor', 42163, 'active'),
-    (30375, '49 Ferry Walk', 'Colin Marsh', 44443, 'active'),
-    (31186, '49 Ferry Walk', 'Edith Marsh', 44443, 'closed'),
-    (32456, '76 Osier Close', 'Priya Nair', 44443, 'active');
+    (43966, '34 Alder Road', 'Dalia Nielsen', 23182, 'active'),
+    (45117, '76 Osier Close', 'Greta Albrecht', 18656, 'active'),
+    (46106, '34 Alder Road', 'Dmitri Ashworth', 23182, 'closed'),
+    (46853, '49 Ferry Walk', 'Olga Ellery', 18656, 'closed'),
+    (48057, '57 Weir Lane', 'Hamid Rosales', 18656, 'active'),
+    (48987, '83 Kiln Street', 'Ilse Kovacs', 23182, 'active'),
+    (49667, '49 Ferry Walk', 'Marisol Ellery', 18656, 'active');
   INSERT INTO tariffs (id, district_id, valid_from, status) VALUES
-    (12025, 42163, '2024-01-01', 'adopted'),
-    (13635, 42163, '2025-01-01', 'adopted'),
-    (14159, 42163, '2025-03-01', 'draft'),
-    (15468, 44443, '2024-02-01', 'adopted'),
-    (16454, 44443, '2025-02-01', 'adopted'),
-    (17159, 44443, '2025-03-15', 'draft');
+    (52390, 18656, '2023-06-03', 'adopted'),
+    (53149, 23182, '2023-07-01', 'draft'),
+    (54284, 23182, '2022-05-02', 'adopted'),
+    (55090, 18656, '2023-07-15', 'draft'),
+    (55631, 18656, '2022-06-02', 'adopted'),
+    (57431, 23182, '2023-05-03', 'adopted');
   INSERT INTO recycling_centres (district_id, name, open_days) VALUES
-    (42163, 'Quarry Yard', 'Monday to Saturday'),
-    (44443, 'Old Wharf', 'Wednesday to Sunday');
+    (18656, 'Old Wharf', 'Wednesday to Sunday'),
+    (23182, 'Quarry Yard', 'Monday to Saturday');
   INSERT INTO bins (id, household_id, waste_type, litres, status) VALUES
-    (19912, 26781, 'residual', 140, 'withdrawn'),
-    (20380, 27541, 'residual', 360, 'active'),
-    (20982, 27541, 'organic', 140, 'active'),
-    (21336, 28924, 'organic', 360, 'withdrawn'),
-    (21913, 28924, 'organic', 140, 'active'),
-    (22056, 28924, 'residual', 140, 'active'),
-    (22689, 29803, 'residual', 140, 'active'),
-    (23185, 29803, 'residual', 360, 'withdrawn'),
-    (23457, 30375, 'residual', 360, 'active'),
-    (23851, 30375, 'organic', 140, 'active'),
-    (24396, 31186, 'residual', 140, 'withdrawn'),
-    (24844, 32456, 'residual', 140, 'active'),
-    (25579, 32456, 'organic', 360, 'active');
+    (37195, 45117, 'residual', 140, 'active'),
+    (37808, 49667, 'organic', 140, 'active'),
+    (37898, 49667, 'residual', 360, 'active'),
+    (38573, 45117, 'organic', 360, 'active'),
+    (38886, 46853, 'residual', 140, 'withdrawn'),
+    (39548, 48057, 'organic', 360, 'withdrawn'),
+    (39737, 43966, 'organic', 140, 'active'),
+    (40567, 48987, 'residual', 360, 'withdrawn'),
+    (40893, 48057, 'organic', 140, 'active'),
+    (41376, 48057, 'residual', 140, 'active'),
+    (42027, 48987, 'residual', 140, 'active'),
+    (42211, 46106, 'residual', 140, 'withdrawn'),
+    (42930, 43966, 'residual', 360, 'active');
   INSERT INTO bulky_pickups (household_id, item, pickup_date) VALUES
-    (27541, 'Sofa', '2025-05-09'),
-    (28924, 'Fridge', '2025-04-17'),
-    (29803, 'Mattress', '2025-06-06'),
-    (30375, 'Wardrobe', '2025-03-07'),
-    (32456, 'Cooker', '2025-05-23');
+    (48057, 'Fridge', '2023-08-17'),
+    (48987, 'Mattress', '2023-10-06'),
+    (43966, 'Sofa', '2023-09-08'),
+    (49667, 'Wardrobe', '2023-07-07'),
+    (45117, 'Cooker', '2023-09-22');
   INSERT INTO rates (tariff_id, waste_type, litres, emptying_fee) VALUES
-    (12025, 'residual', 140, 10.87),
-    (12025, 'residual', 360, 21.59),
-    (12025, 'organic', 140, 7.13),
-    (12025, 'organic', 360, 14.41),
-    (13635, 'residual', 140, 11.73),
-    (13635, 'residual', 360, 23.47),
-    (13635, 'organic', 140, 7.91),
-    (13635, 'organic', 360, 15.83),
-    (14159, 'residual', 140, 12.61),
-    (14159, 'residual', 360, 25.19),
-    (14159, 'organic', 140, 8.57),
-    (14159, 'organic', 360, 17.03),
-    (15468, 'residual', 140, 11.29),
-    (15468, 'residual', 360, 24.33),
-    (15468, 'organic', 140, 8.09),
-    (15468, 'organic', 360, 16.27),
-    (16454, 'residual', 140, 12.97),
-    (16454, 'residual', 360, 26.81),
-    (16454, 'organic', 140, 8.93),
-    (16454, 'organic', 360, 17.69),
-    (17159, 'residual', 140, 13.79),
-    (17159, 'residual', 360, 28.43),
-    (17159, 'organic', 140, 9.67),
-    (17159, 'organic', 360, 18.91);
+    (54284, 'organic', 360, 14.41),
+    (55631, 'residual', 360, 25.36),
+    (57431, 'organic', 140, 8.24),
+    (55631, 'organic', 140, 8.43),
+    (53149, 'organic', 360, 17.75),
+    (54284, 'residual', 360, 22.5),
+    (55090, 'residual', 360, 29.63),
+    (53149, 'residual', 360, 26.26),
+    (54284, 'organic', 140, 7.43),
+    (57431, 'residual', 140, 12.23),
+    (57431, 'residual', 360, 24.46),
+    (55631, 'residual', 140, 11.77),
+    (53149, 'residual', 140, 13.14),
+    (52390, 'organic', 360, 18.44),
+    (52390, 'residual', 140, 13.52),
+    (55090, 'organic', 360, 19.71),
+    (53149, 'organic', 140, 8.93),
+    (52390, 'organic', 140, 9.31),
+    (52390, 'residual', 360, 27.94),
+    (55090, 'organic', 140, 10.08),
+    (54284, 'residual', 140, 11.33),
+    (57431, 'organic', 360, 16.5),
+    (55090, 'residual', 140, 14.37),
+    (55631, 'organic', 360, 16.96);
   INSERT INTO reports (id, bin_id, due_date, days_late, status) VALUES
-    (34459, 19912, '2025-01-14', 4, 'confirmed'),
-    (34589, 20380, '2025-03-25', 4, 'confirmed'),
-    (34693, 20380, '2025-04-01', 3, 'confirmed'),
-    (34927, 20380, '2025-04-22', 5, 'rejected'),
-    (35112, 20380, '2025-05-13', 9, 'confirmed'),
-    (35228, 20380, '2025-06-03', 1, 'confirmed'),
-    (35346, 20380, '2025-06-17', 4, 'confirmed'),
-    (35691, 20982, '2025-05-15', 3, 'confirmed'),
-    (35802, 21336, '2025-02-10', 5, 'confirmed'),
-    (35918, 21913, '2025-04-14', 4, 'credited'),
-    (36174, 21913, '2025-05-12', 8, 'confirmed'),
-    (36264, 21913, '2025-06-02', 3, 'pending'),
-    (36502, 21913, '2025-06-30', 3, 'confirmed'),
-    (36665, 21913, '2025-07-07', 4, 'confirmed'),
-    (36896, 22056, '2025-05-21', 5, 'confirmed'),
-    (37034, 22689, '2025-04-08', 2, 'confirmed'),
-    (37241, 22689, '2025-04-29', 5, 'confirmed'),
-    (37421, 22689, '2025-05-06', 3, 'rejected'),
-    (37500, 22689, '2025-05-27', 11, 'confirmed'),
-    (37751, 22689, '2025-06-10', 4, 'confirmed'),
-    (37844, 22689, '2025-07-01', 3, 'confirmed'),
-    (38083, 23185, '2025-02-18', 3, 'confirmed'),
-    (38169, 23457, '2025-04-09', 3, 'credited'),
-    (38420, 23457, '2025-04-30', 1, 'confirmed'),
-    (38523, 23457, '2025-05-21', 5, 'confirmed'),
-    (38706, 23457, '2025-06-11', 8, 'confirmed'),
-    (39023, 23457, '2025-06-25', 4, 'pending'),
-    (39055, 23851, '2025-05-12', 4, 'confirmed'),
-    (39306, 24844, '2025-06-11', 3, 'confirmed'),
-    (39444, 25579, '2025-03-31', 5, 'confirmed'),
-    (39736, 25579, '2025-04-14', 9, 'confirmed'),
-    (39833, 25579, '2025-05-05', 2, 'confirmed'),
-    (39999, 25579, '2025-05-26', 4, 'rejected'),
-    (40105, 25579, '2025-06-16', 3, 'confirmed');
+    (30693, 39737, '2023-09-14', 3, 'confirmed'),
+    (30833, 37195, '2023-10-11', 3, 'confirmed'),
+    (31130, 38573, '2023-07-31', 5, 'confirmed'),
+    (31323, 37898, '2023-08-09', 3, 'credited'),
+    (31399, 40893, '2023-11-06', 4, 'confirmed'),
+    (31685, 37898, '2023-09-20', 5, 'confirmed'),
+    (31841, 42930, '2023-09-12', 9, 'confirmed'),
+    (31973, 42027, '2023-08-29', 5, 'confirmed'),
+    (32102, 37898, '2023-10-25', 4, 'pending'),
+    (32361, 42027, '2023-10-31', 3, 'confirmed'),
+    (32533, 37898, '2023-08-30', 1, 'confirmed'),
+    (32737, 42930, '2023-08-22', 5, 'rejected'),
+    (32859, 42930, '2023-10-03', 1, 'confirmed'),
+    (32932, 39548, '2023-06-12', 5, 'confirmed'),
+    (33167, 42930, '2023-08-01', 3, 'confirmed'),
+    (33297, 42211, '2023-05-16', 4, 'confirmed'),
+    (33599, 40893, '2023-10-30', 3, 'confirmed'),
+    (33653, 42930, '2023-07-25', 4, 'confirmed'),
+    (33897, 41376, '2023-09-20', 5, 'confirmed'),
+    (34062, 37898, '2023-10-11', 8, 'confirmed'),
+    (34234, 40893, '2023-08-14', 4, 'credited'),
+    (34407, 38573, '2023-09-25', 4, 'rejected'),
+    (34512, 40567, '2023-06-20', 3, 'confirmed'),
+    (34712, 38573, '2023-10-16', 3, 'confirmed'),
+    (35027, 42027, '2023-09-05', 3, 'rejected'),
+    (35062, 40893, '2023-10-02', 3, 'pending'),
+    (35290, 42027, '2023-08-08', 2, 'confirmed'),
+    (35444, 38573, '2023-09-04', 2, 'confirmed'),
+    (35720, 40893, '2023-09-11', 8, 'confirmed'),
+    (35845, 38573, '2023-08-14', 9, 'confirmed'),
+    (35917, 37808, '2023-09-11', 4, 'confirmed'),
+    (36148, 42027, '2023-09-26', 11, 'confirmed'),
+    (36384, 42027, '2023-10-10', 4, 'confirmed'),
+    (36442, 42930, '2023-10-17', 4, 'confirmed');
   INSERT INTO bin_repairs (bin_id, part, repaired_on) VALUES
-    (20380, 'Lid', '2025-02-20'),
-    (21913, 'Wheel', '2025-05-02'),
-    (22689, 'Axle', '2025-03-13'),
-    (23457, 'Hinge', '2025-01-24'),
-    (25579, 'Lid', '2025-06-20');
+    (42027, 'Axle', '2023-07-13'),
+    (42930, 'Lid', '2023-06-22'),
+    (37898, 'Hinge', '2023-05-26'),
+    (38573, 'Lid', '2023-10-20'),
+    (40893, 'Wheel', '2023-09-01');
   INSERT INTO credits (report_id, amount) VALUES
-    (35918, 5.36),
-    (38169, 12.06);
+    (34234, 5.59),
+    (31323, 12.57);
 
 tools:
   - name: find_skip_permits
@@ -234,49 +234,49 @@ paths:
         pick: {where: {status: active}}
         reasoning: A former occupant may have a closed account at the same address.
       - tool: list_bins
-        args: {household_id: 27541}
+        args: {household_id: 43966}
         pick: {where: {waste_type: residual, status: active}}
         reasoning: Take the active bin of that type, not a withdrawn one of another size.
       - tool: list_late_reports
-        args: {bin_id: 20380}
+        args: {bin_id: 42930}
         reasoning: Get each report's due date, delay and status.
       - tool: list_tariffs
-        args: {district_id: 42163}
+        args: {district_id: 23182}
         pick: {where: {status: adopted}, max: valid_from}
         reasoning: The newest tariff is only a draft, so take the latest adopted one.
       - tool: list_rates
-        args: {tariff_id: 13635}
+        args: {tariff_id: 57431}
         pick: {where: {waste_type: residual, litres: 360}}
         reasoning: Find the fee for this bin's type and size.
       - tool: credit_report
-        args: {report_id: 34693, amount: 10.56}
+        args: {report_id: 31841, amount: 22.01}
         computed:
           report_id: |-
-            SELECT report_id FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2025-04-01' AND '2025-06-30')
+            SELECT report_id FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2023-08-01' AND '2023-10-30')
           amount: |-
-            SELECT amount FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2025-04-01' AND '2025-06-30')
+            SELECT amount FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2023-08-01' AND '2023-10-30')
         reasoning: Credit every qualifying report, with the days capped.
       - tool: credit_report
-        args: {report_id: 35112, amount: 21.12}
+        args: {report_id: 33167, amount: 11.01}
         computed:
           report_id: |-
-            SELECT report_id FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2025-04-01' AND '2025-06-30')
+            SELECT report_id FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2023-08-01' AND '2023-10-30')
           amount: |-
-            SELECT amount FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2025-04-01' AND '2025-06-30')
+            SELECT amount FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2023-08-01' AND '2023-10-30')
         reasoning: Credit every qualifying report, with the days capped.
       - tool: credit_report
-        args: {report_id: 35346, amount: 14.08}
+        args: {report_id: 36442, amount: 14.68}
         computed:
           report_id: |-
-            SELECT report_id FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2025-04-01' AND '2025-06-30')
+            SELECT report_id FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2023-08-01' AND '2023-10-30')
           amount: |-
-            SELECT amount FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2025-04-01' AND '2025-06-30')
+            SELECT amount FROM (SELECT step3.report_id AS report_id, ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2) AS amount FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2023-08-01' AND '2023-10-30')
         reasoning: Credit every qualifying report, with the days capped.
       - tool: submit
-        args: {answer: 45.76}
+        args: {answer: 47.7}
         computed:
           answer: |-
-            SELECT ROUND(SUM(ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2)), 2) FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2025-04-01' AND '2025-06-30'
+            SELECT ROUND(SUM(ROUND(step5.emptying_fee * MIN(step3.days_late, 6) * 15 / 100.0, 2)), 2) FROM step3, step5 WHERE step3.status = 'confirmed' AND step3.days_late >= 2 AND step3.due_date BETWEEN '2023-08-01' AND '2023-10-30'
   - type: recovery
     note: Tries find_skip_permits before find_households.
     score: 0.99
@@ -287,47 +287,47 @@ paths:
         pick: {where: {status: active}}
         reasoning: A former occupant may have a closed account at the same address.
       - tool: list_bins
-        args: {household_id: 27541}
+        args: {household_id: 43966}
         pick: {where: {waste_type: residual, status: active}}
         reasoning: Take the active bin of that type, not a withdrawn one of another size.
       - tool: list_late_reports
-        args: {bin_id: 20380}
+        args: {bin_id: 42930}
         reasoning: Get each report's due date, delay and status.
       - tool: list_tariffs
-        args: {district_id: 42163}
+        args: {district_id: 23182}
         pick: {where: {status: adopted}, max: valid_from}
         reasoning: The newest tariff is only a draft, so take the latest adopted one.
       - tool: list_rates
-        args: {tariff_id: 13635}
+        args: {tariff_id: 57431}
         pick: {where: {waste_type: residual, litres: 360}}
         reasoning: Find the fee for this bin's type and size.
       - tool: credit_report
-        args: {report_id: 34693, amount: 10.56}
+        args: {report_id: 31841, amount: 22.01}
         reasoning: Credit every qualifying report, with the days capped.
       - tool: credit_report
-        args: {report_id: 35112, amount: 21.12}
+        args: {report_id: 33167, amount: 11.01}
         reasoning: Credit every qualifying report, with the days capped.
       - tool: credit_report
-        args: {report_id: 35346, amount: 14.08}
+        args: {report_id: 36442, amount: 14.68}
         reasoning: Credit every qualifying report, with the days capped.
-      - {tool: submit, args: {answer: 45.76}}
+      - {tool: submit, args: {answer: 47.7}}
   - type: instructive
     note: Takes the row of list_bins with waste_type = 'organic' and status = 'active'.
     score: 0
     steps:
       - {tool: find_households, args: {address: "34 Alder Road"}, pick: {where: {status: active}}}
       - tool: list_bins
-        args: {household_id: 27541}
+        args: {household_id: 43966}
         pick: {where: {waste_type: organic, status: active}}
-      - {tool: list_late_reports, args: {bin_id: 20982}}
+      - {tool: list_late_reports, args: {bin_id: 39737}}
       - tool: list_tariffs
-        args: {district_id: 42163}
+        args: {district_id: 23182}
         pick: {where: {status: adopted}, max: valid_from}
       - tool: list_rates
-        args: {tariff_id: 13635}
+        args: {tariff_id: 57431}
         pick: {where: {waste_type: residual, litres: 140}}
-      - {tool: credit_report, args: {report_id: 35691, amount: 5.28}}
-      - {tool: submit, args: {answer: 5.28}}
+      - {tool: credit_report, args: {report_id: 30693, amount: 5.5}}
+      - {tool: submit, args: {answer: 5.5}}
 
 rubric:
   - id: credits_issued
@@ -335,14 +335,19 @@ rubric:
     weight: 0.3
     sql: |-
       SELECT report_id, ROUND(amount, 2) FROM credits ORDER BY 1
-    expect: [[34693, 10.56], [35112, 21.12], [35346, 14.08], [35918, 5.36], [38169, 12.06]]
+    expect: [[31323, 12.57], [31841, 22.01], [33167, 11.01], [34234, 5.59], [36442, 14.68]]
   - id: reports_marked
     check: state
     weight: 0.3
     sql: |-
-      SELECT id FROM reports WHERE bin_id = 20380 AND status = 'credited' ORDER BY id
-    expect: [[34693], [35112], [35346]]
-  - {id: right_answer, check: answer, weight: 0.3, expect: 45.76}
+      SELECT id FROM reports WHERE bin_id = 42930 AND status = 'credited' ORDER BY id
+    expect: [[31841], [33167], [36442]]
+  - id: right_answer
+    check: answer
+    weight: 0.3
+    expect: 47.7
+    after_writes: true
+    rests_on: [3, "2023-09-12", 9, "2023-10-17", 4, 24.46]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

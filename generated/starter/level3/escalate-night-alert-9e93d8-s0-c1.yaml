@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: escalate-night-alert-9e93d8-s0-c1
 family: escalate-night-alert-9e93d8
 title: Open an incident for a night alert and freeze deploys
@@ -35,135 +35,135 @@ seed_sql: |
   CREATE TABLE certificates (hostname TEXT NOT NULL, expires_on TEXT NOT NULL);
   CREATE TABLE base_images (image TEXT NOT NULL, built_on TEXT NOT NULL);
   INSERT INTO teams (id, name) VALUES
-    (59092, 'Payments'),
-    (62366, 'Discovery'),
-    (63211, 'Platform');
+    (45647, 'Payments'),
+    (48410, 'Discovery'),
+    (50181, 'Platform');
   INSERT INTO engineers (id, name, handle, active) VALUES
-    (27708, 'Maya Chen', 'mchen', 1),
-    (28775, 'Tunde Okafor', 'tokafor', 1),
-    (29146, 'Ilse Brandt', 'ibrandt', 1),
-    (29714, 'Rafael Souza', 'rafa.s', 1),
-    (30727, 'Maya Chen', 'maya.c', 1),
-    (31250, 'Priya Nair', 'pnair', 1),
-    (31787, 'Jonas Lind', 'jlind', 1),
-    (32903, 'Samira Aziz', 'saziz', 1),
-    (33223, 'Owen Pryce', 'opryce', 1);
+    (55422, 'Miriam Ferreira', 'mchen', 1),
+    (55534, 'Miriam Ferreira', 'miriam.c', 1),
+    (56547, 'Enzo Cabrera', 'opryce', 1),
+    (57132, 'Irina Tavares', 'rafa.s', 1),
+    (58011, 'Felix Bondarenko', 'jlind', 1),
+    (58150, 'Clara Nielsen', 'ibrandt', 1),
+    (58785, 'Marek Wainwright', 'saziz', 1),
+    (59673, 'Mateo Gallagher', 'tokafor', 1),
+    (60613, 'Alvaro Arslan', 'pnair', 1);
   INSERT INTO services (id, name) VALUES
-    (35596, 'checkout-api'),
-    (36412, 'search-api'),
-    (37858, 'ledger'),
-    (38953, 'media-proxy'),
-    (40171, 'notifier');
+    (29470, 'checkout-api'),
+    (30301, 'search-api'),
+    (30984, 'notifier'),
+    (32652, 'ledger'),
+    (33651, 'media-proxy');
   INSERT INTO policies (id, name) VALUES
-    (15759, 'Revenue critical'),
-    (20078, 'Standard');
+    (18305, 'Standard'),
+    (20453, 'Revenue critical');
   INSERT INTO licences (product, renews_on) VALUES
-    ('Code editor', '2025-09-30'),
-    ('Design suite', '2025-11-15');
+    ('Code editor', '2024-09-17'),
+    ('Design suite', '2024-11-02');
   INSERT INTO certificates (hostname, expires_on) VALUES
-    ('shop.example.com', '2025-08-21'),
-    ('docs.example.com', '2025-10-07');
+    ('docs.example.com', '2024-09-24'),
+    ('shop.example.com', '2024-08-08');
   INSERT INTO base_images (image, built_on) VALUES
-    ('python-slim', '2025-02-24'),
-    ('node-lts', '2025-02-26');
+    ('python-slim', '2024-02-12'),
+    ('node-lts', '2024-02-14');
   INSERT INTO team_meetings (team_id, topic, weekday) VALUES
-    (59092, 'Sprint planning', 'Monday'),
-    (62366, 'Relevance review', 'Wednesday'),
-    (63211, 'Capacity review', 'Thursday');
+    (45647, 'Sprint planning', 'Monday'),
+    (50181, 'Capacity review', 'Thursday'),
+    (48410, 'Relevance review', 'Wednesday');
   INSERT INTO shifts (team_id, engineer_id, level, status, starts_at, ends_at) VALUES
-    (59092, 28775, 'primary', 'cancelled', '2025-03-10 09:00:00', '2025-03-11 09:00:00'),
-    (59092, 27708, 'primary', 'confirmed', '2025-03-10 09:00:00', '2025-03-11 09:00:00'),
-    (59092, 29146, 'secondary', 'confirmed', '2025-03-10 09:00:00', '2025-03-13 03:00:00'),
-    (59092, 28775, 'primary', 'confirmed', '2025-03-11 09:00:00', '2025-03-13 03:00:00'),
-    (59092, 29146, 'primary', 'confirmed', '2025-03-13 03:00:00', '2025-03-17 09:00:00'),
-    (59092, 27708, 'secondary', 'confirmed', '2025-03-13 03:00:00', '2025-03-17 09:00:00'),
-    (62366, 31250, 'secondary', 'confirmed', '2025-03-10 09:00:00', '2025-03-14 18:00:00'),
-    (62366, 30727, 'primary', 'confirmed', '2025-03-10 09:00:00', '2025-03-11 18:00:00'),
-    (62366, 29714, 'primary', 'confirmed', '2025-03-11 18:00:00', '2025-03-14 18:00:00'),
-    (62366, 31250, 'primary', 'cancelled', '2025-03-14 18:00:00', '2025-03-17 09:00:00'),
-    (62366, 30727, 'primary', 'confirmed', '2025-03-14 18:00:00', '2025-03-17 09:00:00'),
-    (62366, 29714, 'secondary', 'confirmed', '2025-03-14 18:00:00', '2025-03-17 09:00:00'),
-    (63211, 33223, 'secondary', 'confirmed', '2025-03-10 09:00:00', '2025-03-17 09:00:00'),
-    (63211, 31787, 'primary', 'confirmed', '2025-03-10 09:00:00', '2025-03-13 21:00:00'),
-    (63211, 32903, 'primary', 'confirmed', '2025-03-13 21:00:00', '2025-03-14 09:00:00'),
-    (63211, 33223, 'primary', 'proposed', '2025-03-14 00:00:00', '2025-03-14 09:00:00'),
-    (63211, 31787, 'primary', 'confirmed', '2025-03-14 09:00:00', '2025-03-17 09:00:00');
+    (45647, 58150, 'secondary', 'confirmed', '2024-02-26 09:00:00', '2024-02-29 03:00:00'),
+    (48410, 60613, 'primary', 'cancelled', '2024-03-01 18:00:00', '2024-03-04 09:00:00'),
+    (45647, 55422, 'secondary', 'confirmed', '2024-02-29 03:00:00', '2024-03-04 09:00:00'),
+    (48410, 60613, 'secondary', 'confirmed', '2024-02-26 09:00:00', '2024-03-01 18:00:00'),
+    (50181, 58011, 'primary', 'confirmed', '2024-03-01 09:00:00', '2024-03-04 09:00:00'),
+    (48410, 57132, 'secondary', 'confirmed', '2024-03-01 18:00:00', '2024-03-04 09:00:00'),
+    (48410, 55534, 'primary', 'confirmed', '2024-02-26 09:00:00', '2024-02-27 18:00:00'),
+    (45647, 55422, 'primary', 'confirmed', '2024-02-26 09:00:00', '2024-02-27 09:00:00'),
+    (48410, 57132, 'primary', 'confirmed', '2024-02-27 18:00:00', '2024-03-01 18:00:00'),
+    (45647, 58150, 'primary', 'confirmed', '2024-02-29 03:00:00', '2024-03-04 09:00:00'),
+    (48410, 55534, 'primary', 'confirmed', '2024-03-01 18:00:00', '2024-03-04 09:00:00'),
+    (50181, 58785, 'primary', 'confirmed', '2024-02-29 21:00:00', '2024-03-01 09:00:00'),
+    (50181, 56547, 'primary', 'proposed', '2024-03-01 00:00:00', '2024-03-01 09:00:00'),
+    (50181, 56547, 'secondary', 'confirmed', '2024-02-26 09:00:00', '2024-03-04 09:00:00'),
+    (50181, 58011, 'primary', 'confirmed', '2024-02-26 09:00:00', '2024-02-29 21:00:00'),
+    (45647, 59673, 'primary', 'cancelled', '2024-02-26 09:00:00', '2024-02-27 09:00:00'),
+    (45647, 59673, 'primary', 'confirmed', '2024-02-27 09:00:00', '2024-02-29 03:00:00');
   INSERT INTO trainings (engineer_id, course, completed_on) VALUES
-    (27708, 'Secure coding', '2024-05-14'),
-    (29146, 'Card data handling', '2024-08-20'),
-    (29714, 'Accessibility basics', '2024-06-11'),
-    (30727, 'Secure coding', '2024-10-01'),
-    (32903, 'Cluster administration', '2025-01-09');
+    (57132, 'Accessibility basics', '2023-05-30'),
+    (58150, 'Card data handling', '2023-08-08'),
+    (55422, 'Secure coding', '2023-05-02'),
+    (58785, 'Cluster administration', '2023-12-28'),
+    (55534, 'Secure coding', '2023-09-19');
   INSERT INTO pipelines (id, service_id, name, environment, status, frozen_until) VALUES
-    (43607, 35596, 'checkout-eu', 'production', 'active', NULL),
-    (44026, 35596, 'checkout-us', 'production', 'active', NULL),
-    (44319, 35596, 'checkout-preprod', 'staging', 'active', NULL),
-    (44603, 35596, 'checkout-vm', 'production', 'retired', NULL),
-    (44746, 36412, 'search-prod-mirror', 'staging', 'active', NULL),
-    (45257, 36412, 'search-query', 'production', 'active', NULL),
-    (45409, 36412, 'search-indexer', 'production', 'active', NULL),
-    (45747, 36412, 'search-ranker', 'production', 'active', NULL),
-    (46126, 37858, 'ledger-batch', 'production', 'retired', NULL),
-    (46534, 37858, 'ledger-core', 'production', 'active', NULL),
-    (46819, 37858, 'ledger-qa', 'staging', 'active', NULL),
-    (46972, 37858, 'ledger-export', 'production', 'active', NULL),
-    (47429, 38953, 'media-edge', 'production', 'active', NULL),
-    (47752, 38953, 'media-origin', 'production', 'active', NULL),
-    (47846, 38953, 'media-preview', 'staging', 'active', NULL),
-    (48296, 40171, 'notifier-pager', 'production', 'retired', NULL),
-    (48486, 40171, 'notifier-email', 'production', 'active', NULL),
-    (48921, 40171, 'notifier-push', 'production', 'active', NULL),
-    (49271, 40171, 'notifier-sandbox', 'staging', 'active', NULL);
+    (70751, 32652, 'ledger-export', 'production', 'active', NULL),
+    (70879, 30301, 'search-ranker', 'production', 'active', NULL),
+    (71182, 30984, 'notifier-email', 'production', 'active', NULL),
+    (71733, 30301, 'search-prod-mirror', 'staging', 'active', NULL),
+    (71907, 33651, 'media-edge', 'production', 'active', NULL),
+    (72290, 32652, 'ledger-batch', 'production', 'retired', NULL),
+    (72694, 30301, 'search-indexer', 'production', 'active', NULL),
+    (72730, 30984, 'notifier-pager', 'production', 'retired', NULL),
+    (73102, 29470, 'checkout-vm', 'production', 'retired', NULL),
+    (73557, 30301, 'search-query', 'production', 'active', NULL),
+    (73971, 32652, 'ledger-qa', 'staging', 'active', NULL),
+    (74068, 29470, 'checkout-preprod', 'staging', 'active', NULL),
+    (74428, 29470, 'checkout-us', 'production', 'active', NULL),
+    (74824, 30984, 'notifier-sandbox', 'staging', 'active', NULL),
+    (75038, 32652, 'ledger-core', 'production', 'active', NULL),
+    (75275, 33651, 'media-origin', 'production', 'active', NULL),
+    (75742, 29470, 'checkout-eu', 'production', 'active', NULL),
+    (75996, 33651, 'media-preview', 'staging', 'active', NULL),
+    (76328, 30984, 'notifier-push', 'production', 'active', NULL);
   INSERT INTO service_teams (service_id, team_id, role, effective_from) VALUES
-    (35596, 63211, 'owner', '2023-06-01 09:00:00'),
-    (35596, 59092, 'owner', '2024-09-02 09:00:00'),
-    (35596, 62366, 'contributor', '2025-01-13 09:00:00'),
-    (36412, 63211, 'owner', '2024-02-05 09:00:00'),
-    (36412, 62366, 'owner', '2025-03-03 09:00:00'),
-    (36412, 59092, 'contributor', '2025-03-06 09:00:00'),
-    (37858, 62366, 'contributor', '2023-08-14 09:00:00'),
-    (37858, 59092, 'owner', '2023-11-06 09:00:00'),
-    (37858, 63211, 'owner', '2025-04-01 09:00:00'),
-    (38953, 62366, 'owner', '2024-04-08 09:00:00'),
-    (38953, 63211, 'owner', '2024-12-02 09:00:00'),
-    (38953, 59092, 'contributor', '2025-02-10 09:00:00'),
-    (40171, 59092, 'owner', '2023-10-09 09:00:00'),
-    (40171, 62366, 'owner', '2024-07-15 09:00:00'),
-    (40171, 63211, 'owner', '2025-03-17 09:00:00');
+    (32652, 50181, 'owner', '2024-03-19 09:00:00'),
+    (30301, 48410, 'owner', '2024-02-19 09:00:00'),
+    (29470, 50181, 'owner', '2022-05-19 09:00:00'),
+    (33651, 50181, 'owner', '2023-11-20 09:00:00'),
+    (30301, 50181, 'owner', '2023-01-23 09:00:00'),
+    (33651, 45647, 'contributor', '2024-01-29 09:00:00'),
+    (29470, 48410, 'contributor', '2024-01-01 09:00:00'),
+    (32652, 48410, 'contributor', '2022-08-01 09:00:00'),
+    (33651, 48410, 'owner', '2023-03-27 09:00:00'),
+    (30984, 45647, 'owner', '2022-09-26 09:00:00'),
+    (30984, 50181, 'owner', '2024-03-04 09:00:00'),
+    (29470, 45647, 'owner', '2023-08-21 09:00:00'),
+    (30301, 45647, 'contributor', '2024-02-22 09:00:00'),
+    (30984, 48410, 'owner', '2023-07-03 09:00:00'),
+    (32652, 45647, 'owner', '2022-10-24 09:00:00');
   INSERT INTO runbooks (service_id, title, reviewed_on) VALUES
-    (35596, 'Switching card processor', '2024-11-18'),
-    (36412, 'Rebuilding the index', '2025-01-22'),
-    (37858, 'Month-end close', '2024-12-09'),
-    (38953, 'Warming the cache', '2025-02-04'),
-    (40171, 'Adding a template', '2024-10-28');
+    (30984, 'Adding a template', '2023-10-16'),
+    (29470, 'Switching card processor', '2023-11-06'),
+    (33651, 'Warming the cache', '2024-01-23'),
+    (32652, 'Month-end close', '2023-11-27'),
+    (30301, 'Rebuilding the index', '2024-01-10');
   INSERT INTO monitors (id, service_id, policy_id, metric, threshold, enabled) VALUES
-    (51037, 35596, 15759, 'p99 latency in ms', 840, 1),
-    (52043, 36412, 20078, 'p95 latency in ms', 460, 1),
-    (53101, 37858, 15759, 'unposted entries', 1260, 1),
-    (54728, 38953, 20078, 'errors per minute', 74, 1),
-    (55328, 40171, 20078, 'queue depth', 3150, 1);
+    (62361, 30984, 18305, 'queue depth', 3150, 1),
+    (63865, 32652, 20453, 'unposted entries', 1260, 1),
+    (65703, 33651, 18305, 'errors per minute', 74, 1),
+    (66646, 30301, 18305, 'p95 latency in ms', 460, 1),
+    (67746, 29470, 20453, 'p99 latency in ms', 840, 1);
   INSERT INTO severity_bands (policy_id, severity, min_percent, freeze_hours) VALUES
-    (15759, 'SEV3', 105, 5),
-    (15759, 'SEV2', 150, 9),
-    (15759, 'SEV1', 280, 14),
-    (20078, 'SEV3', 110, 4),
-    (20078, 'SEV2', 195, 6),
-    (20078, 'SEV1', 385, 11);
+    (20453, 'SEV3', 105, 5),
+    (18305, 'SEV3', 110, 4),
+    (18305, 'SEV2', 195, 6),
+    (20453, 'SEV1', 280, 14),
+    (18305, 'SEV1', 385, 11),
+    (20453, 'SEV2', 150, 9);
   INSERT INTO alerts (id, code, monitor_id, fired_at, observed, status) VALUES
-    (69100, 'ALR-7KQ2', 51037, '2025-03-11 02:47:00', 2731, 'firing'),
-    (69708, 'ALR-4MX9', 52043, '2025-03-11 23:38:00', 1495, 'firing'),
-    (71253, 'ALR-8TD5', 53101, '2025-03-13 03:00:00', 1890, 'firing'),
-    (71645, 'ALR-3WB6', 54728, '2025-03-14 01:12:00', 143, 'firing'),
-    (72853, 'ALR-9HF4', 55328, '2025-03-14 22:54:00', 13482, 'firing'),
-    (73858, 'ALR-7KQ8', 51037, '2025-02-19 04:21:00', 917, 'resolved');
+    (37686, 'ALR-4MX9', 66646, '2024-02-27 23:38:00', 1495, 'firing'),
+    (37842, 'ALR-9HF4', 62361, '2024-03-01 22:54:00', 13482, 'firing'),
+    (39486, 'ALR-7KQ8', 67746, '2024-02-07 04:21:00', 917, 'resolved'),
+    (40167, 'ALR-8TD5', 63865, '2024-02-29 03:00:00', 1890, 'firing'),
+    (41144, 'ALR-7KQ2', 67746, '2024-02-27 02:47:00', 2731, 'firing'),
+    (42150, 'ALR-3WB6', 65703, '2024-03-01 01:12:00', 143, 'firing');
   INSERT INTO dashboards (monitor_id, title) VALUES
-    (51037, 'Purchase funnel'),
-    (52043, 'Query performance'),
-    (53101, 'Finance operations'),
-    (54728, 'Edge traffic'),
-    (55328, 'Message delivery');
+    (66646, 'Query performance'),
+    (63865, 'Finance operations'),
+    (67746, 'Purchase funnel'),
+    (65703, 'Edge traffic'),
+    (62361, 'Message delivery');
   INSERT INTO incidents (alert_id, engineer_id, severity, title) VALUES
-    (73858, 28775, 'SEV3', 'Slow checkout during a database backup');
+    (39486, 59673, 'SEV3', 'Slow checkout during a database backup');
 
 tools:
   - name: list_runbooks
@@ -202,7 +202,7 @@ tools:
       alert_id: {type: integer}
       engineer_id: {type: integer}
       severity: {type: string, enum: [SEV1, SEV2, SEV3]}
-      title: {type: string, free: true}
+      title: {type: string, free: true, filled: true}
     sql: |-
       INSERT INTO incidents (alert_id, engineer_id, severity, title) VALUES (:alert_id, :engineer_id, :severity, :title)
   - name: list_trainings
@@ -276,30 +276,30 @@ paths:
         args: {code: ALR-7KQ2}
         reasoning: Get the monitor, the firing time and the observed value.
       - tool: get_monitor
-        args: {monitor_id: 51037}
+        args: {monitor_id: 67746}
         reasoning: Get the service, the policy and the threshold.
       - tool: list_service_teams
-        args: {service_id: 35596}
+        args: {service_id: 29470}
         reasoning: Tell the owner at the time from past owners, future owners and contributors.
       - tool: list_shifts
-        args: {team_id: 59092}
+        args: {team_id: 45647}
         computed:
           team_id: |-
             SELECT step3.team_id FROM step3, step1 WHERE step3.role = 'owner' AND step3.effective_from <= step1.fired_at ORDER BY step3.effective_from DESC LIMIT 1
         reasoning: Read the rota of the team that owned the service when the alert fired.
       - tool: get_engineer
-        args: {engineer_id: 27708}
+        args: {engineer_id: 55422}
         computed:
           engineer_id: |-
             SELECT step4.engineer_id FROM step4, step1 WHERE step4.level = 'primary' AND step4.status = 'confirmed' AND step4.starts_at <= step1.fired_at AND step1.fired_at < step4.ends_at
         reasoning: Get the handle of the confirmed primary at that moment.
       - tool: list_severity_bands
-        args: {policy_id: 15759}
+        args: {policy_id: 20453}
         reasoning: The bands give the severity and the length of the freeze.
       - tool: open_incident
         args:
-          alert_id: 69100
-          engineer_id: 27708
+          alert_id: 41144
+          engineer_id: 55422
           severity: SEV1
           title: Night alert over threshold
         computed:
@@ -308,9 +308,9 @@ paths:
           severity: |-
             SELECT step6.severity FROM step6, step1, step2 WHERE step6.min_percent * step2.threshold <= step1.observed * 100 ORDER BY step6.min_percent DESC LIMIT 1
         reasoning: Open the incident at the highest band reached.
-      - {tool: list_pipelines, args: {service_id: 35596}, reasoning: Find the service's pipelines.}
+      - {tool: list_pipelines, args: {service_id: 29470}, reasoning: Find the service's pipelines.}
       - tool: freeze_pipeline
-        args: {pipeline_id: 43607, until: "2025-03-11 16:47:00"}
+        args: {pipeline_id: 75742, until: "2024-02-27 16:47:00"}
         computed:
           pipeline_id: |-
             SELECT pipeline_id FROM (SELECT pipeline_id FROM step8 WHERE environment = 'production' AND status = 'active')
@@ -318,7 +318,7 @@ paths:
             SELECT datetime(julianday(step1.fired_at) + step6.freeze_hours / 24.0) FROM step6, step1, step2 WHERE step6.min_percent * step2.threshold <= step1.observed * 100 ORDER BY step6.min_percent DESC LIMIT 1
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - tool: freeze_pipeline
-        args: {pipeline_id: 44026, until: "2025-03-11 16:47:00"}
+        args: {pipeline_id: 74428, until: "2024-02-27 16:47:00"}
         computed:
           pipeline_id: |-
             SELECT pipeline_id FROM (SELECT pipeline_id FROM step8 WHERE environment = 'production' AND status = 'active')
@@ -334,54 +334,54 @@ paths:
         args: {code: ALR-7KQ2}
         reasoning: Get the monitor, the firing time and the observed value.
       - tool: get_monitor
-        args: {monitor_id: 51037}
+        args: {monitor_id: 67746}
         reasoning: Get the service, the policy and the threshold.
-      - {tool: list_runbooks, args: {service_id: 35596}}
+      - {tool: list_runbooks, args: {service_id: 29470}}
       - tool: list_service_teams
-        args: {service_id: 35596}
+        args: {service_id: 29470}
         reasoning: Tell the owner at the time from past owners, future owners and contributors.
       - tool: list_shifts
-        args: {team_id: 59092}
+        args: {team_id: 45647}
         reasoning: Read the rota of the team that owned the service when the alert fired.
       - tool: get_engineer
-        args: {engineer_id: 27708}
+        args: {engineer_id: 55422}
         reasoning: Get the handle of the confirmed primary at that moment.
       - tool: list_severity_bands
-        args: {policy_id: 15759}
+        args: {policy_id: 20453}
         reasoning: The bands give the severity and the length of the freeze.
       - tool: open_incident
         args:
-          alert_id: 69100
-          engineer_id: 27708
+          alert_id: 41144
+          engineer_id: 55422
           severity: SEV1
           title: Night alert over threshold
         reasoning: Open the incident at the highest band reached.
-      - {tool: list_pipelines, args: {service_id: 35596}, reasoning: Find the service's pipelines.}
+      - {tool: list_pipelines, args: {service_id: 29470}, reasoning: Find the service's pipelines.}
       - tool: freeze_pipeline
-        args: {pipeline_id: 43607, until: "2025-03-11 16:47:00"}
+        args: {pipeline_id: 75742, until: "2024-02-27 16:47:00"}
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - tool: freeze_pipeline
-        args: {pipeline_id: 44026, until: "2025-03-11 16:47:00"}
+        args: {pipeline_id: 74428, until: "2024-02-27 16:47:00"}
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - {tool: submit, args: {answer: mchen}}
   - type: instructive
     note: Stops before freeze_pipeline.
-    score: 0.6
+    score: 0.3
     steps:
       - {tool: find_alert, args: {code: ALR-7KQ2}}
-      - {tool: get_monitor, args: {monitor_id: 51037}}
-      - {tool: list_service_teams, args: {service_id: 35596}}
-      - {tool: list_shifts, args: {team_id: 59092}}
-      - {tool: get_engineer, args: {engineer_id: 27708}}
-      - {tool: list_severity_bands, args: {policy_id: 15759}}
+      - {tool: get_monitor, args: {monitor_id: 67746}}
+      - {tool: list_service_teams, args: {service_id: 29470}}
+      - {tool: list_shifts, args: {team_id: 45647}}
+      - {tool: get_engineer, args: {engineer_id: 55422}}
+      - {tool: list_severity_bands, args: {policy_id: 20453}}
       - tool: open_incident
         args:
-          alert_id: 69100
-          engineer_id: 27708
+          alert_id: 41144
+          engineer_id: 55422
           severity: SEV1
           title: Night alert over threshold
-      - {tool: list_pipelines, args: {service_id: 35596}}
-      - {tool: freeze_pipeline, args: {pipeline_id: 43607, until: "2025-03-11 16:47:00"}}
+      - {tool: list_pipelines, args: {service_id: 29470}}
+      - {tool: freeze_pipeline, args: {pipeline_id: 75742, until: "2024-02-27 16:47:00"}}
       - {tool: submit, args: {answer: mchen}}
 
 rubric:
@@ -389,15 +389,20 @@ rubric:
     check: state
     weight: 0.3
     sql: |-
-      SELECT alert_id, engineer_id, severity FROM incidents WHERE alert_id = 69100
-    expect: [[69100, 27708, SEV1]]
+      SELECT alert_id, engineer_id, severity FROM incidents WHERE alert_id = 41144
+    expect: [[41144, 55422, SEV1]]
   - id: deploys_frozen
     check: state
     weight: 0.3
     sql: |-
-      SELECT id, frozen_until FROM pipelines WHERE service_id = 35596 AND frozen_until IS NOT NULL ORDER BY id
-    expect: [[43607, "2025-03-11 16:47:00"], [44026, "2025-03-11 16:47:00"]]
-  - {id: right_answer, check: answer, weight: 0.3, expect: mchen}
+      SELECT id, frozen_until FROM pipelines WHERE service_id = 29470 AND frozen_until IS NOT NULL ORDER BY id
+    expect: [[74428, "2024-02-27 16:47:00"], [75742, "2024-02-27 16:47:00"]]
+  - id: right_answer
+    check: answer
+    weight: 0.3
+    expect: mchen
+    after_writes: true
+    rests_on: [mchen]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [incidents.title]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: escalate-night-alert-9e93d8-s0-c2
 family: escalate-night-alert-9e93d8
 title: Open an incident for a night alert and freeze deploys
@@ -35,135 +35,135 @@ seed_sql: |
   CREATE TABLE certificates (hostname TEXT NOT NULL, expires_on TEXT NOT NULL);
   CREATE TABLE base_images (image TEXT NOT NULL, built_on TEXT NOT NULL);
   INSERT INTO teams (id, name) VALUES
-    (39997, 'Payments'),
-    (41762, 'Discovery'),
-    (43209, 'Platform');
+    (20322, 'Discovery'),
+    (22860, 'Payments'),
+    (25172, 'Platform');
   INSERT INTO engineers (id, name, handle, active) VALUES
-    (49390, 'Maya Chen', 'mchen', 1),
-    (50153, 'Tunde Okafor', 'tokafor', 1),
-    (50861, 'Ilse Brandt', 'ibrandt', 1),
-    (51198, 'Rafael Souza', 'rafa.s', 1),
-    (51769, 'Maya Chen', 'maya.c', 1),
-    (52504, 'Priya Nair', 'pnair', 1),
-    (53097, 'Jonas Lind', 'jlind', 1),
-    (53997, 'Samira Aziz', 'saziz', 1),
-    (54900, 'Owen Pryce', 'opryce', 1);
+    (12631, 'Eleni Varga', 'opryce', 1),
+    (13323, 'Sonja Hashemi', 'ibrandt', 1),
+    (13676, 'Lucia Pappas', 'lucia.c', 1),
+    (14478, 'Lucia Pappas', 'mchen', 1),
+    (14908, 'Alvaro Olsen', 'tokafor', 1),
+    (15916, 'Carmen Valdez', 'saziz', 1),
+    (16587, 'Magnus Radcliffe', 'pnair', 1),
+    (17352, 'Rohan Vasquez', 'rafa.s', 1),
+    (17880, 'Petra Ogawa', 'jlind', 1);
   INSERT INTO services (id, name) VALUES
-    (63058, 'checkout-api'),
-    (64402, 'search-api'),
-    (65571, 'ledger'),
-    (67358, 'media-proxy'),
-    (67746, 'notifier');
+    (29921, 'media-proxy'),
+    (31725, 'checkout-api'),
+    (32092, 'search-api'),
+    (33431, 'ledger'),
+    (34530, 'notifier');
   INSERT INTO policies (id, name) VALUES
-    (20679, 'Revenue critical'),
-    (21955, 'Standard');
+    (56664, 'Standard'),
+    (57535, 'Revenue critical');
   INSERT INTO licences (product, renews_on) VALUES
-    ('Code editor', '2025-09-30'),
-    ('Design suite', '2025-11-15');
+    ('Design suite', '2024-03-02'),
+    ('Code editor', '2024-01-16');
   INSERT INTO certificates (hostname, expires_on) VALUES
-    ('shop.example.com', '2025-08-21'),
-    ('docs.example.com', '2025-10-07');
+    ('docs.example.com', '2024-01-23'),
+    ('shop.example.com', '2023-12-07');
   INSERT INTO base_images (image, built_on) VALUES
-    ('python-slim', '2025-02-24'),
-    ('node-lts', '2025-02-26');
+    ('node-lts', '2023-06-14'),
+    ('python-slim', '2023-06-12');
   INSERT INTO team_meetings (team_id, topic, weekday) VALUES
-    (39997, 'Sprint planning', 'Monday'),
-    (41762, 'Relevance review', 'Wednesday'),
-    (43209, 'Capacity review', 'Thursday');
+    (25172, 'Capacity review', 'Thursday'),
+    (22860, 'Sprint planning', 'Monday'),
+    (20322, 'Relevance review', 'Wednesday');
   INSERT INTO shifts (team_id, engineer_id, level, status, starts_at, ends_at) VALUES
-    (39997, 50153, 'primary', 'cancelled', '2025-03-10 09:00:00', '2025-03-11 09:00:00'),
-    (39997, 49390, 'primary', 'confirmed', '2025-03-10 09:00:00', '2025-03-11 09:00:00'),
-    (39997, 50861, 'secondary', 'confirmed', '2025-03-10 09:00:00', '2025-03-13 03:00:00'),
-    (39997, 50153, 'primary', 'confirmed', '2025-03-11 09:00:00', '2025-03-13 03:00:00'),
-    (39997, 50861, 'primary', 'confirmed', '2025-03-13 03:00:00', '2025-03-17 09:00:00'),
-    (39997, 49390, 'secondary', 'confirmed', '2025-03-13 03:00:00', '2025-03-17 09:00:00'),
-    (41762, 52504, 'secondary', 'confirmed', '2025-03-10 09:00:00', '2025-03-14 18:00:00'),
-    (41762, 51769, 'primary', 'confirmed', '2025-03-10 09:00:00', '2025-03-11 18:00:00'),
-    (41762, 51198, 'primary', 'confirmed', '2025-03-11 18:00:00', '2025-03-14 18:00:00'),
-    (41762, 52504, 'primary', 'cancelled', '2025-03-14 18:00:00', '2025-03-17 09:00:00'),
-    (41762, 51769, 'primary', 'confirmed', '2025-03-14 18:00:00', '2025-03-17 09:00:00'),
-    (41762, 51198, 'secondary', 'confirmed', '2025-03-14 18:00:00', '2025-03-17 09:00:00'),
-    (43209, 54900, 'secondary', 'confirmed', '2025-03-10 09:00:00', '2025-03-17 09:00:00'),
-    (43209, 53097, 'primary', 'confirmed', '2025-03-10 09:00:00', '2025-03-13 21:00:00'),
-    (43209, 53997, 'primary', 'confirmed', '2025-03-13 21:00:00', '2025-03-14 09:00:00'),
-    (43209, 54900, 'primary', 'proposed', '2025-03-14 00:00:00', '2025-03-14 09:00:00'),
-    (43209, 53097, 'primary', 'confirmed', '2025-03-14 09:00:00', '2025-03-17 09:00:00');
+    (25172, 15916, 'primary', 'confirmed', '2023-06-29 21:00:00', '2023-06-30 09:00:00'),
+    (20322, 13676, 'primary', 'confirmed', '2023-06-30 18:00:00', '2023-07-03 09:00:00'),
+    (22860, 14908, 'primary', 'confirmed', '2023-06-27 09:00:00', '2023-06-29 03:00:00'),
+    (22860, 14908, 'primary', 'cancelled', '2023-06-26 09:00:00', '2023-06-27 09:00:00'),
+    (22860, 14478, 'primary', 'confirmed', '2023-06-26 09:00:00', '2023-06-27 09:00:00'),
+    (25172, 17880, 'primary', 'confirmed', '2023-06-26 09:00:00', '2023-06-29 21:00:00'),
+    (20322, 16587, 'secondary', 'confirmed', '2023-06-26 09:00:00', '2023-06-30 18:00:00'),
+    (20322, 17352, 'primary', 'confirmed', '2023-06-27 18:00:00', '2023-06-30 18:00:00'),
+    (22860, 13323, 'primary', 'confirmed', '2023-06-29 03:00:00', '2023-07-03 09:00:00'),
+    (25172, 17880, 'primary', 'confirmed', '2023-06-30 09:00:00', '2023-07-03 09:00:00'),
+    (20322, 13676, 'primary', 'confirmed', '2023-06-26 09:00:00', '2023-06-27 18:00:00'),
+    (25172, 12631, 'primary', 'proposed', '2023-06-30 00:00:00', '2023-06-30 09:00:00'),
+    (20322, 16587, 'primary', 'cancelled', '2023-06-30 18:00:00', '2023-07-03 09:00:00'),
+    (25172, 12631, 'secondary', 'confirmed', '2023-06-26 09:00:00', '2023-07-03 09:00:00'),
+    (20322, 17352, 'secondary', 'confirmed', '2023-06-30 18:00:00', '2023-07-03 09:00:00'),
+    (22860, 13323, 'secondary', 'confirmed', '2023-06-26 09:00:00', '2023-06-29 03:00:00'),
+    (22860, 14478, 'secondary', 'confirmed', '2023-06-29 03:00:00', '2023-07-03 09:00:00');
   INSERT INTO trainings (engineer_id, course, completed_on) VALUES
-    (49390, 'Secure coding', '2024-05-14'),
-    (50861, 'Card data handling', '2024-08-20'),
-    (51198, 'Accessibility basics', '2024-06-11'),
-    (51769, 'Secure coding', '2024-10-01'),
-    (53997, 'Cluster administration', '2025-01-09');
+    (14478, 'Secure coding', '2022-08-30'),
+    (13323, 'Card data handling', '2022-12-06'),
+    (15916, 'Cluster administration', '2023-04-27'),
+    (13676, 'Secure coding', '2023-01-17'),
+    (17352, 'Accessibility basics', '2022-09-27');
   INSERT INTO pipelines (id, service_id, name, environment, status, frozen_until) VALUES
-    (56384, 63058, 'checkout-eu', 'production', 'active', NULL),
-    (56823, 63058, 'checkout-us', 'production', 'active', NULL),
-    (57040, 63058, 'checkout-preprod', 'staging', 'active', NULL),
-    (57251, 63058, 'checkout-vm', 'production', 'retired', NULL),
-    (57688, 64402, 'search-prod-mirror', 'staging', 'active', NULL),
-    (57884, 64402, 'search-query', 'production', 'active', NULL),
-    (58400, 64402, 'search-indexer', 'production', 'active', NULL),
-    (58498, 64402, 'search-ranker', 'production', 'active', NULL),
-    (58928, 65571, 'ledger-batch', 'production', 'retired', NULL),
-    (59321, 65571, 'ledger-core', 'production', 'active', NULL),
-    (59528, 65571, 'ledger-qa', 'staging', 'active', NULL),
-    (59998, 65571, 'ledger-export', 'production', 'active', NULL),
-    (60228, 67358, 'media-edge', 'production', 'active', NULL),
-    (60657, 67358, 'media-origin', 'production', 'active', NULL),
-    (60809, 67358, 'media-preview', 'staging', 'active', NULL),
-    (61142, 67746, 'notifier-pager', 'production', 'retired', NULL),
-    (61383, 67746, 'notifier-email', 'production', 'active', NULL),
-    (61648, 67746, 'notifier-push', 'production', 'active', NULL),
-    (62222, 67746, 'notifier-sandbox', 'staging', 'active', NULL);
+    (66345, 29921, 'media-edge', 'production', 'active', NULL),
+    (66572, 32092, 'search-prod-mirror', 'staging', 'active', NULL),
+    (67053, 32092, 'search-indexer', 'production', 'active', NULL),
+    (67344, 32092, 'search-ranker', 'production', 'active', NULL),
+    (67809, 33431, 'ledger-core', 'production', 'active', NULL),
+    (67940, 31725, 'checkout-preprod', 'staging', 'active', NULL),
+    (68128, 34530, 'notifier-sandbox', 'staging', 'active', NULL),
+    (68440, 29921, 'media-preview', 'staging', 'active', NULL),
+    (68896, 34530, 'notifier-push', 'production', 'active', NULL),
+    (69310, 34530, 'notifier-email', 'production', 'active', NULL),
+    (69567, 33431, 'ledger-export', 'production', 'active', NULL),
+    (70012, 33431, 'ledger-batch', 'production', 'retired', NULL),
+    (70116, 31725, 'checkout-vm', 'production', 'retired', NULL),
+    (70368, 33431, 'ledger-qa', 'staging', 'active', NULL),
+    (70729, 31725, 'checkout-us', 'production', 'active', NULL),
+    (71237, 32092, 'search-query', 'production', 'active', NULL),
+    (71398, 29921, 'media-origin', 'production', 'active', NULL),
+    (71708, 34530, 'notifier-pager', 'production', 'retired', NULL),
+    (71954, 31725, 'checkout-eu', 'production', 'active', NULL);
   INSERT INTO service_teams (service_id, team_id, role, effective_from) VALUES
-    (63058, 43209, 'owner', '2023-06-01 09:00:00'),
-    (63058, 39997, 'owner', '2024-09-02 09:00:00'),
-    (63058, 41762, 'contributor', '2025-01-13 09:00:00'),
-    (64402, 43209, 'owner', '2024-02-05 09:00:00'),
-    (64402, 41762, 'owner', '2025-03-03 09:00:00'),
-    (64402, 39997, 'contributor', '2025-03-06 09:00:00'),
-    (65571, 41762, 'contributor', '2023-08-14 09:00:00'),
-    (65571, 39997, 'owner', '2023-11-06 09:00:00'),
-    (65571, 43209, 'owner', '2025-04-01 09:00:00'),
-    (67358, 41762, 'owner', '2024-04-08 09:00:00'),
-    (67358, 43209, 'owner', '2024-12-02 09:00:00'),
-    (67358, 39997, 'contributor', '2025-02-10 09:00:00'),
-    (67746, 39997, 'owner', '2023-10-09 09:00:00'),
-    (67746, 41762, 'owner', '2024-07-15 09:00:00'),
-    (67746, 43209, 'owner', '2025-03-17 09:00:00');
+    (29921, 25172, 'owner', '2023-03-20 09:00:00'),
+    (31725, 20322, 'contributor', '2023-05-01 09:00:00'),
+    (31725, 25172, 'owner', '2021-09-16 09:00:00'),
+    (34530, 22860, 'owner', '2022-01-24 09:00:00'),
+    (33431, 22860, 'owner', '2022-02-21 09:00:00'),
+    (33431, 25172, 'owner', '2023-07-18 09:00:00'),
+    (29921, 22860, 'contributor', '2023-05-29 09:00:00'),
+    (29921, 20322, 'owner', '2022-07-25 09:00:00'),
+    (32092, 25172, 'owner', '2022-05-23 09:00:00'),
+    (32092, 22860, 'contributor', '2023-06-22 09:00:00'),
+    (34530, 20322, 'owner', '2022-10-31 09:00:00'),
+    (31725, 22860, 'owner', '2022-12-19 09:00:00'),
+    (32092, 20322, 'owner', '2023-06-19 09:00:00'),
+    (34530, 25172, 'owner', '2023-07-03 09:00:00'),
+    (33431, 20322, 'contributor', '2021-11-29 09:00:00');
   INSERT INTO runbooks (service_id, title, reviewed_on) VALUES
-    (63058, 'Switching card processor', '2024-11-18'),
-    (64402, 'Rebuilding the index', '2025-01-22'),
-    (65571, 'Month-end close', '2024-12-09'),
-    (67358, 'Warming the cache', '2025-02-04'),
-    (67746, 'Adding a template', '2024-10-28');
+    (29921, 'Warming the cache', '2023-05-23'),
+    (33431, 'Month-end close', '2023-03-27'),
+    (31725, 'Switching card processor', '2023-03-06'),
+    (34530, 'Adding a template', '2023-02-13'),
+    (32092, 'Rebuilding the index', '2023-05-10');
   INSERT INTO monitors (id, service_id, policy_id, metric, threshold, enabled) VALUES
-    (31361, 63058, 20679, 'p99 latency in ms', 840, 1),
-    (32486, 64402, 21955, 'p95 latency in ms', 460, 1),
-    (33341, 65571, 20679, 'unposted entries', 1260, 1),
-    (34329, 67358, 21955, 'errors per minute', 74, 1),
-    (36200, 67746, 21955, 'queue depth', 3150, 1);
+    (46465, 34530, 56664, 'queue depth', 3150, 1),
+    (47264, 29921, 56664, 'errors per minute', 74, 1),
+    (49195, 31725, 57535, 'p99 latency in ms', 840, 1),
+    (50118, 32092, 56664, 'p95 latency in ms', 460, 1),
+    (51585, 33431, 57535, 'unposted entries', 1260, 1);
   INSERT INTO severity_bands (policy_id, severity, min_percent, freeze_hours) VALUES
-    (20679, 'SEV3', 105, 5),
-    (20679, 'SEV2', 150, 9),
-    (20679, 'SEV1', 280, 14),
-    (21955, 'SEV3', 110, 4),
-    (21955, 'SEV2', 195, 6),
-    (21955, 'SEV1', 385, 11);
+    (56664, 'SEV2', 195, 6),
+    (57535, 'SEV3', 105, 5),
+    (57535, 'SEV1', 280, 14),
+    (56664, 'SEV1', 385, 11),
+    (56664, 'SEV3', 110, 4),
+    (57535, 'SEV2', 150, 9);
   INSERT INTO alerts (id, code, monitor_id, fired_at, observed, status) VALUES
-    (11520, 'ALR-7KQ2', 31361, '2025-03-11 02:47:00', 2731, 'firing'),
-    (11991, 'ALR-4MX9', 32486, '2025-03-11 23:38:00', 1495, 'firing'),
-    (12631, 'ALR-8TD5', 33341, '2025-03-13 03:00:00', 1890, 'firing'),
-    (14062, 'ALR-3WB6', 34329, '2025-03-14 01:12:00', 143, 'firing'),
-    (14841, 'ALR-9HF4', 36200, '2025-03-14 22:54:00', 13482, 'firing'),
-    (15917, 'ALR-7KQ8', 31361, '2025-02-19 04:21:00', 917, 'resolved');
+    (38606, 'ALR-7KQ2', 49195, '2023-06-27 02:47:00', 2731, 'firing'),
+    (39314, 'ALR-4MX9', 50118, '2023-06-27 23:38:00', 1495, 'firing'),
+    (39903, 'ALR-8TD5', 51585, '2023-06-29 03:00:00', 1890, 'firing'),
+    (41099, 'ALR-7KQ8', 49195, '2023-06-07 04:21:00', 917, 'resolved'),
+    (42678, 'ALR-3WB6', 47264, '2023-06-30 01:12:00', 143, 'firing'),
+    (43184, 'ALR-9HF4', 46465, '2023-06-30 22:54:00', 13482, 'firing');
   INSERT INTO dashboards (monitor_id, title) VALUES
-    (31361, 'Purchase funnel'),
-    (32486, 'Query performance'),
-    (33341, 'Finance operations'),
-    (34329, 'Edge traffic'),
-    (36200, 'Message delivery');
+    (49195, 'Purchase funnel'),
+    (50118, 'Query performance'),
+    (46465, 'Message delivery'),
+    (51585, 'Finance operations'),
+    (47264, 'Edge traffic');
   INSERT INTO incidents (alert_id, engineer_id, severity, title) VALUES
-    (15917, 50153, 'SEV3', 'Slow checkout during a database backup');
+    (41099, 14908, 'SEV3', 'Slow checkout during a database backup');
 
 tools:
   - name: find_alert
@@ -227,7 +227,7 @@ tools:
       alert_id: {type: integer}
       engineer_id: {type: integer}
       severity: {type: string, enum: [SEV1, SEV2, SEV3]}
-      title: {type: string, free: true}
+      title: {type: string, free: true, filled: true}
     sql: |-
       INSERT INTO incidents (alert_id, engineer_id, severity, title) VALUES (:alert_id, :engineer_id, :severity, :title)
   - name: list_runbooks
@@ -279,30 +279,30 @@ paths:
         args: {code: ALR-4MX9}
         reasoning: Get the monitor, the firing time and the observed value.
       - tool: get_monitor
-        args: {monitor_id: 32486}
+        args: {monitor_id: 50118}
         reasoning: Get the service, the policy and the threshold.
       - tool: list_service_teams
-        args: {service_id: 64402}
+        args: {service_id: 32092}
         reasoning: Tell the owner at the time from past owners, future owners and contributors.
       - tool: list_shifts
-        args: {team_id: 41762}
+        args: {team_id: 20322}
         computed:
           team_id: |-
             SELECT step3.team_id FROM step3, step1 WHERE step3.role = 'owner' AND step3.effective_from <= step1.fired_at ORDER BY step3.effective_from DESC LIMIT 1
         reasoning: Read the rota of the team that owned the service when the alert fired.
       - tool: get_engineer
-        args: {engineer_id: 51198}
+        args: {engineer_id: 17352}
         computed:
           engineer_id: |-
             SELECT step4.engineer_id FROM step4, step1 WHERE step4.level = 'primary' AND step4.status = 'confirmed' AND step4.starts_at <= step1.fired_at AND step1.fired_at < step4.ends_at
         reasoning: Get the handle of the confirmed primary at that moment.
       - tool: list_severity_bands
-        args: {policy_id: 21955}
+        args: {policy_id: 56664}
         reasoning: The bands give the severity and the length of the freeze.
       - tool: open_incident
         args:
-          alert_id: 11991
-          engineer_id: 51198
+          alert_id: 39314
+          engineer_id: 17352
           severity: SEV2
           title: Night alert over threshold
         computed:
@@ -311,9 +311,9 @@ paths:
           severity: |-
             SELECT step6.severity FROM step6, step1, step2 WHERE step6.min_percent * step2.threshold <= step1.observed * 100 ORDER BY step6.min_percent DESC LIMIT 1
         reasoning: Open the incident at the highest band reached.
-      - {tool: list_pipelines, args: {service_id: 64402}, reasoning: Find the service's pipelines.}
+      - {tool: list_pipelines, args: {service_id: 32092}, reasoning: Find the service's pipelines.}
       - tool: freeze_pipeline
-        args: {pipeline_id: 58400, until: "2025-03-12 05:38:00"}
+        args: {pipeline_id: 67053, until: "2023-06-28 05:38:00"}
         computed:
           pipeline_id: |-
             SELECT pipeline_id FROM (SELECT pipeline_id FROM step8 WHERE environment = 'production' AND status = 'active')
@@ -321,7 +321,7 @@ paths:
             SELECT datetime(julianday(step1.fired_at) + step6.freeze_hours / 24.0) FROM step6, step1, step2 WHERE step6.min_percent * step2.threshold <= step1.observed * 100 ORDER BY step6.min_percent DESC LIMIT 1
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - tool: freeze_pipeline
-        args: {pipeline_id: 57884, until: "2025-03-12 05:38:00"}
+        args: {pipeline_id: 71237, until: "2023-06-28 05:38:00"}
         computed:
           pipeline_id: |-
             SELECT pipeline_id FROM (SELECT pipeline_id FROM step8 WHERE environment = 'production' AND status = 'active')
@@ -329,7 +329,7 @@ paths:
             SELECT datetime(julianday(step1.fired_at) + step6.freeze_hours / 24.0) FROM step6, step1, step2 WHERE step6.min_percent * step2.threshold <= step1.observed * 100 ORDER BY step6.min_percent DESC LIMIT 1
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - tool: freeze_pipeline
-        args: {pipeline_id: 58498, until: "2025-03-12 05:38:00"}
+        args: {pipeline_id: 67344, until: "2023-06-28 05:38:00"}
         computed:
           pipeline_id: |-
             SELECT pipeline_id FROM (SELECT pipeline_id FROM step8 WHERE environment = 'production' AND status = 'active')
@@ -344,59 +344,59 @@ paths:
       - tool: find_alert
         args: {code: ALR-4MX9}
         reasoning: Get the monitor, the firing time and the observed value.
-      - {tool: list_dashboards, args: {monitor_id: 32486}}
+      - {tool: list_dashboards, args: {monitor_id: 50118}}
       - tool: get_monitor
-        args: {monitor_id: 32486}
+        args: {monitor_id: 50118}
         reasoning: Get the service, the policy and the threshold.
       - tool: list_service_teams
-        args: {service_id: 64402}
+        args: {service_id: 32092}
         reasoning: Tell the owner at the time from past owners, future owners and contributors.
       - tool: list_shifts
-        args: {team_id: 41762}
+        args: {team_id: 20322}
         reasoning: Read the rota of the team that owned the service when the alert fired.
       - tool: get_engineer
-        args: {engineer_id: 51198}
+        args: {engineer_id: 17352}
         reasoning: Get the handle of the confirmed primary at that moment.
       - tool: list_severity_bands
-        args: {policy_id: 21955}
+        args: {policy_id: 56664}
         reasoning: The bands give the severity and the length of the freeze.
       - tool: open_incident
         args:
-          alert_id: 11991
-          engineer_id: 51198
+          alert_id: 39314
+          engineer_id: 17352
           severity: SEV2
           title: Night alert over threshold
         reasoning: Open the incident at the highest band reached.
-      - {tool: list_pipelines, args: {service_id: 64402}, reasoning: Find the service's pipelines.}
+      - {tool: list_pipelines, args: {service_id: 32092}, reasoning: Find the service's pipelines.}
       - tool: freeze_pipeline
-        args: {pipeline_id: 58400, until: "2025-03-12 05:38:00"}
+        args: {pipeline_id: 67053, until: "2023-06-28 05:38:00"}
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - tool: freeze_pipeline
-        args: {pipeline_id: 57884, until: "2025-03-12 05:38:00"}
+        args: {pipeline_id: 71237, until: "2023-06-28 05:38:00"}
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - tool: freeze_pipeline
-        args: {pipeline_id: 58498, until: "2025-03-12 05:38:00"}
+        args: {pipeline_id: 67344, until: "2023-06-28 05:38:00"}
         reasoning: Freeze only the active production pipelines, counting from the firing time.
       - {tool: submit, args: {answer: rafa.s}}
   - type: instructive
     note: Stops before freeze_pipeline.
-    score: 0.6
+    score: 0.3
     steps:
       - {tool: find_alert, args: {code: ALR-4MX9}}
-      - {tool: get_monitor, args: {monitor_id: 32486}}
-      - {tool: list_service_teams, args: {service_id: 64402}}
-      - {tool: list_shifts, args: {team_id: 41762}}
-      - {tool: get_engineer, args: {engineer_id: 51198}}
-      - {tool: list_severity_bands, args: {policy_id: 21955}}
+      - {tool: get_monitor, args: {monitor_id: 50118}}
+      - {tool: list_service_teams, args: {service_id: 32092}}
+      - {tool: list_shifts, args: {team_id: 20322}}
+      - {tool: get_engineer, args: {engineer_id: 17352}}
+      - {tool: list_severity_bands, args: {policy_id: 56664}}
       - tool: open_incident
         args:
-          alert_id: 11991
-          engineer_id: 51198
+          alert_id: 39314
+          engineer_id: 17352
           severity: SEV2
           title: Night alert over threshold
-      - {tool: list_pipelines, args: {service_id: 64402}}
-      - {tool: freeze_pipeline, args: {pipeline_id: 58400, until: "2025-03-12 05:38:00"}}
-      - {tool: freeze_pipeline, args: {pipeline_id: 57884, until: "2025-03-12 05:38:00"}}
+      - {tool: list_pipelines, args: {service_id: 32092}}
+      - {tool: freeze_pipeline, args: {pipeline_id: 67053, until: "2023-06-28 05:38:00"}}
+      - {tool: freeze_pipeline, args: {pipeline_id: 71237, until: "2023-06-28 05:38:00"}}
       - {tool: submit, args: {answer: rafa.s}}
 
 rubric:
@@ -404,18 +404,23 @@ rubric:
     check: state
     weight: 0.3
     sql: |-
-      SELECT alert_id, engineer_id, severity FROM incidents WHERE alert_id = 11991
-    expect: [[11991, 51198, SEV2]]
+      SELECT alert_id, engineer_id, severity FROM incidents WHERE alert_id = 39314
+    expect: [[39314, 17352, SEV2]]
   - id: deploys_frozen
     check: state
     weight: 0.3
     sql: |-
-      SELECT id, frozen_until FROM pipelines WHERE service_id = 64402 AND frozen_until IS NOT NULL ORDER BY id
+      SELECT id, frozen_until FROM pipelines WHERE service_id = 32092 AND frozen_until IS NOT NULL ORDER BY id
     expect:
-      - [57884, "2025-03-12 05:38:00"]
-      - [58400, "2025-03-12 05:38:00"]
-      - [58498, "2025-03-12 05:38:00"]
-  - {id: right_answer, check: answer, weight: 0.3, expect: rafa.s}
+      - [67053, "2023-06-28 05:38:00"]
+      - [67344, "2023-06-28 05:38:00"]
+      - [71237, "2023-06-28 05:38:00"]
+  - id: right_answer
+    check: answer
+    weight: 0.3
+    expect: rafa.s
+    after_writes: true
+    rests_on: [rafa.s]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [incidents.title]}
 

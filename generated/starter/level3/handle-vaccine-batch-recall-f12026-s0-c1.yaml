@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: handle-vaccine-batch-recall-f12026-s0-c1
 family: handle-vaccine-batch-recall-f12026
 title: Quarantine a recalled vaccine batch and book repeat doses
@@ -34,142 +34,142 @@ seed_sql: |
   CREATE TABLE equipment (item TEXT NOT NULL, service_due TEXT NOT NULL);
   CREATE TABLE courses (title TEXT NOT NULL, held_on TEXT NOT NULL);
   INSERT INTO vaccines (id, name) VALUES
-    (66703, 'Hepatitis B'),
-    (68563, 'MMR');
+    (67939, 'Hepatitis B'),
+    (70192, 'MMR');
   INSERT INTO clinics (id, name, town) VALUES
-    (13052, 'Alder Road Clinic', 'Marlow'),
-    (13491, 'Harbour Clinic', 'Whitby'),
-    (15639, 'Alder Road Annex', 'Marlow');
+    (50643, 'Alder Road Annex', 'Marlow'),
+    (53472, 'Alder Road Clinic', 'Marlow'),
+    (53873, 'Harbour Clinic', 'Whitby');
   INSERT INTO patients (id, name) VALUES
-    (43461, 'Amara Okoye'),
-    (43725, 'Tomas Lindqvist'),
-    (43869, 'Priya Nair'),
-    (44200, 'Owen Pritchard'),
-    (44357, 'Mei Tanaka'),
-    (44700, 'Jonas Weber'),
-    (44992, 'Fatima Rahman'),
-    (45110, 'Luca Moretti'),
-    (45454, 'Grace Mensah'),
-    (45622, 'Priya Nair'),
-    (45884, 'Callum Reid'),
-    (46145, 'Sofia Duarte'),
-    (46311, 'Idris Bello'),
-    (46747, 'Hannah Kowal'),
-    (46969, 'Mateo Vargas'),
-    (47187, 'Elin Berg'),
-    (47455, 'Yusuf Demir'),
-    (47618, 'Clara Dubois'),
-    (47882, 'Ravi Menon'),
-    (48263, 'Niamh Doyle'),
-    (48500, 'Anton Petrov'),
-    (48789, 'Leila Farouk'),
-    (49050, 'Sam Whitlock'),
-    (49284, 'Ines Carvalho');
+    (27417, 'Goran Chaudhry'),
+    (27735, 'Irina Gallagher'),
+    (28039, 'Efua Adeyemi'),
+    (28317, 'Katya Delacroix'),
+    (28569, 'Omar Espinoza'),
+    (28623, 'Aylin Fontaine'),
+    (28846, 'Carmen Ibarra'),
+    (29335, 'Enzo Vogel'),
+    (29408, 'Janine Abara'),
+    (29835, 'Zoltan Ivanov'),
+    (30010, 'Tamar Osei'),
+    (30094, 'Miriam Kessler'),
+    (30382, 'Quentin Varga'),
+    (30830, 'Delia Szabo'),
+    (30989, 'Marisol Schreiber'),
+    (31212, 'Marek Beaumont'),
+    (31564, 'Lars Molnar'),
+    (31834, 'Nadia Underhill'),
+    (31866, 'Katya Delacroix'),
+    (32156, 'Pavel Baptiste'),
+    (32350, 'Greta Macaulay'),
+    (32604, 'Julian Gorski'),
+    (32938, 'Wesley Moreau'),
+    (33148, 'Ximena Barros');
   INSERT INTO supply_lots (lot_number, item, expires_on) VALUES
-    ('SY-3B58', 'Safety syringes', '2027-02-28'),
-    ('SW-8C71', 'Alcohol swabs', '2026-11-30');
+    ('SY-3B58', 'Safety syringes', '2027-09-12'),
+    ('SW-8C71', 'Alcohol swabs', '2027-06-14');
   INSERT INTO suppliers (name, email) VALUES
-    ('Northway Medical', 'orders@northway.example.com'),
-    ('Calder Pharma', 'service@calder.example.org');
+    ('Jansen Pharma', 'service@jansen.example.org'),
+    ('Radcliffe Medical', 'orders@radcliffe.example.com');
   INSERT INTO staff (name, role) VALUES
-    ('Bea Thornton', 'Nurse'),
-    ('Karim Saleh', 'Pharmacist'),
-    ('Dora Winter', 'Receptionist');
+    ('Kenji Ellery', 'Nurse'),
+    ('Orla Bakshi', 'Receptionist'),
+    ('Lorenzo Rosales', 'Pharmacist');
   INSERT INTO equipment (item, service_due) VALUES
-    ('Autoclave', '2025-09-08'),
-    ('Defibrillator', '2025-10-20');
+    ('Autoclave', '2026-03-23'),
+    ('Defibrillator', '2026-05-04');
   INSERT INTO courses (title, held_on) VALUES
-    ('Basic life support', '2025-08-12'),
-    ('Safeguarding', '2025-09-16');
+    ('Safeguarding', '2026-03-31'),
+    ('Basic life support', '2026-02-24');
   INSERT INTO batches (id, lot_number, vaccine_id, price_per_vial) VALUES
-    (34814, 'HB-7K42', 66703, 18.35),
-    (37076, 'HB-7K24', 66703, 17.9),
-    (38716, 'MR-5D83', 68563, 26.45),
-    (39568, 'HB-9P16', 66703, 19.65);
+    (33988, 'HB-7K42', 67939, 14.19),
+    (36081, 'HB-7K24', 67939, 13.84),
+    (37239, 'MR-5D83', 70192, 20.46),
+    (39224, 'HB-9P16', 67939, 15.2);
   INSERT INTO sessions (id, clinic_id, vaccine_id, day, status) VALUES
-    (27933, 13052, 66703, '2025-06-03', 'closed'),
-    (28302, 13052, 66703, '2025-06-10', 'open'),
-    (28384, 13052, 66703, '2025-06-17', 'full'),
-    (28722, 13052, 66703, '2025-06-26', 'open'),
-    (28881, 13052, 66703, '2025-06-19', 'open'),
-    (29288, 13052, 66703, '2025-07-03', 'open'),
-    (29554, 13491, 66703, '2025-06-11', 'cancelled'),
-    (29829, 13491, 66703, '2025-06-13', 'open'),
-    (29980, 13491, 66703, '2025-06-20', 'full'),
-    (30363, 13491, 66703, '2025-07-01', 'open'),
-    (30586, 13491, 66703, '2025-06-24', 'open'),
-    (30980, 13052, 68563, '2025-06-12', 'open'),
-    (31091, 13052, 68563, '2025-06-16', 'full'),
-    (31391, 13052, 68563, '2025-06-18', 'open'),
-    (31793, 13052, 68563, '2025-06-30', 'open'),
-    (32005, 13052, 68563, '2025-07-07', 'open'),
-    (32385, 13491, 68563, '2025-06-14', 'open'),
-    (32665, 13491, 68563, '2025-06-21', 'open'),
-    (32728, 13491, 68563, '2025-06-27', 'cancelled'),
-    (33050, 13491, 68563, '2025-07-02', 'open'),
-    (33222, 13491, 68563, '2025-07-09', 'open'),
-    (33586, 15639, 66703, '2025-06-18', 'open');
+    (59539, 53873, 70192, '2026-01-14', 'open'),
+    (59971, 53873, 67939, '2025-12-24', 'cancelled'),
+    (60078, 53873, 67939, '2026-01-06', 'open'),
+    (60484, 53873, 70192, '2026-01-09', 'cancelled'),
+    (60802, 53472, 70192, '2025-12-29', 'full'),
+    (60952, 53873, 70192, '2025-12-27', 'open'),
+    (61247, 53472, 67939, '2026-01-08', 'open'),
+    (61523, 53472, 70192, '2026-01-19', 'open'),
+    (61860, 53472, 67939, '2025-12-16', 'closed'),
+    (62219, 50643, 67939, '2025-12-31', 'open'),
+    (62321, 53472, 70192, '2025-12-25', 'open'),
+    (62558, 53472, 67939, '2026-01-15', 'open'),
+    (63026, 53873, 70192, '2026-01-21', 'open'),
+    (63082, 53472, 67939, '2025-12-30', 'full'),
+    (63473, 53472, 70192, '2026-01-12', 'open'),
+    (63869, 53472, 67939, '2026-01-01', 'open'),
+    (64097, 53873, 67939, '2026-01-02', 'full'),
+    (64357, 53873, 67939, '2025-12-26', 'open'),
+    (64484, 53873, 67939, '2026-01-13', 'open'),
+    (64797, 53472, 70192, '2025-12-31', 'open'),
+    (65031, 53472, 67939, '2025-12-23', 'open'),
+    (65289, 53873, 70192, '2026-01-03', 'open');
   INSERT INTO recall_notices (id, batch_id, issued_on, affected_from, min_gap_days) VALUES
-    (49959, 34814, '2025-06-02', '2025-05-19', 21),
-    (51212, 34814, '2025-06-05', '2025-05-12', 28),
-    (52743, 38716, '2025-06-06', '2025-05-15', 30),
-    (53277, 38716, '2025-06-03', '2025-05-07', 35),
-    (54078, 39568, '2025-06-01', '2025-05-10', 14),
-    (55167, 39568, '2025-06-04', '2025-05-20', 23);
+    (13423, 39224, '2025-12-14', '2025-11-22', 14),
+    (13879, 37239, '2025-12-19', '2025-11-27', 30),
+    (15533, 33988, '2025-12-18', '2025-11-24', 28),
+    (16772, 37239, '2025-12-16', '2025-11-19', 35),
+    (16895, 33988, '2025-12-15', '2025-12-01', 21),
+    (17998, 39224, '2025-12-17', '2025-12-02', 23);
   INSERT INTO stock (id, clinic_id, batch_id, fridge, vials, status) VALUES
-    (57919, 13052, 34814, 'Pharmacy', 17, 'available'),
-    (58472, 13052, 34814, 'Treatment room', 9, 'available'),
-    (58645, 13052, 34814, 'Back store', 4, 'discarded'),
-    (58922, 13491, 34814, 'Pharmacy', 6, 'returned'),
-    (59516, 13491, 34814, 'Nurses station', 31, 'available'),
-    (59685, 13491, 34814, 'Treatment room', 8, 'available'),
-    (60226, 13052, 38716, 'Pharmacy', 13, 'available'),
-    (60500, 13052, 38716, 'Treatment room', 5, 'discarded'),
-    (60764, 13052, 38716, 'Back store', 19, 'available'),
-    (61295, 13491, 38716, 'Pharmacy', 22, 'available'),
-    (61669, 13491, 38716, 'Nurses station', 3, 'returned'),
-    (62007, 13491, 38716, 'Treatment room', 15, 'available'),
-    (62296, 13052, 39568, 'Back store', 11, 'discarded'),
-    (62557, 13052, 39568, 'Pharmacy', 27, 'available'),
-    (63059, 13052, 39568, 'Treatment room', 16, 'available'),
-    (63352, 13052, 37076, 'Pharmacy', 44, 'available'),
-    (63752, 15639, 34814, 'Annex store', 18, 'available');
+    (42859, 53873, 37239, 'Pharmacy', 22, 'available'),
+    (43335, 53472, 37239, 'Back store', 19, 'available'),
+    (43646, 53873, 37239, 'Treatment room', 15, 'available'),
+    (43915, 53472, 33988, 'Treatment room', 9, 'available'),
+    (44432, 53873, 33988, 'Treatment room', 8, 'available'),
+    (44849, 53873, 33988, 'Nurses station', 31, 'available'),
+    (45176, 53472, 39224, 'Back store', 11, 'discarded'),
+    (45314, 53472, 39224, 'Treatment room', 16, 'available'),
+    (45802, 53873, 37239, 'Nurses station', 3, 'returned'),
+    (46248, 53472, 33988, 'Back store', 4, 'discarded'),
+    (46449, 53873, 33988, 'Pharmacy', 6, 'returned'),
+    (46767, 53472, 36081, 'Pharmacy', 44, 'available'),
+    (47312, 53472, 33988, 'Pharmacy', 17, 'available'),
+    (47580, 50643, 33988, 'Annex store', 18, 'available'),
+    (48094, 53472, 39224, 'Pharmacy', 27, 'available'),
+    (48194, 53472, 37239, 'Pharmacy', 13, 'available'),
+    (48739, 53472, 37239, 'Treatment room', 5, 'discarded');
   INSERT INTO doses (id, patient_id, clinic_id, batch_id, dose_date, status) VALUES
-    (21307, 43461, 13052, 34814, '2025-05-08', 'given'),
-    (21532, 43725, 13052, 34814, '2025-05-12', 'given'),
-    (21933, 43869, 13052, 34814, '2025-05-20', 'given'),
-    (22106, 44200, 13052, 34814, '2025-05-22', 'missed'),
-    (22392, 44357, 13052, 34814, '2025-05-29', 'given'),
-    (22562, 44700, 13491, 34814, '2025-05-09', 'given'),
-    (22860, 44992, 13491, 34814, '2025-05-14', 'given'),
-    (23174, 45110, 13491, 34814, '2025-05-23', 'given'),
-    (23465, 45454, 13491, 34814, '2025-05-26', 'refused'),
-    (23633, 45622, 13052, 38716, '2025-05-09', 'given'),
-    (23833, 45884, 13052, 38716, '2025-05-16', 'given'),
-    (24143, 46145, 13052, 38716, '2025-05-21', 'missed'),
-    (24447, 46311, 13052, 38716, '2025-05-27', 'given'),
-    (24589, 46747, 13491, 38716, '2025-05-13', 'given'),
-    (24857, 46969, 13491, 38716, '2025-05-15', 'given'),
-    (25091, 47187, 13491, 38716, '2025-05-19', 'refused'),
-    (25461, 47455, 13491, 38716, '2025-05-21', 'given'),
-    (25646, 47618, 13491, 38716, '2025-05-28', 'given'),
-    (25956, 47882, 13052, 39568, '2025-05-16', 'given'),
-    (26215, 48263, 13052, 39568, '2025-05-24', 'given'),
-    (26475, 48500, 13052, 39568, '2025-05-27', 'missed'),
-    (26706, 48789, 13052, 39568, '2025-05-30', 'given'),
-    (26820, 49050, 13052, 37076, '2025-05-21', 'given'),
-    (27235, 49284, 15639, 34814, '2025-05-06', 'given');
+    (20932, 32938, 53873, 33988, '2025-11-26', 'given'),
+    (21095, 28039, 53472, 37239, '2025-11-28', 'given'),
+    (21537, 31834, 53873, 37239, '2025-12-01', 'refused'),
+    (21644, 28569, 53472, 37239, '2025-12-09', 'given'),
+    (22034, 33148, 53472, 37239, '2025-12-03', 'missed'),
+    (22095, 31866, 53472, 33988, '2025-12-02', 'given'),
+    (22556, 31564, 50643, 33988, '2025-11-18', 'given'),
+    (22715, 29335, 53472, 36081, '2025-12-03', 'given'),
+    (22916, 29835, 53472, 39224, '2025-12-12', 'given'),
+    (23200, 29408, 53873, 33988, '2025-12-05', 'given'),
+    (23505, 28846, 53873, 37239, '2025-11-27', 'given'),
+    (23678, 30094, 53472, 39224, '2025-12-09', 'missed'),
+    (23911, 31212, 53472, 39224, '2025-11-28', 'given'),
+    (24296, 32156, 53873, 33988, '2025-12-08', 'refused'),
+    (24583, 32350, 53873, 37239, '2025-12-10', 'given'),
+    (24637, 32604, 53472, 39224, '2025-12-06', 'given'),
+    (25001, 28317, 53472, 37239, '2025-11-21', 'given'),
+    (25329, 30830, 53472, 33988, '2025-12-04', 'missed'),
+    (25349, 28623, 53873, 37239, '2025-12-03', 'given'),
+    (25592, 30989, 53873, 37239, '2025-11-25', 'given'),
+    (25927, 27735, 53472, 33988, '2025-11-24', 'given'),
+    (26215, 27417, 53472, 33988, '2025-12-11', 'given'),
+    (26487, 30010, 53472, 33988, '2025-11-20', 'given'),
+    (26705, 30382, 53873, 33988, '2025-11-21', 'given');
   INSERT INTO lab_tests (batch_id, test, laboratory) VALUES
-    (34814, 'Sterility', 'Fenwick Labs'),
-    (37076, 'Sterility', 'Fenwick Labs'),
-    (38716, 'Potency', 'Orwell Analytical'),
-    (39568, 'Endotoxin', 'Orwell Analytical');
+    (33988, 'Sterility', 'Fenwick Labs'),
+    (36081, 'Sterility', 'Fenwick Labs'),
+    (39224, 'Endotoxin', 'Orwell Analytical'),
+    (37239, 'Potency', 'Orwell Analytical');
   INSERT INTO deliveries (clinic_id, batch_id, delivered_on, carrier) VALUES
-    (13052, 34814, '2025-04-14', 'PolarLine'),
-    (13491, 34814, '2025-04-15', 'PolarLine'),
-    (13052, 38716, '2025-04-22', 'MedFreight'),
-    (13491, 38716, '2025-04-23', 'MedFreight'),
-    (13052, 39568, '2025-04-28', 'PolarLine');
+    (53873, 33988, '2025-10-28', 'PolarLine'),
+    (53873, 37239, '2025-11-05', 'MedFreight'),
+    (53472, 39224, '2025-11-10', 'PolarLine'),
+    (53472, 37239, '2025-11-04', 'MedFreight'),
+    (53472, 33988, '2025-10-27', 'PolarLine');
 
 tools:
   - name: list_doses
@@ -264,34 +264,34 @@ paths:
         args: {lot_number: HB-7K42}
         reasoning: Get the batch, its vaccine and its price.
       - tool: list_recall_notices
-        args: {batch_id: 34814}
+        args: {batch_id: 33988}
         pick: {max: issued_on}
         reasoning: >-
           The latest notice sets the first affected date and the gap; the older one differs on both.
       - {tool: find_clinic, args: {name: Alder Road Clinic}, reasoning: Identify the site.}
       - tool: list_stock
-        args: {clinic_id: 13052, batch_id: 34814}
+        args: {clinic_id: 53472, batch_id: 33988}
         reasoning: See what the clinic holds of the lot.
       - tool: quarantine_stock
-        args: {stock_id: 57919}
+        args: {stock_id: 43915}
         computed:
           stock_id: |-
             SELECT stock_id FROM (SELECT stock_id FROM step4 WHERE status = 'available')
         reasoning: Quarantine the available entries, not the discarded or returned ones.
       - tool: quarantine_stock
-        args: {stock_id: 58472}
+        args: {stock_id: 47312}
         computed:
           stock_id: |-
             SELECT stock_id FROM (SELECT stock_id FROM step4 WHERE status = 'available')
         reasoning: Quarantine the available entries, not the discarded or returned ones.
       - tool: list_doses
-        args: {clinic_id: 13052, batch_id: 34814}
+        args: {clinic_id: 53472, batch_id: 33988}
         reasoning: See who had a dose from the lot, and when.
       - tool: list_sessions
-        args: {clinic_id: 13052, vaccine_id: 66703}
+        args: {clinic_id: 53472, vaccine_id: 67939}
         reasoning: Get the clinic's sessions for the same vaccine.
       - tool: book_dose
-        args: {patient_id: 43725, session_id: 28302}
+        args: {patient_id: 27735, session_id: 65031}
         computed:
           patient_id: |-
             SELECT patient_id FROM (SELECT d.patient_id AS patient_id, s.session_id AS session_id FROM step7 d, step2 n, step8 s WHERE d.status = 'given' AND d.dose_date >= n.affected_from AND s.status = 'open' AND s.day = (SELECT MIN(x.day) FROM step8 x WHERE x.status = 'open' AND julianday(x.day) - julianday(d.dose_date) >= n.min_gap_days) ORDER BY d.dose_date)
@@ -301,7 +301,7 @@ paths:
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
       - tool: book_dose
-        args: {patient_id: 43869, session_id: 28881}
+        args: {patient_id: 31866, session_id: 63869}
         computed:
           patient_id: |-
             SELECT patient_id FROM (SELECT d.patient_id AS patient_id, s.session_id AS session_id FROM step7 d, step2 n, step8 s WHERE d.status = 'given' AND d.dose_date >= n.affected_from AND s.status = 'open' AND s.day = (SELECT MIN(x.day) FROM step8 x WHERE x.status = 'open' AND julianday(x.day) - julianday(d.dose_date) >= n.min_gap_days) ORDER BY d.dose_date)
@@ -311,7 +311,7 @@ paths:
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
       - tool: book_dose
-        args: {patient_id: 44357, session_id: 28722}
+        args: {patient_id: 27417, session_id: 61247}
         computed:
           patient_id: |-
             SELECT patient_id FROM (SELECT d.patient_id AS patient_id, s.session_id AS session_id FROM step7 d, step2 n, step8 s WHERE d.status = 'given' AND d.dose_date >= n.affected_from AND s.status = 'open' AND s.day = (SELECT MIN(x.day) FROM step8 x WHERE x.status = 'open' AND julianday(x.day) - julianday(d.dose_date) >= n.min_gap_days) ORDER BY d.dose_date)
@@ -321,7 +321,7 @@ paths:
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
       - tool: submit
-        args: {answer: 477.1}
+        args: {answer: 368.94}
         computed:
           answer: |-
             SELECT ROUND(SUM(s.vials * b.price_per_vial), 2) FROM step4 s, step1 b WHERE s.status = 'available'
@@ -332,59 +332,59 @@ paths:
       - tool: find_batch
         args: {lot_number: HB-7K42}
         reasoning: Get the batch, its vaccine and its price.
-      - {tool: list_lab_tests, args: {batch_id: 34814}}
+      - {tool: list_lab_tests, args: {batch_id: 33988}}
       - tool: list_recall_notices
-        args: {batch_id: 34814}
+        args: {batch_id: 33988}
         pick: {max: issued_on}
         reasoning: >-
           The latest notice sets the first affected date and the gap; the older one differs on both.
       - {tool: find_clinic, args: {name: Alder Road Clinic}, reasoning: Identify the site.}
       - tool: list_stock
-        args: {clinic_id: 13052, batch_id: 34814}
+        args: {clinic_id: 53472, batch_id: 33988}
         reasoning: See what the clinic holds of the lot.
       - tool: quarantine_stock
-        args: {stock_id: 57919}
+        args: {stock_id: 43915}
         reasoning: Quarantine the available entries, not the discarded or returned ones.
       - tool: quarantine_stock
-        args: {stock_id: 58472}
+        args: {stock_id: 47312}
         reasoning: Quarantine the available entries, not the discarded or returned ones.
       - tool: list_doses
-        args: {clinic_id: 13052, batch_id: 34814}
+        args: {clinic_id: 53472, batch_id: 33988}
         reasoning: See who had a dose from the lot, and when.
       - tool: list_sessions
-        args: {clinic_id: 13052, vaccine_id: 66703}
+        args: {clinic_id: 53472, vaccine_id: 67939}
         reasoning: Get the clinic's sessions for the same vaccine.
       - tool: book_dose
-        args: {patient_id: 43725, session_id: 28302}
+        args: {patient_id: 27735, session_id: 65031}
         reasoning: >-
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
       - tool: book_dose
-        args: {patient_id: 43869, session_id: 28881}
+        args: {patient_id: 31866, session_id: 63869}
         reasoning: >-
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
       - tool: book_dose
-        args: {patient_id: 44357, session_id: 28722}
+        args: {patient_id: 27417, session_id: 61247}
         reasoning: >-
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
-      - {tool: submit, args: {answer: 477.1}}
+      - {tool: submit, args: {answer: 368.94}}
   - type: instructive
     note: Takes the row of list_recall_notices with the smallest issued_on.
     score: 0
     steps:
       - {tool: find_batch, args: {lot_number: HB-7K42}}
-      - {tool: list_recall_notices, args: {batch_id: 34814}, pick: {min: issued_on}}
+      - {tool: list_recall_notices, args: {batch_id: 33988}, pick: {min: issued_on}}
       - {tool: find_clinic, args: {name: Alder Road Clinic}}
-      - {tool: list_stock, args: {clinic_id: 13052, batch_id: 34814}}
-      - {tool: quarantine_stock, args: {stock_id: 57919}}
-      - {tool: quarantine_stock, args: {stock_id: 58472}}
-      - {tool: list_doses, args: {clinic_id: 13052, batch_id: 34814}}
-      - {tool: list_sessions, args: {clinic_id: 13052, vaccine_id: 66703}}
-      - {tool: book_dose, args: {patient_id: 43869, session_id: 28302}}
-      - {tool: book_dose, args: {patient_id: 44357, session_id: 28881}}
-      - {tool: submit, args: {answer: 477.1}}
+      - {tool: list_stock, args: {clinic_id: 53472, batch_id: 33988}}
+      - {tool: quarantine_stock, args: {stock_id: 43915}}
+      - {tool: quarantine_stock, args: {stock_id: 47312}}
+      - {tool: list_doses, args: {clinic_id: 53472, batch_id: 33988}}
+      - {tool: list_sessions, args: {clinic_id: 53472, vaccine_id: 67939}}
+      - {tool: book_dose, args: {patient_id: 31866, session_id: 65031}}
+      - {tool: book_dose, args: {patient_id: 27417, session_id: 63869}}
+      - {tool: submit, args: {answer: 368.94}}
 
 rubric:
   - id: quarantined
@@ -392,14 +392,19 @@ rubric:
     weight: 0.3
     sql: |-
       SELECT id FROM stock WHERE status = 'quarantined' ORDER BY id
-    expect: [[57919], [58472]]
+    expect: [[43915], [47312]]
   - id: repeats_booked
     check: state
     weight: 0.3
     sql: |-
       SELECT patient_id, session_id FROM appointments ORDER BY patient_id, session_id
-    expect: [[43725, 28302], [43869, 28881], [44357, 28722]]
-  - {id: right_answer, check: answer, weight: 0.3, expect: 477.1}
+    expect: [[27417, 61247], [27735, 65031], [31866, 63869]]
+  - id: right_answer
+    check: answer
+    weight: 0.3
+    expect: 368.94
+    after_writes: true
+    rests_on: [14.19, 9, 17]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: handle-vaccine-batch-recall-f12026-s0-c2
 family: handle-vaccine-batch-recall-f12026
 title: Quarantine a recalled vaccine batch and book repeat doses
@@ -34,142 +34,142 @@ seed_sql: |
   CREATE TABLE equipment (item TEXT NOT NULL, service_due TEXT NOT NULL);
   CREATE TABLE courses (title TEXT NOT NULL, held_on TEXT NOT NULL);
   INSERT INTO vaccines (id, name) VALUES
-    (73409, 'Hepatitis B'),
-    (76733, 'MMR');
+    (26748, 'Hepatitis B'),
+    (29849, 'MMR');
   INSERT INTO clinics (id, name, town) VALUES
-    (56071, 'Alder Road Clinic', 'Marlow'),
-    (58684, 'Harbour Clinic', 'Whitby'),
-    (60328, 'Alder Road Annex', 'Marlow');
+    (66967, 'Alder Road Annex', 'Marlow'),
+    (69733, 'Alder Road Clinic', 'Marlow'),
+    (70024, 'Harbour Clinic', 'Whitby');
   INSERT INTO patients (id, name) VALUES
-    (48410, 'Amara Okoye'),
-    (48691, 'Tomas Lindqvist'),
-    (49106, 'Priya Nair'),
-    (49214, 'Owen Pritchard'),
-    (49599, 'Mei Tanaka'),
-    (49623, 'Jonas Weber'),
-    (49963, 'Fatima Rahman'),
-    (50206, 'Luca Moretti'),
-    (50621, 'Grace Mensah'),
-    (50629, 'Priya Nair'),
-    (50972, 'Callum Reid'),
-    (51157, 'Sofia Duarte'),
-    (51505, 'Idris Bello'),
-    (51710, 'Hannah Kowal'),
-    (52081, 'Mateo Vargas'),
-    (52128, 'Elin Berg'),
-    (52421, 'Yusuf Demir'),
-    (52727, 'Clara Dubois'),
-    (52913, 'Ravi Menon'),
-    (53358, 'Niamh Doyle'),
-    (53555, 'Anton Petrov'),
-    (53675, 'Leila Farouk'),
-    (54095, 'Sam Whitlock'),
-    (54237, 'Ines Carvalho');
+    (59595, 'Anika Kruger'),
+    (59814, 'Conrad Eklund'),
+    (60131, 'Anika Kruger'),
+    (60185, 'Marek Valdez'),
+    (60489, 'Julian Zamora'),
+    (60697, 'Nikhil Ogawa'),
+    (61143, 'Irina Yoon'),
+    (61317, 'Paloma Calloway'),
+    (61466, 'Renata Obuya'),
+    (61811, 'Daria Gorski'),
+    (62089, 'Adele Kovacs'),
+    (62373, 'Farah Vasquez'),
+    (62526, 'Alba Corrigan'),
+    (62662, 'Hamid Fitzroy'),
+    (62905, 'Goran Pillai'),
+    (63189, 'Lucia Rasmussen'),
+    (63591, 'Stefan Beaumont'),
+    (63804, 'Jasper Ribeiro'),
+    (64082, 'Helga Bergstrom'),
+    (64210, 'Deepak Laurent'),
+    (64485, 'Marisol Quintero'),
+    (64654, 'Pavel Toure'),
+    (64927, 'Samir Szabo'),
+    (65398, 'Yara Hashemi');
   INSERT INTO supply_lots (lot_number, item, expires_on) VALUES
-    ('SY-3B58', 'Safety syringes', '2027-02-28'),
-    ('SW-8C71', 'Alcohol swabs', '2026-11-30');
+    ('SW-8C71', 'Alcohol swabs', '2026-08-24'),
+    ('SY-3B58', 'Safety syringes', '2026-11-22');
   INSERT INTO suppliers (name, email) VALUES
-    ('Northway Medical', 'orders@northway.example.com'),
-    ('Calder Pharma', 'service@calder.example.org');
+    ('Kessler Pharma', 'service@kessler.example.org'),
+    ('Iqbal Medical', 'orders@iqbal.example.com');
   INSERT INTO staff (name, role) VALUES
-    ('Bea Thornton', 'Nurse'),
-    ('Karim Saleh', 'Pharmacist'),
-    ('Dora Winter', 'Receptionist');
+    ('Ulrike Macaulay', 'Pharmacist'),
+    ('Greta Tavares', 'Nurse'),
+    ('Ewan Ghosh', 'Receptionist');
   INSERT INTO equipment (item, service_due) VALUES
-    ('Autoclave', '2025-09-08'),
-    ('Defibrillator', '2025-10-20');
+    ('Autoclave', '2025-06-02'),
+    ('Defibrillator', '2025-07-14');
   INSERT INTO courses (title, held_on) VALUES
-    ('Basic life support', '2025-08-12'),
-    ('Safeguarding', '2025-09-16');
+    ('Safeguarding', '2025-06-10'),
+    ('Basic life support', '2025-05-06');
   INSERT INTO batches (id, lot_number, vaccine_id, price_per_vial) VALUES
-    (26053, 'HB-7K42', 73409, 18.35),
-    (26795, 'HB-7K24', 73409, 17.9),
-    (28833, 'MR-5D83', 76733, 26.45),
-    (29934, 'HB-9P16', 73409, 19.65);
+    (50622, 'HB-7K42', 26748, 17.32),
+    (52290, 'HB-9P16', 26748, 18.55),
+    (54208, 'MR-5D83', 29849, 24.97),
+    (55453, 'HB-7K24', 26748, 16.9);
   INSERT INTO sessions (id, clinic_id, vaccine_id, day, status) VALUES
-    (18376, 56071, 73409, '2025-06-03', 'closed'),
-    (18650, 56071, 73409, '2025-06-10', 'open'),
-    (18971, 56071, 73409, '2025-06-17', 'full'),
-    (19305, 56071, 73409, '2025-06-26', 'open'),
-    (19433, 56071, 73409, '2025-06-19', 'open'),
-    (19881, 56071, 73409, '2025-07-03', 'open'),
-    (20027, 58684, 73409, '2025-06-11', 'cancelled'),
-    (20355, 58684, 73409, '2025-06-13', 'open'),
-    (20706, 58684, 73409, '2025-06-20', 'full'),
-    (20957, 58684, 73409, '2025-07-01', 'open'),
-    (21310, 58684, 73409, '2025-06-24', 'open'),
-    (21598, 56071, 76733, '2025-06-12', 'open'),
-    (21874, 56071, 76733, '2025-06-16', 'full'),
-    (22008, 56071, 76733, '2025-06-18', 'open'),
-    (22316, 56071, 76733, '2025-06-30', 'open'),
-    (22576, 56071, 76733, '2025-07-07', 'open'),
-    (22710, 58684, 76733, '2025-06-14', 'open'),
-    (22975, 58684, 76733, '2025-06-21', 'open'),
-    (23366, 58684, 76733, '2025-06-27', 'cancelled'),
-    (23562, 58684, 76733, '2025-07-02', 'open'),
-    (23926, 58684, 76733, '2025-07-09', 'open'),
-    (24144, 60328, 73409, '2025-06-18', 'open');
+    (17559, 70024, 29849, '2025-03-08', 'open'),
+    (17775, 70024, 29849, '2025-04-02', 'open'),
+    (17998, 69733, 29849, '2025-03-10', 'full'),
+    (18282, 69733, 29849, '2025-03-12', 'open'),
+    (18728, 70024, 26748, '2025-03-25', 'open'),
+    (18880, 70024, 26748, '2025-03-07', 'open'),
+    (19191, 69733, 26748, '2025-03-20', 'open'),
+    (19457, 69733, 26748, '2025-03-27', 'open'),
+    (19611, 70024, 29849, '2025-03-15', 'open'),
+    (19985, 70024, 26748, '2025-03-18', 'open'),
+    (20245, 69733, 29849, '2025-03-24', 'open'),
+    (20535, 69733, 26748, '2025-03-13', 'open'),
+    (20860, 70024, 26748, '2025-03-14', 'full'),
+    (21170, 69733, 29849, '2025-03-31', 'open'),
+    (21264, 69733, 26748, '2025-03-04', 'open'),
+    (21659, 70024, 29849, '2025-03-21', 'cancelled'),
+    (21989, 70024, 29849, '2025-03-26', 'open'),
+    (22027, 69733, 26748, '2025-03-11', 'full'),
+    (22405, 66967, 26748, '2025-03-12', 'open'),
+    (22752, 69733, 29849, '2025-03-06', 'open'),
+    (22933, 70024, 26748, '2025-03-05', 'cancelled'),
+    (23098, 69733, 26748, '2025-02-25', 'closed');
   INSERT INTO recall_notices (id, batch_id, issued_on, affected_from, min_gap_days) VALUES
-    (34569, 26053, '2025-06-02', '2025-05-19', 21),
-    (35463, 26053, '2025-06-05', '2025-05-12', 28),
-    (36816, 28833, '2025-06-06', '2025-05-15', 30),
-    (37784, 28833, '2025-06-03', '2025-05-07', 35),
-    (38542, 29934, '2025-06-01', '2025-05-10', 14),
-    (39865, 29934, '2025-06-04', '2025-05-20', 23);
+    (36159, 50622, '2025-02-27', '2025-02-03', 28),
+    (37743, 52290, '2025-02-23', '2025-02-01', 14),
+    (38469, 52290, '2025-02-26', '2025-02-11', 23),
+    (38950, 54208, '2025-02-25', '2025-01-29', 35),
+    (40627, 54208, '2025-02-28', '2025-02-06', 30),
+    (40940, 50622, '2025-02-24', '2025-02-10', 21);
   INSERT INTO stock (id, clinic_id, batch_id, fridge, vials, status) VALUES
-    (64906, 56071, 26053, 'Pharmacy', 17, 'available'),
-    (65321, 56071, 26053, 'Treatment room', 9, 'available'),
-    (65742, 56071, 26053, 'Back store', 4, 'discarded'),
-    (66220, 58684, 26053, 'Pharmacy', 6, 'returned'),
-    (66417, 58684, 26053, 'Nurses station', 31, 'available'),
-    (66983, 58684, 26053, 'Treatment room', 8, 'available'),
-    (67270, 56071, 28833, 'Pharmacy', 13, 'available'),
-    (67655, 56071, 28833, 'Treatment room', 5, 'discarded'),
-    (67902, 56071, 28833, 'Back store', 19, 'available'),
-    (68228, 58684, 28833, 'Pharmacy', 22, 'available'),
-    (68495, 58684, 28833, 'Nurses station', 3, 'returned'),
-    (68744, 58684, 28833, 'Treatment room', 15, 'available'),
-    (69124, 56071, 29934, 'Back store', 11, 'discarded'),
-    (69606, 56071, 29934, 'Pharmacy', 27, 'available'),
-    (69963, 56071, 29934, 'Treatment room', 16, 'available'),
-    (70321, 56071, 26795, 'Pharmacy', 44, 'available'),
-    (70513, 60328, 26053, 'Annex store', 18, 'available');
+    (11020, 70024, 50622, 'Pharmacy', 6, 'returned'),
+    (11080, 69733, 52290, 'Back store', 11, 'discarded'),
+    (11426, 70024, 50622, 'Nurses station', 31, 'available'),
+    (11876, 69733, 50622, 'Treatment room', 9, 'available'),
+    (12404, 69733, 52290, 'Treatment room', 16, 'available'),
+    (12519, 66967, 50622, 'Annex store', 18, 'available'),
+    (12984, 69733, 54208, 'Back store', 19, 'available'),
+    (13352, 70024, 54208, 'Pharmacy', 22, 'available'),
+    (13776, 70024, 54208, 'Treatment room', 15, 'available'),
+    (13904, 69733, 54208, 'Pharmacy', 13, 'available'),
+    (14517, 69733, 52290, 'Pharmacy', 27, 'available'),
+    (14631, 69733, 50622, 'Back store', 4, 'discarded'),
+    (15207, 69733, 55453, 'Pharmacy', 44, 'available'),
+    (15575, 69733, 50622, 'Pharmacy', 17, 'available'),
+    (15856, 69733, 54208, 'Treatment room', 5, 'discarded'),
+    (16169, 70024, 50622, 'Treatment room', 8, 'available'),
+    (16604, 70024, 54208, 'Nurses station', 3, 'returned');
   INSERT INTO doses (id, patient_id, clinic_id, batch_id, dose_date, status) VALUES
-    (42120, 48410, 56071, 26053, '2025-05-08', 'given'),
-    (42276, 48691, 56071, 26053, '2025-05-12', 'given'),
-    (42502, 49106, 56071, 26053, '2025-05-20', 'given'),
-    (42673, 49214, 56071, 26053, '2025-05-22', 'missed'),
-    (42942, 49599, 56071, 26053, '2025-05-29', 'given'),
-    (43176, 49623, 58684, 26053, '2025-05-09', 'given'),
-    (43496, 49963, 58684, 26053, '2025-05-14', 'given'),
-    (43779, 50206, 58684, 26053, '2025-05-23', 'given'),
-    (43967, 50621, 58684, 26053, '2025-05-26', 'refused'),
-    (44215, 50629, 56071, 28833, '2025-05-09', 'given'),
-    (44477, 50972, 56071, 28833, '2025-05-16', 'given'),
-    (44855, 51157, 56071, 28833, '2025-05-21', 'missed'),
-    (45092, 51505, 56071, 28833, '2025-05-27', 'given'),
-    (45175, 51710, 58684, 28833, '2025-05-13', 'given'),
-    (45556, 52081, 58684, 28833, '2025-05-15', 'given'),
-    (45751, 52128, 58684, 28833, '2025-05-19', 'refused'),
-    (46016, 52421, 58684, 28833, '2025-05-21', 'given'),
-    (46200, 52727, 58684, 28833, '2025-05-28', 'given'),
-    (46388, 52913, 56071, 29934, '2025-05-16', 'given'),
-    (46804, 53358, 56071, 29934, '2025-05-24', 'given'),
-    (47052, 53555, 56071, 29934, '2025-05-27', 'missed'),
-    (47345, 53675, 56071, 29934, '2025-05-30', 'given'),
-    (47565, 54095, 56071, 26795, '2025-05-21', 'given'),
-    (47864, 54237, 60328, 26053, '2025-05-06', 'given');
+    (43927, 62373, 70024, 54208, '2025-02-06', 'given'),
+    (44382, 60697, 66967, 50622, '2025-01-28', 'given'),
+    (44478, 61466, 69733, 50622, '2025-02-20', 'given'),
+    (44832, 63189, 69733, 54208, '2025-02-12', 'missed'),
+    (45040, 61143, 70024, 50622, '2025-02-17', 'refused'),
+    (45247, 64485, 69733, 50622, '2025-01-30', 'given'),
+    (45646, 62526, 70024, 50622, '2025-02-14', 'given'),
+    (45799, 64082, 69733, 52290, '2025-02-15', 'given'),
+    (46001, 62662, 70024, 50622, '2025-02-05', 'given'),
+    (46220, 64927, 69733, 52290, '2025-02-18', 'missed'),
+    (46435, 60185, 69733, 55453, '2025-02-12', 'given'),
+    (46817, 62905, 69733, 50622, '2025-02-03', 'given'),
+    (47008, 63804, 70024, 54208, '2025-02-04', 'given'),
+    (47286, 59595, 69733, 50622, '2025-02-11', 'given'),
+    (47511, 61317, 69733, 50622, '2025-02-13', 'missed'),
+    (47681, 63591, 69733, 52290, '2025-02-07', 'given'),
+    (47941, 60489, 70024, 54208, '2025-02-19', 'given'),
+    (48222, 60131, 69733, 54208, '2025-01-31', 'given'),
+    (48546, 64210, 69733, 54208, '2025-02-07', 'given'),
+    (48680, 59814, 70024, 50622, '2025-01-31', 'given'),
+    (49003, 64654, 70024, 54208, '2025-02-12', 'given'),
+    (49368, 61811, 69733, 54208, '2025-02-18', 'given'),
+    (49592, 65398, 70024, 54208, '2025-02-10', 'refused'),
+    (49833, 62089, 69733, 52290, '2025-02-21', 'given');
   INSERT INTO lab_tests (batch_id, test, laboratory) VALUES
-    (26053, 'Sterility', 'Fenwick Labs'),
-    (26795, 'Sterility', 'Fenwick Labs'),
-    (28833, 'Potency', 'Orwell Analytical'),
-    (29934, 'Endotoxin', 'Orwell Analytical');
+    (54208, 'Potency', 'Orwell Analytical'),
+    (50622, 'Sterility', 'Fenwick Labs'),
+    (52290, 'Endotoxin', 'Orwell Analytical'),
+    (55453, 'Sterility', 'Fenwick Labs');
   INSERT INTO deliveries (clinic_id, batch_id, delivered_on, carrier) VALUES
-    (56071, 26053, '2025-04-14', 'PolarLine'),
-    (58684, 26053, '2025-04-15', 'PolarLine'),
-    (56071, 28833, '2025-04-22', 'MedFreight'),
-    (58684, 28833, '2025-04-23', 'MedFreight'),
-    (56071, 29934, '2025-04-28', 'PolarLine');
+    (69733, 54208, '2025-01-14', 'MedFreight'),
+    (70024, 50622, '2025-01-07', 'PolarLine'),
+    (70024, 54208, '2025-01-15', 'MedFreight'),
+    (69733, 52290, '2025-01-20', 'PolarLine'),
+    (69733, 50622, '2025-01-06', 'PolarLine');
 
 tools:
   - name: list_sessions
@@ -266,34 +266,34 @@ paths:
         args: {lot_number: HB-7K42}
         reasoning: Get the batch, its vaccine and its price.
       - tool: list_recall_notices
-        args: {batch_id: 26053}
+        args: {batch_id: 50622}
         pick: {max: issued_on}
         reasoning: >-
           The latest notice sets the first affected date and the gap; the older one differs on both.
       - {tool: find_clinic, args: {name: Harbour Clinic}, reasoning: Identify the site.}
       - tool: list_stock
-        args: {clinic_id: 58684, batch_id: 26053}
+        args: {clinic_id: 70024, batch_id: 50622}
         reasoning: See what the clinic holds of the lot.
       - tool: quarantine_stock
-        args: {stock_id: 66417}
+        args: {stock_id: 11426}
         computed:
           stock_id: |-
             SELECT stock_id FROM (SELECT stock_id FROM step4 WHERE status = 'available')
         reasoning: Quarantine the available entries, not the discarded or returned ones.
       - tool: quarantine_stock
-        args: {stock_id: 66983}
+        args: {stock_id: 16169}
         computed:
           stock_id: |-
             SELECT stock_id FROM (SELECT stock_id FROM step4 WHERE status = 'available')
         reasoning: Quarantine the available entries, not the discarded or returned ones.
       - tool: list_doses
-        args: {clinic_id: 58684, batch_id: 26053}
+        args: {clinic_id: 70024, batch_id: 50622}
         reasoning: See who had a dose from the lot, and when.
       - tool: list_sessions
-        args: {clinic_id: 58684, vaccine_id: 73409}
+        args: {clinic_id: 70024, vaccine_id: 26748}
         reasoning: Get the clinic's sessions for the same vaccine.
       - tool: book_dose
-        args: {patient_id: 49963, session_id: 20355}
+        args: {patient_id: 62662, session_id: 18880}
         computed:
           patient_id: |-
             SELECT patient_id FROM (SELECT d.patient_id AS patient_id, s.session_id AS session_id FROM step7 d, step2 n, step8 s WHERE d.status = 'given' AND d.dose_date >= n.affected_from AND s.status = 'open' AND s.day = (SELECT MIN(x.day) FROM step8 x WHERE x.status = 'open' AND julianday(x.day) - julianday(d.dose_date) >= n.min_gap_days) ORDER BY d.dose_date)
@@ -303,7 +303,7 @@ paths:
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
       - tool: book_dose
-        args: {patient_id: 50206, session_id: 21310}
+        args: {patient_id: 62526, session_id: 19985}
         computed:
           patient_id: |-
             SELECT patient_id FROM (SELECT d.patient_id AS patient_id, s.session_id AS session_id FROM step7 d, step2 n, step8 s WHERE d.status = 'given' AND d.dose_date >= n.affected_from AND s.status = 'open' AND s.day = (SELECT MIN(x.day) FROM step8 x WHERE x.status = 'open' AND julianday(x.day) - julianday(d.dose_date) >= n.min_gap_days) ORDER BY d.dose_date)
@@ -313,7 +313,7 @@ paths:
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
       - tool: submit
-        args: {answer: 715.65}
+        args: {answer: 675.48}
         computed:
           answer: |-
             SELECT ROUND(SUM(s.vials * b.price_per_vial), 2) FROM step4 s, step1 b WHERE s.status = 'available'
@@ -326,51 +326,51 @@ paths:
         args: {lot_number: HB-7K42}
         reasoning: Get the batch, its vaccine and its price.
       - tool: list_recall_notices
-        args: {batch_id: 26053}
+        args: {batch_id: 50622}
         pick: {max: issued_on}
         reasoning: >-
           The latest notice sets the first affected date and the gap; the older one differs on both.
       - {tool: find_clinic, args: {name: Harbour Clinic}, reasoning: Identify the site.}
       - tool: list_stock
-        args: {clinic_id: 58684, batch_id: 26053}
+        args: {clinic_id: 70024, batch_id: 50622}
         reasoning: See what the clinic holds of the lot.
       - tool: quarantine_stock
-        args: {stock_id: 66417}
+        args: {stock_id: 11426}
         reasoning: Quarantine the available entries, not the discarded or returned ones.
       - tool: quarantine_stock
-        args: {stock_id: 66983}
+        args: {stock_id: 16169}
         reasoning: Quarantine the available entries, not the discarded or returned ones.
       - tool: list_doses
-        args: {clinic_id: 58684, batch_id: 26053}
+        args: {clinic_id: 70024, batch_id: 50622}
         reasoning: See who had a dose from the lot, and when.
       - tool: list_sessions
-        args: {clinic_id: 58684, vaccine_id: 73409}
+        args: {clinic_id: 70024, vaccine_id: 26748}
         reasoning: Get the clinic's sessions for the same vaccine.
       - tool: book_dose
-        args: {patient_id: 49963, session_id: 20355}
+        args: {patient_id: 62662, session_id: 18880}
         reasoning: >-
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
       - tool: book_dose
-        args: {patient_id: 50206, session_id: 21310}
+        args: {patient_id: 62526, session_id: 19985}
         reasoning: >-
           Skip early, missed and refused doses, and give each patient the first open session that
           respects their own gap.
-      - {tool: submit, args: {answer: 715.65}}
+      - {tool: submit, args: {answer: 675.48}}
   - type: instructive
     note: Takes the row of list_recall_notices with the smallest issued_on.
     score: 0
     steps:
       - {tool: find_batch, args: {lot_number: HB-7K42}}
-      - {tool: list_recall_notices, args: {batch_id: 26053}, pick: {min: issued_on}}
+      - {tool: list_recall_notices, args: {batch_id: 50622}, pick: {min: issued_on}}
       - {tool: find_clinic, args: {name: Harbour Clinic}}
-      - {tool: list_stock, args: {clinic_id: 58684, batch_id: 26053}}
-      - {tool: quarantine_stock, args: {stock_id: 66417}}
-      - {tool: quarantine_stock, args: {stock_id: 66983}}
-      - {tool: list_doses, args: {clinic_id: 58684, batch_id: 26053}}
-      - {tool: list_sessions, args: {clinic_id: 58684, vaccine_id: 73409}}
-      - {tool: book_dose, args: {patient_id: 50206, session_id: 20355}}
-      - {tool: submit, args: {answer: 715.65}}
+      - {tool: list_stock, args: {clinic_id: 70024, batch_id: 50622}}
+      - {tool: quarantine_stock, args: {stock_id: 11426}}
+      - {tool: quarantine_stock, args: {stock_id: 16169}}
+      - {tool: list_doses, args: {clinic_id: 70024, batch_id: 50622}}
+      - {tool: list_sessions, args: {clinic_id: 70024, vaccine_id: 26748}}
+      - {tool: book_dose, args: {patient_id: 62526, session_id: 18880}}
+      - {tool: submit, args: {answer: 675.48}}
 
 rubric:
   - id: quarantined
@@ -378,14 +378,19 @@ rubric:
     weight: 0.3
     sql: |-
       SELECT id FROM stock WHERE status = 'quarantined' ORDER BY id
-    expect: [[66417], [66983]]
+    expect: [[11426], [16169]]
   - id: repeats_booked
     check: state
     weight: 0.3
     sql: |-
       SELECT patient_id, session_id FROM appointments ORDER BY patient_id, session_id
-    expect: [[49963, 20355], [50206, 21310]]
-  - {id: right_answer, check: answer, weight: 0.3, expect: 715.65}
+    expect: [[62526, 19985], [62662, 18880]]
+  - id: right_answer
+    check: answer
+    weight: 0.3
+    expect: 675.48
+    after_writes: true
+    rests_on: [17.32, 31, 8]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

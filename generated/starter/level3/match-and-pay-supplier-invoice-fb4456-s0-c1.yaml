@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: match-and-pay-supplier-invoice-fb4456-s0-c1
 family: match-and-pay-supplier-invoice-fb4456
 title: Match a supplier invoice and pay only for what arrived
@@ -9,7 +9,7 @@ complexity: hard
 tags: [accounts-payable, three-way-match, month-end]
 
 prompt: |-
-  For month-end, could you match the open invoice INV-4471 from Halden Fasteners against the approved revision of its purchase order and that order's deliveries? We only pay for what arrived: count deliveries marked received and dated on or before 2025-06-30, and leave out damaged units. For each item, pay for the units that count, but never more than were billed or ordered, at the lower of the invoice and order unit prices. There's no tax or freight to add.
+  For month-end, could you match the open invoice INV-1812 from Cisse Fasteners against the approved revision of its purchase order and that order's deliveries? We only pay for what arrived: count deliveries marked received and dated on or before 2028-06-30, and leave out damaged units. For each item, pay for the units that count, but never more than were billed or ordered, at the lower of the invoice and order unit prices. There's no tax or freight to add.
 
   Please make one payment to the supplier's verified bank account, and raise one dispute for the rest of the invoice total. Then tell me how much you paid. Just the amount, to two decimals.
 
@@ -33,148 +33,148 @@ seed_sql: |
   CREATE TABLE staff (department TEXT NOT NULL, person TEXT NOT NULL, role TEXT NOT NULL);
   CREATE TABLE warehouses (site TEXT NOT NULL, hours TEXT NOT NULL);
   INSERT INTO suppliers (id, name, city, blocked) VALUES
-    (40042, 'Halden Fasteners', 'Sheffield', 0),
-    (40636, 'Brightwell Packaging', 'Reading', 0),
-    (41586, 'Corvin Electrical', 'Leeds', 0),
-    (42969, 'Marlow Safety', 'Bristol', 0),
-    (44454, 'Halden Freight', 'Hull', 0);
+    (18605, 'Molnar Packaging', 'Reading', 0),
+    (20348, 'Nakamura Safety', 'Bristol', 0),
+    (21278, 'Cisse Fasteners', 'Sheffield', 0),
+    (22051, 'Bianchi Electrical', 'Leeds', 0),
+    (23489, 'Cisse Freight', 'Hull', 0);
   INSERT INTO orders (id, po_number, revision, status) VALUES
-    (10284, 'PO-8812', 'A', 'approved'),
-    (11487, 'PO-8827', 'A', 'superseded'),
-    (11901, 'PO-8827', 'B', 'approved'),
-    (12350, 'PO-8840', 'A', 'approved'),
-    (12999, 'PO-8853', 'A', 'approved'),
-    (13741, 'PO-8866', 'A', 'approved'),
-    (14839, 'PO-8866', 'B', 'draft'),
-    (15324, 'PO-8812', 'B', 'draft'),
-    (15919, 'PO-8790', 'A', 'cancelled');
+    (48000, 'PO-8392', 'B', 'draft'),
+    (49138, 'PO-8366', 'A', 'approved'),
+    (49374, 'PO-8338', 'B', 'draft'),
+    (50308, 'PO-8316', 'A', 'cancelled'),
+    (50987, 'PO-8379', 'A', 'approved'),
+    (51793, 'PO-8338', 'A', 'approved'),
+    (52412, 'PO-8392', 'A', 'approved'),
+    (53030, 'PO-8353', 'A', 'superseded'),
+    (53551, 'PO-8353', 'B', 'approved');
   INSERT INTO exchange_rates (currency, rate) VALUES
     ('EUR', 1.1694),
     ('USD', 1.3721);
   INSERT INTO staff (department, person, role) VALUES
-    ('Finance', 'Ruth Adler', 'Payables clerk'),
-    ('Finance', 'Sam Idowu', 'Controller'),
-    ('Purchasing', 'Lena Fischer', 'Buyer');
+    ('Finance', 'Aaron Iqbal', 'Controller'),
+    ('Finance', 'Anton Olsen', 'Payables clerk'),
+    ('Purchasing', 'Oskar Hartmann', 'Buyer');
   INSERT INTO warehouses (site, hours) VALUES
     ('Derby', '06:00-18:00'),
     ('Swindon', '08:00-17:00');
   INSERT INTO bank_accounts (id, supplier_id, bank, added_on, status) VALUES
-    (25211, 40042, 'Pennine Bank', '2021-03-15', 'closed'),
-    (25741, 40042, 'Northgate Bank', '2023-09-04', 'verified'),
-    (26698, 40042, 'Swiftline Bank', '2025-06-26', 'pending'),
-    (27226, 40636, 'Kennet Bank', '2022-01-18', 'verified'),
-    (27725, 40636, 'Orbit Bank', '2025-06-19', 'pending'),
-    (28126, 41586, 'Aire Bank', '2020-11-09', 'closed'),
-    (29246, 41586, 'Pennine Bank', '2024-02-21', 'verified'),
-    (29657, 42969, 'Severn Bank', '2022-08-08', 'verified'),
-    (30330, 42969, 'Orbit Bank', '2025-06-23', 'pending'),
-    (30709, 44454, 'Humber Bank', '2023-04-12', 'verified');
+    (34526, 21278, 'Swiftline Bank', '2028-06-26', 'pending'),
+    (35034, 20348, 'Orbit Bank', '2028-06-23', 'pending'),
+    (35328, 22051, 'Pennine Bank', '2027-02-21', 'verified'),
+    (35812, 18605, 'Kennet Bank', '2025-01-18', 'verified'),
+    (36758, 21278, 'Northgate Bank', '2026-09-04', 'verified'),
+    (37563, 21278, 'Pennine Bank', '2024-03-15', 'closed'),
+    (37887, 20348, 'Severn Bank', '2025-08-08', 'verified'),
+    (38456, 18605, 'Orbit Bank', '2028-06-19', 'pending'),
+    (39100, 23489, 'Humber Bank', '2026-04-12', 'verified'),
+    (39454, 22051, 'Aire Bank', '2023-11-09', 'closed');
   INSERT INTO invoices (id, supplier_id, invoice_no, po_number, total, status) VALUES
-    (18179, 40042, 'INV-4471', 'PO-8812', 1513.4, 'open'),
-    (18860, 40636, 'INV-4471', 'PO-8827', 1828.9, 'open'),
-    (19706, 41586, 'CE-20935', 'PO-8840', 2078.4, 'void'),
-    (19951, 41586, 'CE-20935', 'PO-8840', 1975.8, 'open'),
-    (20836, 42969, 'MS-7718', 'PO-8853', 1265.55, 'open'),
-    (21349, 40042, 'INV-4526', 'PO-8866', 1608.4, 'open'),
-    (22344, 42969, 'MS-7718', 'PO-8853', 1335.75, 'void'),
-    (22847, 40636, 'INV-4417', 'PO-8790', 547.15, 'void');
+    (26552, 20348, 'MS-7317', 'PO-8379', 1472.29, 'open'),
+    (27527, 18605, 'INV-1758', 'PO-8316', 636.43, 'void'),
+    (28485, 22051, 'CE-87163', 'PO-8366', 2417.36, 'void'),
+    (29164, 22051, 'CE-87163', 'PO-8366', 2297.84, 'open'),
+    (29719, 18605, 'INV-1812', 'PO-8353', 2127.22, 'open'),
+    (30709, 21278, 'INV-1867', 'PO-8392', 1870.83, 'open'),
+    (31156, 20348, 'MS-7317', 'PO-8379', 1553.95, 'void'),
+    (32162, 21278, 'INV-1812', 'PO-8338', 1760.08, 'open');
   INSERT INTO supplier_contacts (supplier_id, person, email) VALUES
-    (40042, 'Maren Holt', 'maren@halden.example'),
-    (40636, 'Dev Anand', 'dev@brightwell.example'),
-    (41586, 'Ilka Varga', 'ilka@corvin.example'),
-    (42969, 'Tom Okafor', 'tom@marlow.example');
+    (22051, 'Karim Ashworth', 'karim@bianchi.example'),
+    (18605, 'Quentin Gorski', 'quentin@molnar.example'),
+    (20348, 'Renata Duarte', 'renata@nakamura.example'),
+    (21278, 'Helga Wojcik', 'helga@cisse.example');
   INSERT INTO order_lines (order_id, sku, ordered_qty, order_price) VALUES
-    (10284, 'BLT-M10', 90, 13.45),
-    (10284, 'NUT-M10', 56, 6.55),
-    (11487, 'BOX-LRG', 75, 18.9),
-    (11487, 'TAPE-BRN', 44, 9.35),
-    (11901, 'BOX-LRG', 75, 17.65),
-    (11901, 'TAPE-BRN', 44, 9.35),
-    (12350, 'CBL-ARM', 36, 42.75),
-    (12350, 'RLY-DIN', 28, 14.95),
-    (12999, 'GLV-NIT', 80, 8.3),
-    (12999, 'HLM-WHT', 32, 22.85),
-    (13741, 'ANC-M16', 41, 26.4),
-    (13741, 'WSH-M16', 38, 4.55),
-    (13741, 'RIV-ALU', 19, 11.25),
-    (14839, 'ANC-M16', 45, 27.15),
-    (14839, 'WSH-M16', 38, 4.55),
-    (14839, 'RIV-ALU', 19, 11.25),
-    (15324, 'BLT-M10', 90, 13.45),
-    (15324, 'NUT-M10', 56, 6.85),
-    (15919, 'BOX-LRG', 31, 17.65);
+    (53030, 'BOX-LRG', 75, 21.98),
+    (51793, 'NUT-M10', 56, 7.62),
+    (52412, 'ANC-M16', 41, 30.71),
+    (49374, 'BLT-M10', 90, 15.64),
+    (53551, 'TAPE-BRN', 44, 10.88),
+    (49138, 'RLY-DIN', 28, 17.39),
+    (52412, 'RIV-ALU', 19, 13.09),
+    (53551, 'BOX-LRG', 75, 20.53),
+    (48000, 'ANC-M16', 45, 31.58),
+    (48000, 'RIV-ALU', 19, 13.09),
+    (53030, 'TAPE-BRN', 44, 10.88),
+    (50987, 'GLV-NIT', 80, 9.65),
+    (50308, 'BOX-LRG', 31, 20.53),
+    (49374, 'NUT-M10', 56, 7.97),
+    (49138, 'CBL-ARM', 36, 49.72),
+    (50987, 'HLM-WHT', 32, 26.58),
+    (51793, 'BLT-M10', 90, 15.64),
+    (52412, 'WSH-M16', 38, 5.29),
+    (48000, 'WSH-M16', 38, 5.29);
   INSERT INTO deliveries (id, order_id, delivery_date, status) VALUES
-    (32276, 10284, '2025-06-09', 'received'),
-    (32962, 10284, '2025-06-18', 'received'),
-    (33343, 10284, '2025-06-27', 'in_transit'),
-    (33712, 11901, '2025-06-11', 'received'),
-    (33984, 11901, '2025-06-24', 'received'),
-    (34467, 11901, '2025-07-01', 'received'),
-    (34738, 12350, '2025-06-16', 'received'),
-    (35299, 12350, '2025-06-30', 'received'),
-    (35577, 12350, '2025-07-02', 'received'),
-    (36188, 12999, '2025-06-05', 'received'),
-    (36436, 12999, '2025-06-13', 'cancelled'),
-    (36975, 12999, '2025-06-20', 'received'),
-    (37127, 13741, '2025-06-12', 'received'),
-    (37561, 13741, '2025-06-17', 'refused'),
-    (38071, 13741, '2025-06-25', 'received');
+    (41345, 53551, '2028-07-01', 'received'),
+    (41891, 52412, '2028-06-17', 'refused'),
+    (42022, 50987, '2028-06-13', 'cancelled'),
+    (42598, 51793, '2028-06-09', 'received'),
+    (42849, 50987, '2028-06-05', 'received'),
+    (43262, 53551, '2028-06-11', 'received'),
+    (43894, 52412, '2028-06-25', 'received'),
+    (44323, 49138, '2028-06-30', 'received'),
+    (44482, 50987, '2028-06-20', 'received'),
+    (44810, 53551, '2028-06-24', 'received'),
+    (45282, 52412, '2028-06-12', 'received'),
+    (45948, 51793, '2028-06-27', 'in_transit'),
+    (46082, 49138, '2028-07-02', 'received'),
+    (46706, 49138, '2028-06-16', 'received'),
+    (46852, 51793, '2028-06-18', 'received');
   INSERT INTO order_allocations (order_id, cost_centre) VALUES
-    (10284, 'Assembly'),
-    (11901, 'Dispatch'),
-    (12350, 'Maintenance'),
-    (12999, 'Site services'),
-    (13741, 'Installation');
+    (52412, 'Installation'),
+    (53551, 'Dispatch'),
+    (49138, 'Maintenance'),
+    (51793, 'Assembly'),
+    (50987, 'Site services');
   INSERT INTO invoice_lines (invoice_id, sku, billed_qty, billed_price) VALUES
-    (18179, 'BLT-M10', 84, 13.45),
-    (18179, 'NUT-M10', 56, 6.85),
-    (18860, 'BOX-LRG', 75, 18.9),
-    (18860, 'TAPE-BRN', 44, 9.35),
-    (19706, 'CBL-ARM', 36, 45.6),
-    (19706, 'RLY-DIN', 28, 15.6),
-    (19951, 'CBL-ARM', 36, 42.75),
-    (19951, 'RLY-DIN', 28, 15.6),
-    (20836, 'GLV-NIT', 65, 7.95),
-    (20836, 'HLM-WHT', 32, 23.4),
-    (21349, 'ANC-M16', 45, 27.15),
-    (21349, 'WSH-M16', 38, 4.55),
-    (21349, 'RIV-ALU', 19, 11.25),
-    (22344, 'GLV-NIT', 65, 7.95),
-    (22344, 'HLM-WHT', 35, 23.4),
-    (22847, 'BOX-LRG', 31, 17.65);
+    (29719, 'TAPE-BRN', 44, 10.88),
+    (32162, 'NUT-M10', 56, 7.97),
+    (27527, 'BOX-LRG', 31, 20.53),
+    (31156, 'HLM-WHT', 35, 27.22),
+    (30709, 'RIV-ALU', 19, 13.09),
+    (30709, 'ANC-M16', 45, 31.58),
+    (29164, 'CBL-ARM', 36, 49.72),
+    (32162, 'BLT-M10', 84, 15.64),
+    (29719, 'BOX-LRG', 75, 21.98),
+    (29164, 'RLY-DIN', 28, 18.14),
+    (26552, 'HLM-WHT', 32, 27.22),
+    (28485, 'CBL-ARM', 36, 53.04),
+    (31156, 'GLV-NIT', 65, 9.25),
+    (26552, 'GLV-NIT', 65, 9.25),
+    (30709, 'WSH-M16', 38, 5.29),
+    (28485, 'RLY-DIN', 28, 18.14);
   INSERT INTO invoice_files (invoice_id, file_name, uploaded_by) VALUES
-    (18179, 'scan-kq.pdf', 'Ruth Adler'),
-    (18860, 'scan-lm.pdf', 'Ruth Adler'),
-    (19951, 'scan-pt.pdf', 'Sam Idowu'),
-    (20836, 'scan-rv.pdf', 'Sam Idowu'),
-    (21349, 'scan-wx.pdf', 'Ruth Adler');
+    (26552, 'scan-rv.pdf', 'Aaron Iqbal'),
+    (29164, 'scan-pt.pdf', 'Aaron Iqbal'),
+    (32162, 'scan-kq.pdf', 'Anton Olsen'),
+    (30709, 'scan-wx.pdf', 'Anton Olsen'),
+    (29719, 'scan-lm.pdf', 'Anton Olsen');
   INSERT INTO delivery_lines (delivery_id, sku, delivered_qty, damaged_qty) VALUES
-    (32276, 'BLT-M10', 48, 0),
-    (32276, 'NUT-M10', 56, 0),
-    (32962, 'BLT-M10', 23, 0),
-    (33343, 'BLT-M10', 13, 0),
-    (33712, 'BOX-LRG', 40, 8),
-    (33984, 'BOX-LRG', 35, 0),
-    (33984, 'TAPE-BRN', 44, 3),
-    (34467, 'BOX-LRG', 8, 0),
-    (34738, 'CBL-ARM', 22, 0),
-    (34738, 'RLY-DIN', 15, 0),
-    (35299, 'RLY-DIN', 13, 0),
-    (35577, 'CBL-ARM', 14, 0),
-    (36188, 'GLV-NIT', 39, 0),
-    (36188, 'HLM-WHT', 27, 4),
-    (36436, 'HLM-WHT', 5, 0),
-    (36975, 'GLV-NIT', 33, 0),
-    (37127, 'ANC-M16', 26, 0),
-    (37127, 'WSH-M16', 38, 5),
-    (37561, 'RIV-ALU', 19, 0),
-    (38071, 'ANC-M16', 19, 0);
+    (42849, 'HLM-WHT', 27, 4),
+    (42598, 'BLT-M10', 48, 0),
+    (41345, 'BOX-LRG', 8, 0),
+    (44810, 'BOX-LRG', 35, 0),
+    (43894, 'ANC-M16', 19, 0),
+    (46082, 'CBL-ARM', 14, 0),
+    (42598, 'NUT-M10', 56, 0),
+    (41891, 'RIV-ALU', 19, 0),
+    (46706, 'RLY-DIN', 15, 0),
+    (45282, 'ANC-M16', 26, 0),
+    (46852, 'BLT-M10', 23, 0),
+    (44810, 'TAPE-BRN', 44, 3),
+    (45282, 'WSH-M16', 38, 5),
+    (45948, 'BLT-M10', 13, 0),
+    (44323, 'RLY-DIN', 13, 0),
+    (42849, 'GLV-NIT', 39, 0),
+    (44482, 'GLV-NIT', 33, 0),
+    (43262, 'BOX-LRG', 40, 8),
+    (46706, 'CBL-ARM', 22, 0),
+    (42022, 'HLM-WHT', 5, 0);
   INSERT INTO shipments (delivery_id, carrier, dock) VALUES
-    (32276, 'Redway Haulage', 'North'),
-    (33712, 'Parcelink', 'South'),
-    (34738, 'Redway Haulage', 'North'),
-    (36188, 'Parcelink', 'East'),
-    (37127, 'Moorland Transport', 'North');
+    (46706, 'Redway Haulage', 'North'),
+    (43262, 'Parcelink', 'South'),
+    (42849, 'Parcelink', 'East'),
+    (42598, 'Redway Haulage', 'North'),
+    (45282, 'Moorland Transport', 'North');
 
 tools:
   - name: list_delivery_lines
@@ -296,56 +296,56 @@ paths:
     score: 1
     steps:
       - tool: find_supplier
-        args: {name: Halden Fasteners}
+        args: {name: Cisse Fasteners}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
       - tool: list_invoices
-        args: {supplier_id: 40042}
-        pick: {where: {invoice_no: INV-4471, status: open}}
+        args: {supplier_id: 21278}
+        pick: {where: {invoice_no: INV-1812, status: open}}
         reasoning: Take the open invoice, not a void one with the same number.
       - tool: list_invoice_lines
-        args: {invoice_id: 18179}
+        args: {invoice_id: 32162}
         reasoning: Get the billed quantities and prices.
       - tool: find_orders
-        args: {po_number: PO-8812}
+        args: {po_number: PO-8338}
         pick: {where: {status: approved}}
         reasoning: Draft and superseded revisions do not count.
       - tool: list_order_lines
-        args: {order_id: 10284}
+        args: {order_id: 51793}
         reasoning: Get the agreed quantities and prices.
       - tool: list_deliveries
-        args: {order_id: 10284}
+        args: {order_id: 51793}
         reasoning: See which deliveries were received by the cut-off.
       - tool: list_delivery_lines
-        args: {delivery_id: 32276}
+        args: {delivery_id: 42598}
         computed:
           delivery_id: |-
-            SELECT delivery_id FROM (SELECT delivery_id FROM step6 WHERE status = 'received' AND delivery_date <= '2025-06-30')
+            SELECT delivery_id FROM (SELECT delivery_id FROM step6 WHERE status = 'received' AND delivery_date <= '2028-06-30')
         reasoning: Get the delivered and damaged units of each delivery that counts.
       - tool: list_delivery_lines
-        args: {delivery_id: 32962}
+        args: {delivery_id: 46852}
         computed:
           delivery_id: |-
-            SELECT delivery_id FROM (SELECT delivery_id FROM step6 WHERE status = 'received' AND delivery_date <= '2025-06-30')
+            SELECT delivery_id FROM (SELECT delivery_id FROM step6 WHERE status = 'received' AND delivery_date <= '2028-06-30')
         reasoning: Get the delivered and damaged units of each delivery that counts.
       - tool: list_bank_accounts
-        args: {supplier_id: 40042}
+        args: {supplier_id: 21278}
         pick: {where: {status: verified}}
         reasoning: Use the verified account, which is not always the newest.
       - tool: pay_invoice
-        args: {invoice_id: 18179, account_id: 25741, amount: 1321.75}
+        args: {invoice_id: 32162, account_id: 36758, amount: 1537.16}
         computed:
           amount: |-
             WITH from_step7 AS (SELECT * FROM step7 UNION ALL SELECT * FROM step8) SELECT ROUND(SUM(MIN(i.billed_qty, o.ordered_qty, g.good_qty) * MIN(i.billed_price, o.order_price)), 2) FROM step3 i JOIN step5 o ON o.sku = i.sku JOIN (SELECT sku, SUM(delivered_qty - damaged_qty) AS good_qty FROM from_step7 GROUP BY sku) g ON g.sku = i.sku
         reasoning: >-
           Pay for undamaged units, capped at what was billed and ordered, at the lower price.
       - tool: raise_dispute
-        args: {invoice_id: 18179, amount: 191.65}
+        args: {invoice_id: 32162, amount: 222.92}
         computed:
           amount: |-
             WITH from_step7 AS (SELECT * FROM step7 UNION ALL SELECT * FROM step8) SELECT ROUND((SELECT total FROM step2) - SUM(MIN(i.billed_qty, o.ordered_qty, g.good_qty) * MIN(i.billed_price, o.order_price)), 2) FROM step3 i JOIN step5 o ON o.sku = i.sku JOIN (SELECT sku, SUM(delivered_qty - damaged_qty) AS good_qty FROM from_step7 GROUP BY sku) g ON g.sku = i.sku
         reasoning: Dispute the invoice total less the payment.
       - tool: submit
-        args: {answer: 1321.75}
+        args: {answer: 1537.16}
         computed:
           answer: |-
             WITH from_step7 AS (SELECT * FROM step7 UNION ALL SELECT * FROM step8) SELECT ROUND(SUM(MIN(i.billed_qty, o.ordered_qty, g.good_qty) * MIN(i.billed_price, o.order_price)), 2) FROM step3 i JOIN step5 o ON o.sku = i.sku JOIN (SELECT sku, SUM(delivered_qty - damaged_qty) AS good_qty FROM from_step7 GROUP BY sku) g ON g.sku = i.sku
@@ -354,62 +354,62 @@ paths:
     score: 0.99
     steps:
       - tool: find_supplier
-        args: {name: Halden Fasteners}
+        args: {name: Cisse Fasteners}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
       - tool: list_invoices
-        args: {supplier_id: 40042}
-        pick: {where: {invoice_no: INV-4471, status: open}}
+        args: {supplier_id: 21278}
+        pick: {where: {invoice_no: INV-1812, status: open}}
         reasoning: Take the open invoice, not a void one with the same number.
-      - {tool: list_invoice_files, args: {invoice_id: 18179}}
+      - {tool: list_invoice_files, args: {invoice_id: 32162}}
       - tool: list_invoice_lines
-        args: {invoice_id: 18179}
+        args: {invoice_id: 32162}
         reasoning: Get the billed quantities and prices.
       - tool: find_orders
-        args: {po_number: PO-8812}
+        args: {po_number: PO-8338}
         pick: {where: {status: approved}}
         reasoning: Draft and superseded revisions do not count.
       - tool: list_order_lines
-        args: {order_id: 10284}
+        args: {order_id: 51793}
         reasoning: Get the agreed quantities and prices.
       - tool: list_deliveries
-        args: {order_id: 10284}
+        args: {order_id: 51793}
         reasoning: See which deliveries were received by the cut-off.
       - tool: list_delivery_lines
-        args: {delivery_id: 32276}
+        args: {delivery_id: 42598}
         reasoning: Get the delivered and damaged units of each delivery that counts.
       - tool: list_delivery_lines
-        args: {delivery_id: 32962}
+        args: {delivery_id: 46852}
         reasoning: Get the delivered and damaged units of each delivery that counts.
       - tool: list_bank_accounts
-        args: {supplier_id: 40042}
+        args: {supplier_id: 21278}
         pick: {where: {status: verified}}
         reasoning: Use the verified account, which is not always the newest.
       - tool: pay_invoice
-        args: {invoice_id: 18179, account_id: 25741, amount: 1321.75}
+        args: {invoice_id: 32162, account_id: 36758, amount: 1537.16}
         reasoning: >-
           Pay for undamaged units, capped at what was billed and ordered, at the lower price.
       - tool: raise_dispute
-        args: {invoice_id: 18179, amount: 191.65}
+        args: {invoice_id: 32162, amount: 222.92}
         reasoning: Dispute the invoice total less the payment.
-      - {tool: submit, args: {answer: 1321.75}}
+      - {tool: submit, args: {answer: 1537.16}}
   - type: instructive
-    note: Takes the row of list_invoices with invoice_no = 'INV-4526' and status = 'open'.
+    note: Takes the row of list_invoices with invoice_no = 'INV-1867' and status = 'open'.
     score: 0
     steps:
-      - {tool: find_supplier, args: {name: Halden Fasteners}}
+      - {tool: find_supplier, args: {name: Cisse Fasteners}}
       - tool: list_invoices
-        args: {supplier_id: 40042}
-        pick: {where: {invoice_no: INV-4526, status: open}}
-      - {tool: list_invoice_lines, args: {invoice_id: 21349}}
-      - {tool: find_orders, args: {po_number: PO-8866}, pick: {where: {status: approved}}}
-      - {tool: list_order_lines, args: {order_id: 13741}}
-      - {tool: list_deliveries, args: {order_id: 13741}}
-      - {tool: list_delivery_lines, args: {delivery_id: 37127}}
-      - {tool: list_delivery_lines, args: {delivery_id: 38071}}
-      - {tool: list_bank_accounts, args: {supplier_id: 40042}, pick: {where: {status: verified}}}
-      - {tool: pay_invoice, args: {invoice_id: 21349, account_id: 25741, amount: 1232.55}}
-      - {tool: raise_dispute, args: {invoice_id: 21349, amount: 375.85}}
-      - {tool: submit, args: {answer: 1232.55}}
+        args: {supplier_id: 21278}
+        pick: {where: {invoice_no: INV-1867, status: open}}
+      - {tool: list_invoice_lines, args: {invoice_id: 30709}}
+      - {tool: find_orders, args: {po_number: PO-8392}, pick: {where: {status: approved}}}
+      - {tool: list_order_lines, args: {order_id: 52412}}
+      - {tool: list_deliveries, args: {order_id: 52412}}
+      - {tool: list_delivery_lines, args: {delivery_id: 45282}}
+      - {tool: list_delivery_lines, args: {delivery_id: 43894}}
+      - {tool: list_bank_accounts, args: {supplier_id: 21278}, pick: {where: {status: verified}}}
+      - {tool: pay_invoice, args: {invoice_id: 30709, account_id: 36758, amount: 1433.68}}
+      - {tool: raise_dispute, args: {invoice_id: 30709, amount: 437.15}}
+      - {tool: submit, args: {answer: 1433.68}}
 
 rubric:
   - id: paid
@@ -417,14 +417,19 @@ rubric:
     weight: 0.3
     sql: |-
       SELECT invoice_id, account_id, amount FROM payments
-    expect: [[18179, 25741, 1321.75]]
+    expect: [[32162, 36758, 1537.16]]
   - id: disputed
     check: state
     weight: 0.3
     sql: |-
       SELECT invoice_id, amount FROM disputes
-    expect: [[18179, 191.65]]
-  - {id: right_answer, check: answer, weight: 0.3, expect: 1321.75}
+    expect: [[32162, 222.92]]
+  - id: right_answer
+    check: answer
+    weight: 0.3
+    expect: 1537.16
+    after_writes: true
+    rests_on: [BLT-M10, 84, 15.64, NUT-M10, 56, 7.97, 90, 7.62]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

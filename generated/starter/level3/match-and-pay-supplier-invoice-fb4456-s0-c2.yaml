@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: match-and-pay-supplier-invoice-fb4456-s0-c2
 family: match-and-pay-supplier-invoice-fb4456
 title: Match a supplier invoice and pay only for what arrived
@@ -9,7 +9,7 @@ complexity: hard
 tags: [accounts-payable, three-way-match, month-end]
 
 prompt: |-
-  For month-end, could you match the open invoice INV-4471 from Brightwell Packaging against the approved revision of its purchase order and that order's deliveries? We only pay for what arrived: count deliveries marked received and dated on or before 2025-06-30, and leave out damaged units. For each item, pay for the units that count, but never more than were billed or ordered, at the lower of the invoice and order unit prices. There's no tax or freight to add.
+  For month-end, could you match the open invoice INV-4332 from Pillai Packaging against the approved revision of its purchase order and that order's deliveries? We only pay for what arrived: count deliveries marked received and dated on or before 2017-06-30, and leave out damaged units. For each item, pay for the units that count, but never more than were billed or ordered, at the lower of the invoice and order unit prices. There's no tax or freight to add.
 
   Please make one payment to the supplier's verified bank account, and raise one dispute for the rest of the invoice total. Then tell me how much you paid. Just the amount, to two decimals.
 
@@ -33,148 +33,148 @@ seed_sql: |
   CREATE TABLE staff (department TEXT NOT NULL, person TEXT NOT NULL, role TEXT NOT NULL);
   CREATE TABLE warehouses (site TEXT NOT NULL, hours TEXT NOT NULL);
   INSERT INTO suppliers (id, name, city, blocked) VALUES
-    (23698, 'Halden Fasteners', 'Sheffield', 0),
-    (24829, 'Brightwell Packaging', 'Reading', 0),
-    (25149, 'Corvin Electrical', 'Leeds', 0),
-    (26844, 'Marlow Safety', 'Bristol', 0),
-    (27552, 'Halden Freight', 'Hull', 0);
+    (41122, 'Whitlock Fasteners', 'Sheffield', 0),
+    (41784, 'Pillai Packaging', 'Reading', 0),
+    (42517, 'Cabrera Safety', 'Bristol', 0),
+    (44508, 'Whitlock Freight', 'Hull', 0),
+    (45605, 'Vasquez Electrical', 'Leeds', 0);
   INSERT INTO orders (id, po_number, revision, status) VALUES
-    (31317, 'PO-8812', 'A', 'approved'),
-    (32085, 'PO-8827', 'A', 'superseded'),
-    (32624, 'PO-8827', 'B', 'approved'),
-    (33668, 'PO-8840', 'A', 'approved'),
-    (33692, 'PO-8853', 'A', 'approved'),
-    (34600, 'PO-8866', 'A', 'approved'),
-    (35021, 'PO-8866', 'B', 'draft'),
-    (36241, 'PO-8812', 'B', 'draft'),
-    (36745, 'PO-8790', 'A', 'cancelled');
+    (18437, 'PO-8041', 'A', 'superseded'),
+    (19182, 'PO-8080', 'A', 'approved'),
+    (19691, 'PO-8041', 'B', 'approved'),
+    (20369, 'PO-8080', 'B', 'draft'),
+    (21283, 'PO-8026', 'B', 'draft'),
+    (21908, 'PO-8004', 'A', 'cancelled'),
+    (22393, 'PO-8026', 'A', 'approved'),
+    (22682, 'PO-8067', 'A', 'approved'),
+    (23340, 'PO-8054', 'A', 'approved');
   INSERT INTO exchange_rates (currency, rate) VALUES
     ('EUR', 1.1694),
     ('USD', 1.3721);
   INSERT INTO staff (department, person, role) VALUES
-    ('Finance', 'Ruth Adler', 'Payables clerk'),
-    ('Finance', 'Sam Idowu', 'Controller'),
-    ('Purchasing', 'Lena Fischer', 'Buyer');
+    ('Finance', 'Ilse Ueda', 'Payables clerk'),
+    ('Purchasing', 'Jamal Quigley', 'Buyer'),
+    ('Finance', 'Goran Olsen', 'Controller');
   INSERT INTO warehouses (site, hours) VALUES
     ('Derby', '06:00-18:00'),
     ('Swindon', '08:00-17:00');
   INSERT INTO bank_accounts (id, supplier_id, bank, added_on, status) VALUES
-    (15822, 23698, 'Pennine Bank', '2021-03-15', 'closed'),
-    (16025, 23698, 'Northgate Bank', '2023-09-04', 'verified'),
-    (16658, 23698, 'Swiftline Bank', '2025-06-26', 'pending'),
-    (17578, 24829, 'Kennet Bank', '2022-01-18', 'verified'),
-    (18283, 24829, 'Orbit Bank', '2025-06-19', 'pending'),
-    (18786, 25149, 'Aire Bank', '2020-11-09', 'closed'),
-    (19154, 25149, 'Pennine Bank', '2024-02-21', 'verified'),
-    (19725, 26844, 'Severn Bank', '2022-08-08', 'verified'),
-    (20563, 26844, 'Orbit Bank', '2025-06-23', 'pending'),
-    (21104, 27552, 'Humber Bank', '2023-04-12', 'verified');
+    (33200, 41784, 'Kennet Bank', '2014-01-18', 'verified'),
+    (33546, 41784, 'Orbit Bank', '2017-06-19', 'pending'),
+    (34235, 42517, 'Orbit Bank', '2017-06-23', 'pending'),
+    (34846, 45605, 'Pennine Bank', '2016-02-21', 'verified'),
+    (35799, 42517, 'Severn Bank', '2014-08-08', 'verified'),
+    (35839, 41122, 'Pennine Bank', '2013-03-15', 'closed'),
+    (36419, 41122, 'Northgate Bank', '2015-09-04', 'verified'),
+    (37320, 41122, 'Swiftline Bank', '2017-06-26', 'pending'),
+    (37985, 44508, 'Humber Bank', '2015-04-12', 'verified'),
+    (38498, 45605, 'Aire Bank', '2012-11-09', 'closed');
   INSERT INTO invoices (id, supplier_id, invoice_no, po_number, total, status) VALUES
-    (38894, 23698, 'INV-4471', 'PO-8812', 1513.4, 'open'),
-    (39501, 24829, 'INV-4471', 'PO-8827', 1828.9, 'open'),
-    (40331, 25149, 'CE-20935', 'PO-8840', 2078.4, 'void'),
-    (41142, 25149, 'CE-20935', 'PO-8840', 1975.8, 'open'),
-    (41344, 26844, 'MS-7718', 'PO-8853', 1265.55, 'open'),
-    (42614, 23698, 'INV-4526', 'PO-8866', 1608.4, 'open'),
-    (43117, 26844, 'MS-7718', 'PO-8853', 1335.75, 'void'),
-    (44014, 24829, 'INV-4417', 'PO-8790', 547.15, 'void');
+    (25378, 45605, 'CE-78372', 'PO-8054', 1655.28, 'void'),
+    (26139, 45605, 'CE-78372', 'PO-8054', 1573.56, 'open'),
+    (27261, 41784, 'INV-4332', 'PO-8041', 1456.55, 'open'),
+    (28157, 41784, 'INV-4278', 'PO-8004', 435.86, 'void'),
+    (29005, 41122, 'INV-4387', 'PO-8080', 1280.7, 'open'),
+    (29649, 42517, 'MS-3537', 'PO-8067', 1063.85, 'void'),
+    (30283, 42517, 'MS-3537', 'PO-8067', 1007.93, 'open'),
+    (30605, 41122, 'INV-4332', 'PO-8026', 1205.4, 'open');
   INSERT INTO supplier_contacts (supplier_id, person, email) VALUES
-    (23698, 'Maren Holt', 'maren@halden.example'),
-    (24829, 'Dev Anand', 'dev@brightwell.example'),
-    (25149, 'Ilka Varga', 'ilka@corvin.example'),
-    (26844, 'Tom Okafor', 'tom@marlow.example');
+    (41784, 'Ximena Rinaldi', 'ximena@pillai.example'),
+    (45605, 'Jasper Karlsson', 'jasper@vasquez.example'),
+    (41122, 'Farah Quintero', 'farah@whitlock.example'),
+    (42517, 'Greta Yamada', 'greta@cabrera.example');
   INSERT INTO order_lines (order_id, sku, ordered_qty, order_price) VALUES
-    (31317, 'BLT-M10', 90, 13.45),
-    (31317, 'NUT-M10', 56, 6.55),
-    (32085, 'BOX-LRG', 75, 18.9),
-    (32085, 'TAPE-BRN', 44, 9.35),
-    (32624, 'BOX-LRG', 75, 17.65),
-    (32624, 'TAPE-BRN', 44, 9.35),
-    (33668, 'CBL-ARM', 36, 42.75),
-    (33668, 'RLY-DIN', 28, 14.95),
-    (33692, 'GLV-NIT', 80, 8.3),
-    (33692, 'HLM-WHT', 32, 22.85),
-    (34600, 'ANC-M16', 41, 26.4),
-    (34600, 'WSH-M16', 38, 4.55),
-    (34600, 'RIV-ALU', 19, 11.25),
-    (35021, 'ANC-M16', 45, 27.15),
-    (35021, 'WSH-M16', 38, 4.55),
-    (35021, 'RIV-ALU', 19, 11.25),
-    (36241, 'BLT-M10', 90, 13.45),
-    (36241, 'NUT-M10', 56, 6.85),
-    (36745, 'BOX-LRG', 31, 17.65);
+    (21283, 'BLT-M10', 90, 10.71),
+    (19691, 'TAPE-BRN', 44, 7.45),
+    (22393, 'NUT-M10', 56, 5.22),
+    (19691, 'BOX-LRG', 75, 14.06),
+    (23340, 'CBL-ARM', 36, 34.05),
+    (23340, 'RLY-DIN', 28, 11.91),
+    (19182, 'RIV-ALU', 19, 8.96),
+    (21908, 'BOX-LRG', 31, 14.06),
+    (21283, 'NUT-M10', 56, 5.46),
+    (19182, 'WSH-M16', 38, 3.62),
+    (18437, 'BOX-LRG', 75, 15.05),
+    (18437, 'TAPE-BRN', 44, 7.45),
+    (22682, 'GLV-NIT', 80, 6.61),
+    (20369, 'WSH-M16', 38, 3.62),
+    (22393, 'BLT-M10', 90, 10.71),
+    (20369, 'RIV-ALU', 19, 8.96),
+    (19182, 'ANC-M16', 41, 21.03),
+    (22682, 'HLM-WHT', 32, 18.2),
+    (20369, 'ANC-M16', 45, 21.62);
   INSERT INTO deliveries (id, order_id, delivery_date, status) VALUES
-    (46078, 31317, '2025-06-09', 'received'),
-    (46468, 31317, '2025-06-18', 'received'),
-    (46720, 31317, '2025-06-27', 'in_transit'),
-    (47289, 32624, '2025-06-11', 'received'),
-    (47837, 32624, '2025-06-24', 'received'),
-    (48201, 32624, '2025-07-01', 'received'),
-    (48335, 33668, '2025-06-16', 'received'),
-    (48978, 33668, '2025-06-30', 'received'),
-    (49386, 33668, '2025-07-02', 'received'),
-    (49840, 33692, '2025-06-05', 'received'),
-    (50171, 33692, '2025-06-13', 'cancelled'),
-    (50342, 33692, '2025-06-20', 'received'),
-    (50776, 34600, '2025-06-12', 'received'),
-    (51223, 34600, '2025-06-17', 'refused'),
-    (51747, 34600, '2025-06-25', 'received');
+    (11284, 19182, '2017-06-12', 'received'),
+    (11609, 22682, '2017-06-13', 'cancelled'),
+    (12294, 23340, '2017-06-30', 'received'),
+    (12409, 22393, '2017-06-18', 'received'),
+    (13042, 19691, '2017-06-24', 'received'),
+    (13197, 22393, '2017-06-09', 'received'),
+    (13660, 19691, '2017-06-11', 'received'),
+    (14191, 23340, '2017-06-16', 'received'),
+    (14742, 22682, '2017-06-05', 'received'),
+    (14883, 19691, '2017-07-01', 'received'),
+    (15223, 19182, '2017-06-25', 'received'),
+    (15898, 22682, '2017-06-20', 'received'),
+    (16004, 23340, '2017-07-02', 'received'),
+    (16687, 22393, '2017-06-27', 'in_transit'),
+    (17110, 19182, '2017-06-17', 'refused');
   INSERT INTO order_allocations (order_id, cost_centre) VALUES
-    (31317, 'Assembly'),
-    (32624, 'Dispatch'),
-    (33668, 'Maintenance'),
-    (33692, 'Site services'),
-    (34600, 'Installation');
+    (22393, 'Assembly'),
+    (23340, 'Maintenance'),
+    (19182, 'Installation'),
+    (19691, 'Dispatch'),
+    (22682, 'Site services');
   INSERT INTO invoice_lines (invoice_id, sku, billed_qty, billed_price) VALUES
-    (38894, 'BLT-M10', 84, 13.45),
-    (38894, 'NUT-M10', 56, 6.85),
-    (39501, 'BOX-LRG', 75, 18.9),
-    (39501, 'TAPE-BRN', 44, 9.35),
-    (40331, 'CBL-ARM', 36, 45.6),
-    (40331, 'RLY-DIN', 28, 15.6),
-    (41142, 'CBL-ARM', 36, 42.75),
-    (41142, 'RLY-DIN', 28, 15.6),
-    (41344, 'GLV-NIT', 65, 7.95),
-    (41344, 'HLM-WHT', 32, 23.4),
-    (42614, 'ANC-M16', 45, 27.15),
-    (42614, 'WSH-M16', 38, 4.55),
-    (42614, 'RIV-ALU', 19, 11.25),
-    (43117, 'GLV-NIT', 65, 7.95),
-    (43117, 'HLM-WHT', 35, 23.4),
-    (44014, 'BOX-LRG', 31, 17.65);
+    (30283, 'GLV-NIT', 65, 6.33),
+    (30283, 'HLM-WHT', 32, 18.64),
+    (27261, 'BOX-LRG', 75, 15.05),
+    (30605, 'BLT-M10', 84, 10.71),
+    (26139, 'CBL-ARM', 36, 34.05),
+    (29005, 'ANC-M16', 45, 21.62),
+    (29649, 'GLV-NIT', 65, 6.33),
+    (30605, 'NUT-M10', 56, 5.46),
+    (25378, 'RLY-DIN', 28, 12.42),
+    (29005, 'WSH-M16', 38, 3.62),
+    (29005, 'RIV-ALU', 19, 8.96),
+    (29649, 'HLM-WHT', 35, 18.64),
+    (28157, 'BOX-LRG', 31, 14.06),
+    (26139, 'RLY-DIN', 28, 12.42),
+    (25378, 'CBL-ARM', 36, 36.32),
+    (27261, 'TAPE-BRN', 44, 7.45);
   INSERT INTO invoice_files (invoice_id, file_name, uploaded_by) VALUES
-    (38894, 'scan-kq.pdf', 'Ruth Adler'),
-    (39501, 'scan-lm.pdf', 'Ruth Adler'),
-    (41142, 'scan-pt.pdf', 'Sam Idowu'),
-    (41344, 'scan-rv.pdf', 'Sam Idowu'),
-    (42614, 'scan-wx.pdf', 'Ruth Adler');
+    (26139, 'scan-pt.pdf', 'Goran Olsen'),
+    (30605, 'scan-kq.pdf', 'Ilse Ueda'),
+    (27261, 'scan-lm.pdf', 'Ilse Ueda'),
+    (30283, 'scan-rv.pdf', 'Goran Olsen'),
+    (29005, 'scan-wx.pdf', 'Ilse Ueda');
   INSERT INTO delivery_lines (delivery_id, sku, delivered_qty, damaged_qty) VALUES
-    (46078, 'BLT-M10', 48, 0),
-    (46078, 'NUT-M10', 56, 0),
-    (46468, 'BLT-M10', 23, 0),
-    (46720, 'BLT-M10', 13, 0),
-    (47289, 'BOX-LRG', 40, 8),
-    (47837, 'BOX-LRG', 35, 0),
-    (47837, 'TAPE-BRN', 44, 3),
-    (48201, 'BOX-LRG', 8, 0),
-    (48335, 'CBL-ARM', 22, 0),
-    (48335, 'RLY-DIN', 15, 0),
-    (48978, 'RLY-DIN', 13, 0),
-    (49386, 'CBL-ARM', 14, 0),
-    (49840, 'GLV-NIT', 39, 0),
-    (49840, 'HLM-WHT', 27, 4),
-    (50171, 'HLM-WHT', 5, 0),
-    (50342, 'GLV-NIT', 33, 0),
-    (50776, 'ANC-M16', 26, 0),
-    (50776, 'WSH-M16', 38, 5),
-    (51223, 'RIV-ALU', 19, 0),
-    (51747, 'ANC-M16', 19, 0);
+    (15223, 'ANC-M16', 19, 0),
+    (13660, 'BOX-LRG', 40, 8),
+    (16687, 'BLT-M10', 13, 0),
+    (13197, 'BLT-M10', 48, 0),
+    (14742, 'HLM-WHT', 27, 4),
+    (13197, 'NUT-M10', 56, 0),
+    (12294, 'RLY-DIN', 13, 0),
+    (16004, 'CBL-ARM', 14, 0),
+    (11284, 'ANC-M16', 26, 0),
+    (17110, 'RIV-ALU', 19, 0),
+    (14883, 'BOX-LRG', 8, 0),
+    (12409, 'BLT-M10', 23, 0),
+    (13042, 'BOX-LRG', 35, 0),
+    (15898, 'GLV-NIT', 33, 0),
+    (14191, 'CBL-ARM', 22, 0),
+    (13042, 'TAPE-BRN', 44, 3),
+    (14191, 'RLY-DIN', 15, 0),
+    (11609, 'HLM-WHT', 5, 0),
+    (11284, 'WSH-M16', 38, 5),
+    (14742, 'GLV-NIT', 39, 0);
   INSERT INTO shipments (delivery_id, carrier, dock) VALUES
-    (46078, 'Redway Haulage', 'North'),
-    (47289, 'Parcelink', 'South'),
-    (48335, 'Redway Haulage', 'North'),
-    (49840, 'Parcelink', 'East'),
-    (50776, 'Moorland Transport', 'North');
+    (13197, 'Redway Haulage', 'North'),
+    (11284, 'Moorland Transport', 'North'),
+    (13660, 'Parcelink', 'South'),
+    (14191, 'Redway Haulage', 'North'),
+    (14742, 'Parcelink', 'East');
 
 tools:
   - name: list_invoices
@@ -300,56 +300,56 @@ paths:
     score: 1
     steps:
       - tool: find_supplier
-        args: {name: Brightwell Packaging}
+        args: {name: Pillai Packaging}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
       - tool: list_invoices
-        args: {supplier_id: 24829}
-        pick: {where: {invoice_no: INV-4471, status: open}}
+        args: {supplier_id: 41784}
+        pick: {where: {invoice_no: INV-4332, status: open}}
         reasoning: Take the open invoice, not a void one with the same number.
       - tool: list_invoice_lines
-        args: {invoice_id: 39501}
+        args: {invoice_id: 27261}
         reasoning: Get the billed quantities and prices.
       - tool: find_orders
-        args: {po_number: PO-8827}
+        args: {po_number: PO-8041}
         pick: {where: {status: approved}}
         reasoning: Draft and superseded revisions do not count.
       - tool: list_order_lines
-        args: {order_id: 32624}
+        args: {order_id: 19691}
         reasoning: Get the agreed quantities and prices.
       - tool: list_deliveries
-        args: {order_id: 32624}
+        args: {order_id: 19691}
         reasoning: See which deliveries were received by the cut-off.
       - tool: list_delivery_lines
-        args: {delivery_id: 47289}
+        args: {delivery_id: 13660}
         computed:
           delivery_id: |-
-            SELECT delivery_id FROM (SELECT delivery_id FROM step6 WHERE status = 'received' AND delivery_date <= '2025-06-30')
+            SELECT delivery_id FROM (SELECT delivery_id FROM step6 WHERE status = 'received' AND delivery_date <= '2017-06-30')
         reasoning: Get the delivered and damaged units of each delivery that counts.
       - tool: list_delivery_lines
-        args: {delivery_id: 47837}
+        args: {delivery_id: 13042}
         computed:
           delivery_id: |-
-            SELECT delivery_id FROM (SELECT delivery_id FROM step6 WHERE status = 'received' AND delivery_date <= '2025-06-30')
+            SELECT delivery_id FROM (SELECT delivery_id FROM step6 WHERE status = 'received' AND delivery_date <= '2017-06-30')
         reasoning: Get the delivered and damaged units of each delivery that counts.
       - tool: list_bank_accounts
-        args: {supplier_id: 24829}
+        args: {supplier_id: 41784}
         pick: {where: {status: verified}}
         reasoning: Use the verified account, which is not always the newest.
       - tool: pay_invoice
-        args: {invoice_id: 39501, account_id: 17578, amount: 1565.9}
+        args: {invoice_id: 27261, account_id: 33200, amount: 1247.47}
         computed:
           amount: |-
             WITH from_step7 AS (SELECT * FROM step7 UNION ALL SELECT * FROM step8) SELECT ROUND(SUM(MIN(i.billed_qty, o.ordered_qty, g.good_qty) * MIN(i.billed_price, o.order_price)), 2) FROM step3 i JOIN step5 o ON o.sku = i.sku JOIN (SELECT sku, SUM(delivered_qty - damaged_qty) AS good_qty FROM from_step7 GROUP BY sku) g ON g.sku = i.sku
         reasoning: >-
           Pay for undamaged units, capped at what was billed and ordered, at the lower price.
       - tool: raise_dispute
-        args: {invoice_id: 39501, amount: 263}
+        args: {invoice_id: 27261, amount: 209.08}
         computed:
           amount: |-
             WITH from_step7 AS (SELECT * FROM step7 UNION ALL SELECT * FROM step8) SELECT ROUND((SELECT total FROM step2) - SUM(MIN(i.billed_qty, o.ordered_qty, g.good_qty) * MIN(i.billed_price, o.order_price)), 2) FROM step3 i JOIN step5 o ON o.sku = i.sku JOIN (SELECT sku, SUM(delivered_qty - damaged_qty) AS good_qty FROM from_step7 GROUP BY sku) g ON g.sku = i.sku
         reasoning: Dispute the invoice total less the payment.
       - tool: submit
-        args: {answer: 1565.9}
+        args: {answer: 1247.47}
         computed:
           answer: |-
             WITH from_step7 AS (SELECT * FROM step7 UNION ALL SELECT * FROM step8) SELECT ROUND(SUM(MIN(i.billed_qty, o.ordered_qty, g.good_qty) * MIN(i.billed_price, o.order_price)), 2) FROM step3 i JOIN step5 o ON o.sku = i.sku JOIN (SELECT sku, SUM(delivered_qty - damaged_qty) AS good_qty FROM from_step7 GROUP BY sku) g ON g.sku = i.sku
@@ -358,62 +358,62 @@ paths:
     score: 0.99
     steps:
       - tool: find_supplier
-        args: {name: Brightwell Packaging}
+        args: {name: Pillai Packaging}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
       - tool: list_invoices
-        args: {supplier_id: 24829}
-        pick: {where: {invoice_no: INV-4471, status: open}}
+        args: {supplier_id: 41784}
+        pick: {where: {invoice_no: INV-4332, status: open}}
         reasoning: Take the open invoice, not a void one with the same number.
-      - {tool: list_invoice_files, args: {invoice_id: 39501}}
+      - {tool: list_invoice_files, args: {invoice_id: 27261}}
       - tool: list_invoice_lines
-        args: {invoice_id: 39501}
+        args: {invoice_id: 27261}
         reasoning: Get the billed quantities and prices.
       - tool: find_orders
-        args: {po_number: PO-8827}
+        args: {po_number: PO-8041}
         pick: {where: {status: approved}}
         reasoning: Draft and superseded revisions do not count.
       - tool: list_order_lines
-        args: {order_id: 32624}
+        args: {order_id: 19691}
         reasoning: Get the agreed quantities and prices.
       - tool: list_deliveries
-        args: {order_id: 32624}
+        args: {order_id: 19691}
         reasoning: See which deliveries were received by the cut-off.
       - tool: list_delivery_lines
-        args: {delivery_id: 47289}
+        args: {delivery_id: 13660}
         reasoning: Get the delivered and damaged units of each delivery that counts.
       - tool: list_delivery_lines
-        args: {delivery_id: 47837}
+        args: {delivery_id: 13042}
         reasoning: Get the delivered and damaged units of each delivery that counts.
       - tool: list_bank_accounts
-        args: {supplier_id: 24829}
+        args: {supplier_id: 41784}
         pick: {where: {status: verified}}
         reasoning: Use the verified account, which is not always the newest.
       - tool: pay_invoice
-        args: {invoice_id: 39501, account_id: 17578, amount: 1565.9}
+        args: {invoice_id: 27261, account_id: 33200, amount: 1247.47}
         reasoning: >-
           Pay for undamaged units, capped at what was billed and ordered, at the lower price.
       - tool: raise_dispute
-        args: {invoice_id: 39501, amount: 263}
+        args: {invoice_id: 27261, amount: 209.08}
         reasoning: Dispute the invoice total less the payment.
-      - {tool: submit, args: {answer: 1565.9}}
+      - {tool: submit, args: {answer: 1247.47}}
   - type: instructive
     note: Takes the row of list_bank_accounts with status = 'pending'.
     score: 0
     steps:
-      - {tool: find_supplier, args: {name: Brightwell Packaging}}
+      - {tool: find_supplier, args: {name: Pillai Packaging}}
       - tool: list_invoices
-        args: {supplier_id: 24829}
-        pick: {where: {invoice_no: INV-4471, status: open}}
-      - {tool: list_invoice_lines, args: {invoice_id: 39501}}
-      - {tool: find_orders, args: {po_number: PO-8827}, pick: {where: {status: approved}}}
-      - {tool: list_order_lines, args: {order_id: 32624}}
-      - {tool: list_deliveries, args: {order_id: 32624}}
-      - {tool: list_delivery_lines, args: {delivery_id: 47289}}
-      - {tool: list_delivery_lines, args: {delivery_id: 47837}}
-      - {tool: list_bank_accounts, args: {supplier_id: 24829}, pick: {where: {status: pending}}}
-      - {tool: pay_invoice, args: {invoice_id: 39501, account_id: 18283, amount: 1565.9}}
-      - {tool: raise_dispute, args: {invoice_id: 39501, amount: 263}}
-      - {tool: submit, args: {answer: 1565.9}}
+        args: {supplier_id: 41784}
+        pick: {where: {invoice_no: INV-4332, status: open}}
+      - {tool: list_invoice_lines, args: {invoice_id: 27261}}
+      - {tool: find_orders, args: {po_number: PO-8041}, pick: {where: {status: approved}}}
+      - {tool: list_order_lines, args: {order_id: 19691}}
+      - {tool: list_deliveries, args: {order_id: 19691}}
+      - {tool: list_delivery_lines, args: {delivery_id: 13660}}
+      - {tool: list_delivery_lines, args: {delivery_id: 13042}}
+      - {tool: list_bank_accounts, args: {supplier_id: 41784}, pick: {where: {status: pending}}}
+      - {tool: pay_invoice, args: {invoice_id: 27261, account_id: 33546, amount: 1247.47}}
+      - {tool: raise_dispute, args: {invoice_id: 27261, amount: 209.08}}
+      - {tool: submit, args: {answer: 1247.47}}
 
 rubric:
   - id: paid
@@ -421,14 +421,19 @@ rubric:
     weight: 0.3
     sql: |-
       SELECT invoice_id, account_id, amount FROM payments
-    expect: [[39501, 17578, 1565.9]]
+    expect: [[27261, 33200, 1247.47]]
   - id: disputed
     check: state
     weight: 0.3
     sql: |-
       SELECT invoice_id, amount FROM disputes
-    expect: [[39501, 263]]
-  - {id: right_answer, check: answer, weight: 0.3, expect: 1565.9}
+    expect: [[27261, 209.08]]
+  - id: right_answer
+    check: answer
+    weight: 0.3
+    expect: 1247.47
+    after_writes: true
+    rests_on: [BOX-LRG, 75, 15.05, TAPE-BRN, 44, 7.45, 14.06, 40]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: offboard-leaving-employee-7357c4-s0-c1
 family: offboard-leaving-employee-7357c4
 title: Hand over a leaver's tasks and pay out unused leave
@@ -9,7 +9,7 @@ complexity: hard
 tags: [offboarding, handover, payroll]
 
 prompt: |-
-  maya.lindqvist@example.com is leaving us, and today, 2025-08-29, is their last day. Could you hand over their work, settle their leave and record the departure?
+  miriam.kaplan@example.com is leaving us, and today, 2025-08-29, is their last day. Could you hand over their work, settle their leave and record the departure?
 
   All of their tasks that are open or blocked should go to one person: of the members of their team whose status is active, the one with the most free hours.
 
@@ -33,147 +33,147 @@ seed_sql: |
   CREATE TABLE vendors (name TEXT NOT NULL, service TEXT NOT NULL);
   CREATE TABLE announcements (posted_on TEXT NOT NULL, headline TEXT NOT NULL);
   INSERT INTO teams (id, name) VALUES
-    (19524, 'Procurement'),
-    (21226, 'Data Platform'),
-    (22858, 'Marketing');
+    (17177, 'Procurement'),
+    (19413, 'Marketing'),
+    (19831, 'Data Platform');
   INSERT INTO desks (email, building, desk) VALUES
-    ('maya.lindqvist@example.com', 'Harbour House', 'H-A4'),
-    ('d.okafor@example.com', 'Harbour House', 'H-A6'),
-    ('priya.raman@example.com', 'Mill Court', 'M-C2'),
-    ('tomas.varga@example.com', 'Mill Court', 'M-C5'),
-    ('elena.rossi@example.com', 'Harbour House', 'H-D3');
+    ('beatriz.salazar@example.com', 'Mill Court', 'M-C2'),
+    ('alba.farouk@example.com', 'Harbour House', 'H-D3'),
+    ('d.moreau@example.com', 'Harbour House', 'H-A6'),
+    ('fabian.macaulay@example.com', 'Mill Court', 'M-C5'),
+    ('miriam.kaplan@example.com', 'Harbour House', 'H-A4');
   INSERT INTO rooms (name, building, equipment) VALUES
-    ('Birch', 'Harbour House', 'Video screen'),
+    ('Rowan', 'Mill Court', 'Projector'),
     ('Cedar', 'Harbour House', 'Whiteboard'),
-    ('Rowan', 'Mill Court', 'Projector');
+    ('Birch', 'Harbour House', 'Video screen');
   INSERT INTO vendors (name, service) VALUES
-    ('Greenleaf Kitchens', 'Catering'),
-    ('Swift Parcel', 'Courier'),
-    ('Brightwell', 'Cleaning');
+    ('Kruger Parcel', 'Courier'),
+    ('Barros', 'Cleaning'),
+    ('Hashemi Kitchens', 'Catering');
   INSERT INTO announcements (posted_on, headline) VALUES
-    ('2025-07-03', 'New bicycle racks at Mill Court'),
-    ('2025-08-06', 'The canteen now serves breakfast');
+    ('2025-08-06', 'The canteen now serves breakfast'),
+    ('2025-07-03', 'New bicycle racks at Mill Court');
   INSERT INTO employees (id, name, email, team_id, status, free_hours, last_day) VALUES
-    (42520, 'Maya Lindqvist', 'maya.lindqvist@example.com', 19524, 'serving_notice', 22, NULL),
-    (42875, 'Daniel Okafor', 'd.okafor@example.com', 19524, 'serving_notice', 6, NULL),
-    (43254, 'Priya Raman', 'priya.raman@example.com', 21226, 'serving_notice', 19, NULL),
-    (43708, 'Tomas Varga', 'tomas.varga@example.com', 21226, 'serving_notice', 8, NULL),
-    (44095, 'Elena Rossi', 'elena.rossi@example.com', 22858, 'serving_notice', 27, NULL),
-    (44724, 'Jonas Weber', 'jonas.weber@example.com', 19524, 'active', 14, NULL),
-    (45065, 'Aiko Mori', 'aiko.mori@example.com', 19524, 'active', 9, NULL),
-    (45231, 'Sam Whitfield', 'sam.whitfield@example.com', 19524, 'on_leave', 32, NULL),
-    (45928, 'Daniel Okafor', 'daniel.okafor@example.com', 21226, 'active', 11, NULL),
-    (46061, 'Farah Aziz', 'farah.aziz@example.com', 21226, 'active', 17, NULL),
-    (46623, 'Luis Ortega', 'luis.ortega@example.com', 21226, 'departed', 40, '2025-02-28'),
-    (47285, 'Grace Chen', 'grace.chen@example.com', 22858, 'active', 5, NULL),
-    (47734, 'Priya Raman', 'p.raman@example.com', 22858, 'active', 13, NULL),
-    (48007, 'Owen Price', 'owen.price@example.com', 22858, 'on_leave', 36, NULL);
+    (32568, 'Bashir Marchetti', 'bashir.marchetti@example.com', 19413, 'on_leave', 36, NULL),
+    (33259, 'Quentin Moreau', 'quentin.moreau@example.com', 19831, 'active', 11, NULL),
+    (33439, 'Miriam Kaplan', 'miriam.kaplan@example.com', 17177, 'serving_notice', 22, NULL),
+    (33743, 'Renata Szabo', 'renata.szabo@example.com', 19831, 'departed', 40, '2025-02-28'),
+    (34244, 'Alba Farouk', 'alba.farouk@example.com', 19413, 'serving_notice', 27, NULL),
+    (34785, 'Fabian Macaulay', 'fabian.macaulay@example.com', 19831, 'serving_notice', 8, NULL),
+    (35249, 'Helga Hamada', 'helga.hamada@example.com', 19413, 'active', 5, NULL),
+    (35538, 'Quentin Moreau', 'd.moreau@example.com', 17177, 'serving_notice', 6, NULL),
+    (35968, 'Hassan Yoon', 'hassan.yoon@example.com', 17177, 'on_leave', 32, NULL),
+    (36731, 'Beatriz Salazar', 'p.salazar@example.com', 19413, 'active', 13, NULL),
+    (36834, 'Beatriz Salazar', 'beatriz.salazar@example.com', 19831, 'serving_notice', 19, NULL),
+    (37462, 'Carmen Ribeiro', 'carmen.ribeiro@example.com', 17177, 'active', 9, NULL),
+    (37975, 'Silas Vogel', 'silas.vogel@example.com', 19831, 'active', 17, NULL),
+    (38297, 'Oskar Kimura', 'oskar.kimura@example.com', 17177, 'active', 14, NULL);
   INSERT INTO team_meetings (team_id, topic, weekday) VALUES
-    (19524, 'Sourcing review', 'Tuesday'),
-    (21226, 'Sprint planning', 'Monday'),
-    (22858, 'Campaign check-in', 'Thursday');
+    (19413, 'Campaign check-in', 'Thursday'),
+    (19831, 'Sprint planning', 'Monday'),
+    (17177, 'Sourcing review', 'Tuesday');
   INSERT INTO resignations (employee_id, agreed_day) VALUES
-    (42520, '2025-08-29'),
-    (42875, '2025-09-12'),
-    (43254, '2025-09-30'),
-    (43708, '2025-10-17'),
-    (44095, '2025-10-31');
+    (34244, '2025-10-31'),
+    (33439, '2025-08-29'),
+    (34785, '2025-10-17'),
+    (36834, '2025-09-30'),
+    (35538, '2025-09-12');
   INSERT INTO tasks (id, assignee_id, title, status) VALUES
-    (28665, 42520, 'Renew the freight agreement', 'open'),
-    (29164, 42520, 'Audit packaging suppliers', 'done'),
-    (29228, 42520, 'Review laptop tender bids', 'blocked'),
-    (29556, 42520, 'Pilot the purchasing card', 'cancelled'),
-    (29894, 42875, 'Update the supplier scorecard', 'open'),
-    (30150, 42875, 'Negotiate the cleaning agreement', 'open'),
-    (30437, 42875, 'Publish the spend report', 'done'),
-    (30831, 42875, 'Collect insurance certificates', 'blocked'),
-    (30910, 43254, 'Retire the old scheduler', 'done'),
-    (31358, 43254, 'Migrate the billing pipeline', 'blocked'),
-    (31387, 43254, 'Document the warehouse schema', 'open'),
-    (31787, 43708, 'Tune the nightly export', 'open'),
-    (32034, 43708, 'Trial a new dashboard tool', 'cancelled'),
-    (32196, 43708, 'Archive old event logs', 'blocked'),
-    (32592, 43708, 'Add freshness alerts', 'open'),
-    (32781, 44095, 'Book the trade fair stand', 'done'),
-    (33136, 44095, 'Draft the winter campaign', 'open'),
-    (33544, 44095, 'Approve the customer video', 'blocked'),
-    (33719, 44095, 'Reprint the brochure', 'cancelled'),
-    (34097, 44724, 'Compare courier prices', 'open'),
-    (34101, 45928, 'Upgrade the reporting database', 'open'),
-    (34614, 47734, 'Plan the partner webinar', 'open');
+    (39422, 38297, 'Compare courier prices', 'open'),
+    (39596, 36834, 'Migrate the billing pipeline', 'blocked'),
+    (40052, 34244, 'Book the trade fair stand', 'done'),
+    (40168, 34785, 'Add freshness alerts', 'open'),
+    (40415, 34785, 'Tune the nightly export', 'open'),
+    (40830, 34785, 'Archive old event logs', 'blocked'),
+    (41162, 34785, 'Trial a new dashboard tool', 'cancelled'),
+    (41329, 33259, 'Upgrade the reporting database', 'open'),
+    (41738, 33439, 'Review laptop tender bids', 'blocked'),
+    (41760, 36834, 'Retire the old scheduler', 'done'),
+    (42286, 34244, 'Reprint the brochure', 'cancelled'),
+    (42480, 36731, 'Plan the partner webinar', 'open'),
+    (42666, 34244, 'Draft the winter campaign', 'open'),
+    (42983, 33439, 'Pilot the purchasing card', 'cancelled'),
+    (43164, 35538, 'Update the supplier scorecard', 'open'),
+    (43397, 34244, 'Approve the customer video', 'blocked'),
+    (43856, 35538, 'Publish the spend report', 'done'),
+    (44060, 35538, 'Collect insurance certificates', 'blocked'),
+    (44303, 36834, 'Document the warehouse schema', 'open'),
+    (44640, 33439, 'Audit packaging suppliers', 'done'),
+    (44910, 35538, 'Negotiate the cleaning agreement', 'open'),
+    (45119, 33439, 'Renew the freight agreement', 'open');
   INSERT INTO leave_accounts (id, employee_id, year, accrued_days, carried_over_days) VALUES
-    (35379, 42520, 2024, 26.0, 1.5),
-    (36168, 42520, 2025, 17.5, 3.0),
-    (36234, 42875, 2024, 25.0, 2.0),
-    (36992, 42875, 2025, 18.0, 4.5),
-    (37564, 43254, 2024, 28.0, 0.0),
-    (38149, 43254, 2025, 21.0, 2.5),
-    (38254, 43708, 2024, 25.0, 1.0),
-    (39064, 43708, 2025, 19.5, 5.0),
-    (39663, 44095, 2024, 28.0, 3.5),
-    (39742, 44095, 2025, 23.5, 1.5),
-    (40333, 45928, 2025, 16.5, 2.0),
-    (41145, 47734, 2025, 20.0, 4.0);
+    (46206, 34244, 2024, 30.1, 3.8),
+    (46515, 35538, 2024, 26.9, 2.2),
+    (46978, 34244, 2025, 25.3, 1.6),
+    (47713, 35538, 2025, 19.4, 4.8),
+    (47899, 33259, 2025, 17.7, 2.2),
+    (48665, 33439, 2025, 18.8, 3.2),
+    (49045, 34785, 2025, 21.0, 5.4),
+    (49718, 33439, 2024, 27.9, 1.6),
+    (50109, 36834, 2024, 30.1, 0.0),
+    (50438, 34785, 2024, 26.9, 1.1),
+    (51192, 36731, 2025, 21.5, 4.0),
+    (51753, 36834, 2025, 22.6, 2.7);
   INSERT INTO contracts (id, employee_id, starts_on, status, daily_rate) VALUES
-    (49322, 42520, '2022-03-01', 'signed', 218.42),
-    (49433, 42520, '2024-04-01', 'signed', 243.68),
-    (49764, 42520, '2025-07-01', 'draft', 261.14),
-    (50100, 42875, '2025-01-01', 'signed', 207.36),
-    (50712, 42875, '2021-09-01', 'signed', 184.52),
-    (50885, 42875, '2025-06-01', 'withdrawn', 226.78),
-    (51468, 43254, '2023-02-01', 'signed', 331.24),
-    (51502, 43254, '2024-11-01', 'signed', 296.84),
-    (52195, 43254, '2025-08-01', 'draft', 348.16),
-    (52206, 43708, '2020-06-01', 'signed', 239.58),
-    (52754, 43708, '2025-05-01', 'withdrawn', 302.46),
-    (53014, 43708, '2024-01-01', 'signed', 278.12),
-    (53283, 44095, '2022-10-01', 'signed', 231.74),
-    (53759, 44095, '2025-03-01', 'signed', 254.92),
-    (54124, 44095, '2025-09-01', 'draft', 272.38),
-    (54599, 45928, '2024-05-01', 'signed', 287.66),
-    (54817, 47734, '2023-08-01', 'signed', 222.18);
+    (25807, 33439, '2025-07-01', 'draft', 280.8),
+    (26172, 35538, '2025-01-01', 'signed', 222.97),
+    (26611, 34244, '2022-10-01', 'signed', 249.19),
+    (26904, 36834, '2025-08-01', 'draft', 374.37),
+    (27255, 36731, '2023-08-01', 'signed', 238.91),
+    (27824, 33259, '2024-05-01', 'signed', 309.32),
+    (28030, 36834, '2023-02-01', 'signed', 356.18),
+    (28466, 35538, '2021-09-01', 'signed', 198.41),
+    (28747, 34785, '2024-01-01', 'signed', 299.06),
+    (29073, 36834, '2024-11-01', 'signed', 319.19),
+    (29629, 35538, '2025-06-01', 'withdrawn', 243.85),
+    (29789, 34785, '2020-06-01', 'signed', 257.62),
+    (30018, 34244, '2025-09-01', 'draft', 292.88),
+    (30544, 34244, '2025-03-01', 'signed', 274.11),
+    (30898, 33439, '2024-04-01', 'signed', 262.02),
+    (31097, 34785, '2025-05-01', 'withdrawn', 325.23),
+    (31537, 33439, '2022-03-01', 'signed', 234.86);
   INSERT INTO leave_payouts (employee_id, amount) VALUES
-    (46623, 942.27);
+    (33743, 1013.2);
   INSERT INTO trainings (employee_id, course, completed_on) VALUES
-    (42520, 'Negotiation skills', '2024-10-08'),
-    (42875, 'Supplier ethics', '2025-02-11'),
-    (43254, 'Data protection', '2025-01-15'),
-    (43708, 'First aid', '2024-11-19'),
-    (44095, 'Brand writing', '2025-04-02');
+    (33439, 'Negotiation skills', '2024-10-08'),
+    (34244, 'Brand writing', '2025-04-02'),
+    (36834, 'Data protection', '2025-01-15'),
+    (34785, 'First aid', '2024-11-19'),
+    (35538, 'Supplier ethics', '2025-02-11');
   INSERT INTO expense_claims (employee_id, purpose, total, paid_on) VALUES
-    (42520, 'Train to a supplier visit', 86.45, '2025-04-25'),
-    (42875, 'Airport taxi', 47.85, '2025-03-28'),
-    (43254, 'Conference hotel', 189.95, '2025-06-27'),
-    (43708, 'Technical books', 63.15, '2025-05-30'),
-    (44095, 'Client lunch', 74.35, '2025-07-25');
+    (35538, 'Airport taxi', 51.45, '2025-03-28'),
+    (34244, 'Client lunch', 79.95, '2025-07-25'),
+    (34785, 'Technical books', 67.9, '2025-05-30'),
+    (33439, 'Train to a supplier visit', 92.96, '2025-04-25'),
+    (36834, 'Conference hotel', 204.25, '2025-06-27');
   INSERT INTO leave_requests (id, account_id, first_day, days, kind, status) VALUES
-    (12277, 35379, '2024-07-01', 24.5, 'annual', 'approved'),
-    (12483, 36168, '2025-02-17', 5.0, 'annual', 'approved'),
-    (12798, 36168, '2025-03-24', 2.0, 'sick', 'approved'),
-    (13059, 36168, '2025-05-12', 4.0, 'annual', 'cancelled'),
-    (13308, 36168, '2025-07-07', 8.0, 'annual', 'approved'),
-    (13380, 36234, '2024-08-05', 22.5, 'annual', 'approved'),
-    (13668, 36992, '2025-01-20', 3.0, 'sick', 'approved'),
-    (13885, 36992, '2025-04-07', 9.0, 'annual', 'approved'),
-    (14078, 36992, '2025-06-16', 2.5, 'annual', 'approved'),
-    (14365, 36992, '2025-07-21', 5.0, 'annual', 'rejected'),
-    (14558, 37564, '2024-06-03', 25.5, 'annual', 'approved'),
-    (14885, 38149, '2025-03-10', 4.0, 'annual', 'approved'),
-    (14891, 38149, '2025-05-19', 6.0, 'unpaid', 'approved'),
-    (15118, 38149, '2025-07-14', 10.0, 'annual', 'approved'),
-    (15429, 38149, '2025-08-11', 3.0, 'annual', 'cancelled'),
-    (15720, 38254, '2024-07-15', 21.0, 'annual', 'approved'),
-    (15990, 39064, '2025-02-03', 7.5, 'annual', 'approved'),
-    (16013, 39064, '2025-04-22', 4.0, 'sick', 'approved'),
-    (16218, 39064, '2025-06-23', 6.0, 'annual', 'rejected'),
-    (16639, 39064, '2025-08-04', 3.5, 'annual', 'approved'),
-    (16874, 39663, '2024-07-22', 30.0, 'annual', 'approved'),
-    (17040, 39742, '2025-03-03', 4.5, 'annual', 'approved'),
-    (17310, 39742, '2025-05-05', 5.0, 'annual', 'cancelled'),
-    (17446, 39742, '2025-06-10', 3.0, 'sick', 'approved'),
-    (17723, 39742, '2025-08-04', 14.0, 'annual', 'approved'),
-    (17948, 40333, '2025-05-26', 5.0, 'annual', 'approved'),
-    (18210, 41145, '2025-06-02', 8.0, 'annual', 'approved');
+    (52902, 46978, '2025-03-03', 4.8, 'annual', 'approved'),
+    (53192, 48665, '2025-07-07', 8.6, 'annual', 'approved'),
+    (53432, 51192, '2025-06-02', 8.6, 'annual', 'approved'),
+    (53570, 51753, '2025-03-10', 4.0, 'annual', 'approved'),
+    (53883, 46978, '2025-05-05', 5.4, 'annual', 'cancelled'),
+    (53947, 51753, '2025-08-11', 3.2, 'annual', 'cancelled'),
+    (54309, 51753, '2025-05-19', 6.5, 'unpaid', 'approved'),
+    (54516, 49718, '2024-07-01', 26.3, 'annual', 'approved'),
+    (54694, 47713, '2025-07-21', 5.4, 'annual', 'rejected'),
+    (55018, 49045, '2025-08-04', 3.8, 'annual', 'approved'),
+    (55105, 46978, '2025-08-04', 15.1, 'annual', 'approved'),
+    (55466, 48665, '2025-02-17', 5.4, 'annual', 'approved'),
+    (55690, 49045, '2025-02-03', 8.1, 'annual', 'approved'),
+    (55749, 46978, '2025-06-10', 3.2, 'sick', 'approved'),
+    (55971, 46515, '2024-08-05', 24.2, 'annual', 'approved'),
+    (56280, 49045, '2025-04-22', 4.0, 'sick', 'approved'),
+    (56598, 48665, '2025-03-24', 2.2, 'sick', 'approved'),
+    (56749, 49045, '2025-06-23', 6.5, 'annual', 'rejected'),
+    (56915, 48665, '2025-05-12', 4.0, 'annual', 'cancelled'),
+    (57127, 47713, '2025-01-20', 3.2, 'sick', 'approved'),
+    (57381, 51753, '2025-07-14', 10.8, 'annual', 'approved'),
+    (57687, 47713, '2025-04-07', 9.7, 'annual', 'approved'),
+    (57912, 50109, '2024-06-03', 27.4, 'annual', 'approved'),
+    (57956, 46206, '2024-07-22', 32.3, 'annual', 'approved'),
+    (58375, 47899, '2025-05-26', 5.4, 'annual', 'approved'),
+    (58516, 47713, '2025-06-16', 2.7, 'annual', 'approved'),
+    (58657, 50438, '2024-07-15', 22.6, 'annual', 'approved');
 
 tools:
   - name: find_employee
@@ -280,49 +280,49 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: maya.lindqvist@example.com}
+        args: {email: miriam.kaplan@example.com}
         reasoning: Names repeat, so find the leaver and their team by the address.
       - tool: list_team_members
-        args: {team_id: 19524}
+        args: {team_id: 17177}
         pick: {where: {status: active}, max: free_hours}
         reasoning: >-
           Take the active teammate with the most free hours. Others have more but are not eligible.
-      - {tool: list_tasks, args: {employee_id: 42520}, reasoning: See which tasks the leaver holds.}
+      - {tool: list_tasks, args: {employee_id: 33439}, reasoning: See which tasks the leaver holds.}
       - tool: reassign_task
-        args: {task_id: 28665, employee_id: 44724}
+        args: {task_id: 41738, employee_id: 38297}
         computed:
           task_id: |-
             SELECT task_id FROM (SELECT task_id FROM step3 WHERE status IN ('open', 'blocked'))
         reasoning: Hand over the open and blocked tasks only.
       - tool: reassign_task
-        args: {task_id: 29228, employee_id: 44724}
+        args: {task_id: 45119, employee_id: 38297}
         computed:
           task_id: |-
             SELECT task_id FROM (SELECT task_id FROM step3 WHERE status IN ('open', 'blocked'))
         reasoning: Hand over the open and blocked tasks only.
       - tool: list_leave_accounts
-        args: {employee_id: 42520}
+        args: {employee_id: 33439}
         pick: {where: {year: 2025}}
         reasoning: Get the accrued and carried-over days for the right year.
       - tool: list_leave_requests
-        args: {account_id: 36168}
+        args: {account_id: 48665}
         reasoning: Find the approved annual leave among the requests.
       - tool: list_contracts
-        args: {employee_id: 42520}
+        args: {employee_id: 33439}
         pick: {where: {status: signed}, max: starts_on}
         reasoning: >-
           Take the rate of the latest signed contract, not of a newer one that was never signed.
       - tool: create_leave_payout
-        args: {employee_id: 42520, amount: 1827.6}
+        args: {employee_id: 33439, amount: 2096.16}
         computed:
           amount: |-
             SELECT ROUND((step6.accrued_days + step6.carried_over_days - (SELECT COALESCE(SUM(step7.days), 0) FROM step7 WHERE step7.kind = 'annual' AND step7.status = 'approved')) * step8.daily_rate, 2) FROM step6, step8
         reasoning: Pay the unused days at the daily rate.
       - tool: record_departure
-        args: {employee_id: 42520, last_day: "2025-08-29"}
+        args: {employee_id: 33439, last_day: "2025-08-29"}
         reasoning: Record the departure with the last day.
       - tool: submit
-        args: {answer: 1827.6}
+        args: {answer: 2096.16}
         computed:
           answer: |-
             SELECT ROUND((step6.accrued_days + step6.carried_over_days - (SELECT COALESCE(SUM(step7.days), 0) FROM step7 WHERE step7.kind = 'annual' AND step7.status = 'approved')) * step8.daily_rate, 2) FROM step6, step8
@@ -330,79 +330,84 @@ paths:
     note: Tries find_desk before find_employee.
     score: 0.99
     steps:
-      - {tool: find_desk, args: {email: maya.lindqvist@example.com}}
+      - {tool: find_desk, args: {email: miriam.kaplan@example.com}}
       - tool: find_employee
-        args: {email: maya.lindqvist@example.com}
+        args: {email: miriam.kaplan@example.com}
         reasoning: Names repeat, so find the leaver and their team by the address.
       - tool: list_team_members
-        args: {team_id: 19524}
+        args: {team_id: 17177}
         pick: {where: {status: active}, max: free_hours}
         reasoning: >-
           Take the active teammate with the most free hours. Others have more but are not eligible.
-      - {tool: list_tasks, args: {employee_id: 42520}, reasoning: See which tasks the leaver holds.}
+      - {tool: list_tasks, args: {employee_id: 33439}, reasoning: See which tasks the leaver holds.}
       - tool: reassign_task
-        args: {task_id: 28665, employee_id: 44724}
+        args: {task_id: 41738, employee_id: 38297}
         reasoning: Hand over the open and blocked tasks only.
       - tool: reassign_task
-        args: {task_id: 29228, employee_id: 44724}
+        args: {task_id: 45119, employee_id: 38297}
         reasoning: Hand over the open and blocked tasks only.
       - tool: list_leave_accounts
-        args: {employee_id: 42520}
+        args: {employee_id: 33439}
         pick: {where: {year: 2025}}
         reasoning: Get the accrued and carried-over days for the right year.
       - tool: list_leave_requests
-        args: {account_id: 36168}
+        args: {account_id: 48665}
         reasoning: Find the approved annual leave among the requests.
       - tool: list_contracts
-        args: {employee_id: 42520}
+        args: {employee_id: 33439}
         pick: {where: {status: signed}, max: starts_on}
         reasoning: >-
           Take the rate of the latest signed contract, not of a newer one that was never signed.
       - tool: create_leave_payout
-        args: {employee_id: 42520, amount: 1827.6}
+        args: {employee_id: 33439, amount: 2096.16}
         reasoning: Pay the unused days at the daily rate.
       - tool: record_departure
-        args: {employee_id: 42520, last_day: "2025-08-29"}
+        args: {employee_id: 33439, last_day: "2025-08-29"}
         reasoning: Record the departure with the last day.
-      - {tool: submit, args: {answer: 1827.6}}
+      - {tool: submit, args: {answer: 2096.16}}
   - type: instructive
     note: Takes the row of list_team_members with the largest free_hours.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: maya.lindqvist@example.com}}
-      - {tool: list_team_members, args: {team_id: 19524}, pick: {max: free_hours}}
-      - {tool: list_tasks, args: {employee_id: 42520}}
-      - {tool: reassign_task, args: {task_id: 28665, employee_id: 45231}}
-      - {tool: reassign_task, args: {task_id: 29228, employee_id: 45231}}
-      - {tool: list_leave_accounts, args: {employee_id: 42520}, pick: {where: {year: 2025}}}
-      - {tool: list_leave_requests, args: {account_id: 36168}}
+      - {tool: find_employee, args: {email: miriam.kaplan@example.com}}
+      - {tool: list_team_members, args: {team_id: 17177}, pick: {max: free_hours}}
+      - {tool: list_tasks, args: {employee_id: 33439}}
+      - {tool: reassign_task, args: {task_id: 41738, employee_id: 35968}}
+      - {tool: reassign_task, args: {task_id: 45119, employee_id: 35968}}
+      - {tool: list_leave_accounts, args: {employee_id: 33439}, pick: {where: {year: 2025}}}
+      - {tool: list_leave_requests, args: {account_id: 48665}}
       - tool: list_contracts
-        args: {employee_id: 42520}
+        args: {employee_id: 33439}
         pick: {where: {status: signed}, max: starts_on}
-      - {tool: create_leave_payout, args: {employee_id: 42520, amount: 1827.6}}
-      - {tool: record_departure, args: {employee_id: 42520, last_day: "2025-08-29"}}
-      - {tool: submit, args: {answer: 1827.6}}
+      - {tool: create_leave_payout, args: {employee_id: 33439, amount: 2096.16}}
+      - {tool: record_departure, args: {employee_id: 33439, last_day: "2025-08-29"}}
+      - {tool: submit, args: {answer: 2096.16}}
 
 rubric:
   - id: tasks_handed_over
     check: state
     weight: 0.225
     sql: |-
-      SELECT id, assignee_id FROM tasks WHERE assignee_id = 44724 ORDER BY id
-    expect: [[28665, 44724], [29228, 44724], [34097, 44724]]
+      SELECT id, assignee_id FROM tasks WHERE assignee_id = 38297 ORDER BY id
+    expect: [[39422, 38297], [41738, 38297], [45119, 38297]]
   - id: leave_paid
     check: state
     weight: 0.225
     sql: |-
-      SELECT employee_id, ROUND(amount, 2) FROM leave_payouts WHERE employee_id = 42520
-    expect: [[42520, 1827.6]]
+      SELECT employee_id, ROUND(amount, 2) FROM leave_payouts WHERE employee_id = 33439
+    expect: [[33439, 2096.16]]
   - id: departure_recorded
     check: state
     weight: 0.225
     sql: |-
-      SELECT status, last_day FROM employees WHERE id = 42520
+      SELECT status, last_day FROM employees WHERE id = 33439
     expect: [[departed, "2025-08-29"]]
-  - {id: right_answer, check: answer, weight: 0.225, expect: 1827.6}
+  - id: right_answer
+    check: answer
+    weight: 0.225
+    expect: 2096.16
+    after_writes: true
+    rests_on: [18.8, 3.2, 5.4, 8.6, 262.02]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

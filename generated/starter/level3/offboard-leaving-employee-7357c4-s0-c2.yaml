@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: offboard-leaving-employee-7357c4-s0-c2
 family: offboard-leaving-employee-7357c4
 title: Hand over a leaver's tasks and pay out unused leave
@@ -9,7 +9,7 @@ complexity: hard
 tags: [offboarding, handover, payroll]
 
 prompt: |-
-  d.okafor@example.com is leaving us, and today, 2025-09-12, is their last day. Could you hand over their work, settle their leave and record the departure?
+  d.yilmaz@example.com is leaving us, and today, 2025-09-12, is their last day. Could you hand over their work, settle their leave and record the departure?
 
   All of their tasks that are open or blocked should go to one person: of the members of their team whose status is active, the one with the most free hours.
 
@@ -33,147 +33,147 @@ seed_sql: |
   CREATE TABLE vendors (name TEXT NOT NULL, service TEXT NOT NULL);
   CREATE TABLE announcements (posted_on TEXT NOT NULL, headline TEXT NOT NULL);
   INSERT INTO teams (id, name) VALUES
-    (23410, 'Procurement'),
-    (25266, 'Data Platform'),
-    (26426, 'Marketing');
+    (33209, 'Marketing'),
+    (34693, 'Procurement'),
+    (37791, 'Data Platform');
   INSERT INTO desks (email, building, desk) VALUES
-    ('maya.lindqvist@example.com', 'Harbour House', 'H-A4'),
-    ('d.okafor@example.com', 'Harbour House', 'H-A6'),
-    ('priya.raman@example.com', 'Mill Court', 'M-C2'),
-    ('tomas.varga@example.com', 'Mill Court', 'M-C5'),
-    ('elena.rossi@example.com', 'Harbour House', 'H-D3');
+    ('hamid.iqbal@example.com', 'Harbour House', 'H-D3'),
+    ('valentin.nielsen@example.com', 'Mill Court', 'M-C5'),
+    ('d.yilmaz@example.com', 'Harbour House', 'H-A6'),
+    ('ewan.obuya@example.com', 'Mill Court', 'M-C2'),
+    ('silas.navarro@example.com', 'Harbour House', 'H-A4');
   INSERT INTO rooms (name, building, equipment) VALUES
     ('Birch', 'Harbour House', 'Video screen'),
     ('Cedar', 'Harbour House', 'Whiteboard'),
     ('Rowan', 'Mill Court', 'Projector');
   INSERT INTO vendors (name, service) VALUES
-    ('Greenleaf Kitchens', 'Catering'),
-    ('Swift Parcel', 'Courier'),
-    ('Brightwell', 'Cleaning');
+    ('Marchetti Parcel', 'Courier'),
+    ('Zeller', 'Cleaning'),
+    ('Pillai Kitchens', 'Catering');
   INSERT INTO announcements (posted_on, headline) VALUES
     ('2025-07-03', 'New bicycle racks at Mill Court'),
     ('2025-08-06', 'The canteen now serves breakfast');
   INSERT INTO employees (id, name, email, team_id, status, free_hours, last_day) VALUES
-    (39358, 'Maya Lindqvist', 'maya.lindqvist@example.com', 23410, 'serving_notice', 22, NULL),
-    (39854, 'Daniel Okafor', 'd.okafor@example.com', 23410, 'serving_notice', 6, NULL),
-    (40304, 'Priya Raman', 'priya.raman@example.com', 25266, 'serving_notice', 19, NULL),
-    (40365, 'Tomas Varga', 'tomas.varga@example.com', 25266, 'serving_notice', 8, NULL),
-    (41016, 'Elena Rossi', 'elena.rossi@example.com', 26426, 'serving_notice', 27, NULL),
-    (41258, 'Jonas Weber', 'jonas.weber@example.com', 23410, 'active', 14, NULL),
-    (41722, 'Aiko Mori', 'aiko.mori@example.com', 23410, 'active', 9, NULL),
-    (42298, 'Sam Whitfield', 'sam.whitfield@example.com', 23410, 'on_leave', 32, NULL),
-    (42630, 'Daniel Okafor', 'daniel.okafor@example.com', 25266, 'active', 11, NULL),
-    (42918, 'Farah Aziz', 'farah.aziz@example.com', 25266, 'active', 17, NULL),
-    (43716, 'Luis Ortega', 'luis.ortega@example.com', 25266, 'departed', 40, '2025-02-28'),
-    (43967, 'Grace Chen', 'grace.chen@example.com', 26426, 'active', 5, NULL),
-    (44306, 'Priya Raman', 'p.raman@example.com', 26426, 'active', 13, NULL),
-    (44828, 'Owen Price', 'owen.price@example.com', 26426, 'on_leave', 36, NULL);
+    (18631, 'Tobias Kruger', 'tobias.kruger@example.com', 33209, 'on_leave', 36, NULL),
+    (19014, 'Valentin Nielsen', 'valentin.nielsen@example.com', 37791, 'serving_notice', 8, NULL),
+    (19564, 'Julian Chaudhry', 'julian.chaudhry@example.com', 34693, 'on_leave', 32, NULL),
+    (20162, 'Bianca Yilmaz', 'bianca.yilmaz@example.com', 37791, 'active', 11, NULL),
+    (20333, 'Hamid Iqbal', 'hamid.iqbal@example.com', 33209, 'serving_notice', 27, NULL),
+    (20870, 'Ewan Obuya', 'ewan.obuya@example.com', 37791, 'serving_notice', 19, NULL),
+    (21110, 'Bianca Yilmaz', 'd.yilmaz@example.com', 34693, 'serving_notice', 6, NULL),
+    (21914, 'Dalia Mirza', 'dalia.mirza@example.com', 37791, 'active', 17, NULL),
+    (22032, 'Rania Acheson', 'rania.acheson@example.com', 33209, 'active', 5, NULL),
+    (22413, 'Ximena Haldane', 'ximena.haldane@example.com', 34693, 'active', 14, NULL),
+    (23104, 'Silas Navarro', 'silas.navarro@example.com', 34693, 'serving_notice', 22, NULL),
+    (23350, 'Oskar Hamada', 'oskar.hamada@example.com', 37791, 'departed', 40, '2025-02-28'),
+    (23864, 'Nadia Maalouf', 'nadia.maalouf@example.com', 34693, 'active', 9, NULL),
+    (24238, 'Ewan Obuya', 'p.obuya@example.com', 33209, 'active', 13, NULL);
   INSERT INTO team_meetings (team_id, topic, weekday) VALUES
-    (23410, 'Sourcing review', 'Tuesday'),
-    (25266, 'Sprint planning', 'Monday'),
-    (26426, 'Campaign check-in', 'Thursday');
+    (37791, 'Sprint planning', 'Monday'),
+    (34693, 'Sourcing review', 'Tuesday'),
+    (33209, 'Campaign check-in', 'Thursday');
   INSERT INTO resignations (employee_id, agreed_day) VALUES
-    (39358, '2025-08-29'),
-    (39854, '2025-09-12'),
-    (40304, '2025-09-30'),
-    (40365, '2025-10-17'),
-    (41016, '2025-10-31');
+    (23104, '2025-08-29'),
+    (20870, '2025-09-30'),
+    (21110, '2025-09-12'),
+    (20333, '2025-10-31'),
+    (19014, '2025-10-17');
   INSERT INTO tasks (id, assignee_id, title, status) VALUES
-    (46147, 39358, 'Renew the freight agreement', 'open'),
-    (46258, 39358, 'Audit packaging suppliers', 'done'),
-    (46570, 39358, 'Review laptop tender bids', 'blocked'),
-    (46967, 39358, 'Pilot the purchasing card', 'cancelled'),
-    (47100, 39854, 'Update the supplier scorecard', 'open'),
-    (47314, 39854, 'Negotiate the cleaning agreement', 'open'),
-    (47774, 39854, 'Publish the spend report', 'done'),
-    (47844, 39854, 'Collect insurance certificates', 'blocked'),
-    (48125, 40304, 'Retire the old scheduler', 'done'),
-    (48584, 40304, 'Migrate the billing pipeline', 'blocked'),
-    (48699, 40304, 'Document the warehouse schema', 'open'),
-    (48982, 40365, 'Tune the nightly export', 'open'),
-    (49300, 40365, 'Trial a new dashboard tool', 'cancelled'),
-    (49499, 40365, 'Archive old event logs', 'blocked'),
-    (49836, 40365, 'Add freshness alerts', 'open'),
-    (50111, 41016, 'Book the trade fair stand', 'done'),
-    (50354, 41016, 'Draft the winter campaign', 'open'),
-    (50679, 41016, 'Approve the customer video', 'blocked'),
-    (50949, 41016, 'Reprint the brochure', 'cancelled'),
-    (51063, 41258, 'Compare courier prices', 'open'),
-    (51405, 42630, 'Upgrade the reporting database', 'open'),
-    (51625, 44306, 'Plan the partner webinar', 'open');
+    (42285, 20162, 'Upgrade the reporting database', 'open'),
+    (42418, 21110, 'Negotiate the cleaning agreement', 'open'),
+    (42630, 21110, 'Publish the spend report', 'done'),
+    (43092, 22413, 'Compare courier prices', 'open'),
+    (43322, 23104, 'Review laptop tender bids', 'blocked'),
+    (43554, 20870, 'Retire the old scheduler', 'done'),
+    (43794, 20870, 'Migrate the billing pipeline', 'blocked'),
+    (44116, 20333, 'Book the trade fair stand', 'done'),
+    (44430, 20333, 'Draft the winter campaign', 'open'),
+    (44726, 20870, 'Document the warehouse schema', 'open'),
+    (44870, 20333, 'Reprint the brochure', 'cancelled'),
+    (45075, 19014, 'Trial a new dashboard tool', 'cancelled'),
+    (45428, 21110, 'Collect insurance certificates', 'blocked'),
+    (45697, 23104, 'Audit packaging suppliers', 'done'),
+    (46006, 19014, 'Archive old event logs', 'blocked'),
+    (46299, 19014, 'Tune the nightly export', 'open'),
+    (46485, 23104, 'Pilot the purchasing card', 'cancelled'),
+    (46693, 21110, 'Update the supplier scorecard', 'open'),
+    (47053, 19014, 'Add freshness alerts', 'open'),
+    (47372, 24238, 'Plan the partner webinar', 'open'),
+    (47628, 20333, 'Approve the customer video', 'blocked'),
+    (47844, 23104, 'Renew the freight agreement', 'open');
   INSERT INTO leave_accounts (id, employee_id, year, accrued_days, carried_over_days) VALUES
-    (15482, 39358, 2024, 26.0, 1.5),
-    (16239, 39358, 2025, 17.5, 3.0),
-    (16612, 39854, 2024, 25.0, 2.0),
-    (16988, 39854, 2025, 18.0, 4.5),
-    (17534, 40304, 2024, 28.0, 0.0),
-    (18140, 40304, 2025, 21.0, 2.5),
-    (18440, 40365, 2024, 25.0, 1.0),
-    (19053, 40365, 2025, 19.5, 5.0),
-    (19751, 41016, 2024, 28.0, 3.5),
-    (19876, 41016, 2025, 23.5, 1.5),
-    (20535, 42630, 2025, 16.5, 2.0),
-    (21210, 44306, 2025, 20.0, 4.0);
+    (55236, 19014, 2025, 17.6, 4.5),
+    (55790, 23104, 2025, 15.8, 2.7),
+    (56074, 21110, 2024, 22.6, 1.8),
+    (56663, 20333, 2024, 25.3, 3.2),
+    (57354, 20870, 2025, 19.0, 2.3),
+    (57634, 20333, 2025, 21.3, 1.4),
+    (58418, 20870, 2024, 25.3, 0.0),
+    (58868, 24238, 2025, 18.1, 4.0),
+    (59256, 21110, 2025, 16.3, 4.1),
+    (59986, 20162, 2025, 14.9, 1.8),
+    (60107, 23104, 2024, 23.5, 1.4),
+    (60842, 19014, 2024, 22.6, 0.9);
   INSERT INTO contracts (id, employee_id, starts_on, status, daily_rate) VALUES
-    (32481, 39358, '2022-03-01', 'signed', 218.42),
-    (32826, 39358, '2024-04-01', 'signed', 243.68),
-    (33324, 39358, '2025-07-01', 'draft', 261.14),
-    (33659, 39854, '2025-01-01', 'signed', 207.36),
-    (33764, 39854, '2021-09-01', 'signed', 184.52),
-    (34237, 39854, '2025-06-01', 'withdrawn', 226.78),
-    (34653, 40304, '2023-02-01', 'signed', 331.24),
-    (35042, 40304, '2024-11-01', 'signed', 296.84),
-    (35435, 40304, '2025-08-01', 'draft', 348.16),
-    (35778, 40365, '2020-06-01', 'signed', 239.58),
-    (35999, 40365, '2025-05-01', 'withdrawn', 302.46),
-    (36415, 40365, '2024-01-01', 'signed', 278.12),
-    (36772, 41016, '2022-10-01', 'signed', 231.74),
-    (36983, 41016, '2025-03-01', 'signed', 254.92),
-    (37327, 41016, '2025-09-01', 'draft', 272.38),
-    (37803, 42630, '2024-05-01', 'signed', 287.66),
-    (38215, 44306, '2023-08-01', 'signed', 222.18);
+    (25441, 23104, '2024-04-01', 'signed', 220.28),
+    (25951, 19014, '2020-06-01', 'signed', 216.58),
+    (26211, 19014, '2024-01-01', 'signed', 251.41),
+    (26561, 20333, '2025-09-01', 'draft', 246.23),
+    (26871, 23104, '2022-03-01', 'signed', 197.45),
+    (27194, 20333, '2022-10-01', 'signed', 209.49),
+    (27796, 20870, '2025-08-01', 'draft', 314.73),
+    (28156, 20333, '2025-03-01', 'signed', 230.44),
+    (28330, 19014, '2025-05-01', 'withdrawn', 273.42),
+    (28782, 24238, '2023-08-01', 'signed', 200.85),
+    (28997, 20162, '2024-05-01', 'signed', 260.04),
+    (29502, 21110, '2021-09-01', 'signed', 166.8),
+    (29752, 23104, '2025-07-01', 'draft', 236.07),
+    (30009, 20870, '2024-11-01', 'signed', 268.34),
+    (30519, 21110, '2025-06-01', 'withdrawn', 205.0),
+    (30814, 21110, '2025-01-01', 'signed', 187.45),
+    (31242, 20870, '2023-02-01', 'signed', 299.43);
   INSERT INTO leave_payouts (employee_id, amount) VALUES
-    (43716, 942.27);
+    (23350, 851.79);
   INSERT INTO trainings (employee_id, course, completed_on) VALUES
-    (39358, 'Negotiation skills', '2024-10-08'),
-    (39854, 'Supplier ethics', '2025-02-11'),
-    (40304, 'Data protection', '2025-01-15'),
-    (40365, 'First aid', '2024-11-19'),
-    (41016, 'Brand writing', '2025-04-02');
+    (21110, 'Supplier ethics', '2025-02-11'),
+    (20333, 'Brand writing', '2025-04-02'),
+    (19014, 'First aid', '2024-11-19'),
+    (23104, 'Negotiation skills', '2024-10-08'),
+    (20870, 'Data protection', '2025-01-15');
   INSERT INTO expense_claims (employee_id, purpose, total, paid_on) VALUES
-    (39358, 'Train to a supplier visit', 86.45, '2025-04-25'),
-    (39854, 'Airport taxi', 47.85, '2025-03-28'),
-    (40304, 'Conference hotel', 189.95, '2025-06-27'),
-    (40365, 'Technical books', 63.15, '2025-05-30'),
-    (41016, 'Client lunch', 74.35, '2025-07-25');
+    (21110, 'Airport taxi', 43.26, '2025-03-28'),
+    (20333, 'Client lunch', 67.21, '2025-07-25'),
+    (19014, 'Technical books', 57.09, '2025-05-30'),
+    (20870, 'Conference hotel', 171.71, '2025-06-27'),
+    (23104, 'Train to a supplier visit', 78.15, '2025-04-25');
   INSERT INTO leave_requests (id, account_id, first_day, days, kind, status) VALUES
-    (52536, 15482, '2024-07-01', 24.5, 'annual', 'approved'),
-    (52777, 16239, '2025-02-17', 5.0, 'annual', 'approved'),
-    (52889, 16239, '2025-03-24', 2.0, 'sick', 'approved'),
-    (53257, 16239, '2025-05-12', 4.0, 'annual', 'cancelled'),
-    (53505, 16239, '2025-07-07', 8.0, 'annual', 'approved'),
-    (53533, 16612, '2024-08-05', 22.5, 'annual', 'approved'),
-    (53766, 16988, '2025-01-20', 3.0, 'sick', 'approved'),
-    (53980, 16988, '2025-04-07', 9.0, 'annual', 'approved'),
-    (54288, 16988, '2025-06-16', 2.5, 'annual', 'approved'),
-    (54416, 16988, '2025-07-21', 5.0, 'annual', 'rejected'),
-    (54674, 17534, '2024-06-03', 25.5, 'annual', 'approved'),
-    (54991, 18140, '2025-03-10', 4.0, 'annual', 'approved'),
-    (55174, 18140, '2025-05-19', 6.0, 'unpaid', 'approved'),
-    (55332, 18140, '2025-07-14', 10.0, 'annual', 'approved'),
-    (55655, 18140, '2025-08-11', 3.0, 'annual', 'cancelled'),
-    (55903, 18440, '2024-07-15', 21.0, 'annual', 'approved'),
-    (55997, 19053, '2025-02-03', 7.5, 'annual', 'approved'),
-    (56382, 19053, '2025-04-22', 4.0, 'sick', 'approved'),
-    (56495, 19053, '2025-06-23', 6.0, 'annual', 'rejected'),
-    (56729, 19053, '2025-08-04', 3.5, 'annual', 'approved'),
-    (56886, 19751, '2024-07-22', 30.0, 'annual', 'approved'),
-    (57286, 19876, '2025-03-03', 4.5, 'annual', 'approved'),
-    (57400, 19876, '2025-05-05', 5.0, 'annual', 'cancelled'),
-    (57564, 19876, '2025-06-10', 3.0, 'sick', 'approved'),
-    (57889, 19876, '2025-08-04', 14.0, 'annual', 'approved'),
-    (58137, 20535, '2025-05-26', 5.0, 'annual', 'approved'),
-    (58254, 21210, '2025-06-02', 8.0, 'annual', 'approved');
+    (48575, 59986, '2025-05-26', 4.5, 'annual', 'approved'),
+    (48979, 59256, '2025-07-21', 4.5, 'annual', 'rejected'),
+    (49174, 55790, '2025-07-07', 7.2, 'annual', 'approved'),
+    (49278, 56663, '2024-07-22', 27.1, 'annual', 'approved'),
+    (49525, 55790, '2025-03-24', 1.8, 'sick', 'approved'),
+    (49888, 57634, '2025-06-10', 2.7, 'sick', 'approved'),
+    (50098, 59256, '2025-01-20', 2.7, 'sick', 'approved'),
+    (50123, 55236, '2025-08-04', 3.2, 'annual', 'approved'),
+    (50375, 58868, '2025-06-02', 7.2, 'annual', 'approved'),
+    (50708, 55790, '2025-02-17', 4.5, 'annual', 'approved'),
+    (50930, 57354, '2025-03-10', 4.0, 'annual', 'approved'),
+    (51162, 55236, '2025-06-23', 5.4, 'annual', 'rejected'),
+    (51243, 58418, '2024-06-03', 23.1, 'annual', 'approved'),
+    (51558, 55236, '2025-02-03', 6.8, 'annual', 'approved'),
+    (51729, 57634, '2025-08-04', 12.7, 'annual', 'approved'),
+    (52071, 57354, '2025-07-14', 9.0, 'annual', 'approved'),
+    (52213, 57634, '2025-05-05', 4.5, 'annual', 'cancelled'),
+    (52510, 59256, '2025-04-07', 8.1, 'annual', 'approved'),
+    (52661, 57634, '2025-03-03', 4.1, 'annual', 'approved'),
+    (52963, 60842, '2024-07-15', 19.0, 'annual', 'approved'),
+    (53029, 57354, '2025-05-19', 5.4, 'unpaid', 'approved'),
+    (53357, 56074, '2024-08-05', 20.3, 'annual', 'approved'),
+    (53527, 57354, '2025-08-11', 2.7, 'annual', 'cancelled'),
+    (53763, 55790, '2025-05-12', 4.0, 'annual', 'cancelled'),
+    (53992, 55236, '2025-04-22', 4.0, 'sick', 'approved'),
+    (54278, 59256, '2025-06-16', 2.3, 'annual', 'approved'),
+    (54402, 60107, '2024-07-01', 22.1, 'annual', 'approved');
 
 tools:
   - name: list_leave_requests
@@ -278,55 +278,55 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: d.okafor@example.com}
+        args: {email: d.yilmaz@example.com}
         reasoning: Names repeat, so find the leaver and their team by the address.
       - tool: list_team_members
-        args: {team_id: 23410}
+        args: {team_id: 34693}
         pick: {where: {status: active}, max: free_hours}
         reasoning: >-
           Take the active teammate with the most free hours. Others have more but are not eligible.
-      - {tool: list_tasks, args: {employee_id: 39854}, reasoning: See which tasks the leaver holds.}
+      - {tool: list_tasks, args: {employee_id: 21110}, reasoning: See which tasks the leaver holds.}
       - tool: reassign_task
-        args: {task_id: 47100, employee_id: 41258}
+        args: {task_id: 42418, employee_id: 22413}
         computed:
           task_id: |-
             SELECT task_id FROM (SELECT task_id FROM step3 WHERE status IN ('open', 'blocked'))
         reasoning: Hand over the open and blocked tasks only.
       - tool: reassign_task
-        args: {task_id: 47314, employee_id: 41258}
+        args: {task_id: 45428, employee_id: 22413}
         computed:
           task_id: |-
             SELECT task_id FROM (SELECT task_id FROM step3 WHERE status IN ('open', 'blocked'))
         reasoning: Hand over the open and blocked tasks only.
       - tool: reassign_task
-        args: {task_id: 47844, employee_id: 41258}
+        args: {task_id: 46693, employee_id: 22413}
         computed:
           task_id: |-
             SELECT task_id FROM (SELECT task_id FROM step3 WHERE status IN ('open', 'blocked'))
         reasoning: Hand over the open and blocked tasks only.
       - tool: list_leave_accounts
-        args: {employee_id: 39854}
+        args: {employee_id: 21110}
         pick: {where: {year: 2025}}
         reasoning: Get the accrued and carried-over days for the right year.
       - tool: list_leave_requests
-        args: {account_id: 16988}
+        args: {account_id: 59256}
         reasoning: Find the approved annual leave among the requests.
       - tool: list_contracts
-        args: {employee_id: 39854}
+        args: {employee_id: 21110}
         pick: {where: {status: signed}, max: starts_on}
         reasoning: >-
           Take the rate of the latest signed contract, not of a newer one that was never signed.
       - tool: create_leave_payout
-        args: {employee_id: 39854, amount: 2280.96}
+        args: {employee_id: 21110, amount: 1874.5}
         computed:
           amount: |-
             SELECT ROUND((step7.accrued_days + step7.carried_over_days - (SELECT COALESCE(SUM(step8.days), 0) FROM step8 WHERE step8.kind = 'annual' AND step8.status = 'approved')) * step9.daily_rate, 2) FROM step7, step9
         reasoning: Pay the unused days at the daily rate.
       - tool: record_departure
-        args: {employee_id: 39854, last_day: "2025-09-12"}
+        args: {employee_id: 21110, last_day: "2025-09-12"}
         reasoning: Record the departure with the last day.
       - tool: submit
-        args: {answer: 2280.96}
+        args: {answer: 1874.5}
         computed:
           answer: |-
             SELECT ROUND((step7.accrued_days + step7.carried_over_days - (SELECT COALESCE(SUM(step8.days), 0) FROM step8 WHERE step8.kind = 'annual' AND step8.status = 'approved')) * step9.daily_rate, 2) FROM step7, step9
@@ -334,83 +334,88 @@ paths:
     note: Tries find_desk before find_employee.
     score: 0.99
     steps:
-      - {tool: find_desk, args: {email: d.okafor@example.com}}
+      - {tool: find_desk, args: {email: d.yilmaz@example.com}}
       - tool: find_employee
-        args: {email: d.okafor@example.com}
+        args: {email: d.yilmaz@example.com}
         reasoning: Names repeat, so find the leaver and their team by the address.
       - tool: list_team_members
-        args: {team_id: 23410}
+        args: {team_id: 34693}
         pick: {where: {status: active}, max: free_hours}
         reasoning: >-
           Take the active teammate with the most free hours. Others have more but are not eligible.
-      - {tool: list_tasks, args: {employee_id: 39854}, reasoning: See which tasks the leaver holds.}
+      - {tool: list_tasks, args: {employee_id: 21110}, reasoning: See which tasks the leaver holds.}
       - tool: reassign_task
-        args: {task_id: 47100, employee_id: 41258}
+        args: {task_id: 42418, employee_id: 22413}
         reasoning: Hand over the open and blocked tasks only.
       - tool: reassign_task
-        args: {task_id: 47314, employee_id: 41258}
+        args: {task_id: 45428, employee_id: 22413}
         reasoning: Hand over the open and blocked tasks only.
       - tool: reassign_task
-        args: {task_id: 47844, employee_id: 41258}
+        args: {task_id: 46693, employee_id: 22413}
         reasoning: Hand over the open and blocked tasks only.
       - tool: list_leave_accounts
-        args: {employee_id: 39854}
+        args: {employee_id: 21110}
         pick: {where: {year: 2025}}
         reasoning: Get the accrued and carried-over days for the right year.
       - tool: list_leave_requests
-        args: {account_id: 16988}
+        args: {account_id: 59256}
         reasoning: Find the approved annual leave among the requests.
       - tool: list_contracts
-        args: {employee_id: 39854}
+        args: {employee_id: 21110}
         pick: {where: {status: signed}, max: starts_on}
         reasoning: >-
           Take the rate of the latest signed contract, not of a newer one that was never signed.
       - tool: create_leave_payout
-        args: {employee_id: 39854, amount: 2280.96}
+        args: {employee_id: 21110, amount: 1874.5}
         reasoning: Pay the unused days at the daily rate.
       - tool: record_departure
-        args: {employee_id: 39854, last_day: "2025-09-12"}
+        args: {employee_id: 21110, last_day: "2025-09-12"}
         reasoning: Record the departure with the last day.
-      - {tool: submit, args: {answer: 2280.96}}
+      - {tool: submit, args: {answer: 1874.5}}
   - type: instructive
     note: Takes the row of list_team_members with the largest free_hours.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: d.okafor@example.com}}
-      - {tool: list_team_members, args: {team_id: 23410}, pick: {max: free_hours}}
-      - {tool: list_tasks, args: {employee_id: 39854}}
-      - {tool: reassign_task, args: {task_id: 47100, employee_id: 42298}}
-      - {tool: reassign_task, args: {task_id: 47314, employee_id: 42298}}
-      - {tool: reassign_task, args: {task_id: 47844, employee_id: 42298}}
-      - {tool: list_leave_accounts, args: {employee_id: 39854}, pick: {where: {year: 2025}}}
-      - {tool: list_leave_requests, args: {account_id: 16988}}
+      - {tool: find_employee, args: {email: d.yilmaz@example.com}}
+      - {tool: list_team_members, args: {team_id: 34693}, pick: {max: free_hours}}
+      - {tool: list_tasks, args: {employee_id: 21110}}
+      - {tool: reassign_task, args: {task_id: 42418, employee_id: 19564}}
+      - {tool: reassign_task, args: {task_id: 45428, employee_id: 19564}}
+      - {tool: reassign_task, args: {task_id: 46693, employee_id: 19564}}
+      - {tool: list_leave_accounts, args: {employee_id: 21110}, pick: {where: {year: 2025}}}
+      - {tool: list_leave_requests, args: {account_id: 59256}}
       - tool: list_contracts
-        args: {employee_id: 39854}
+        args: {employee_id: 21110}
         pick: {where: {status: signed}, max: starts_on}
-      - {tool: create_leave_payout, args: {employee_id: 39854, amount: 2280.96}}
-      - {tool: record_departure, args: {employee_id: 39854, last_day: "2025-09-12"}}
-      - {tool: submit, args: {answer: 2280.96}}
+      - {tool: create_leave_payout, args: {employee_id: 21110, amount: 1874.5}}
+      - {tool: record_departure, args: {employee_id: 21110, last_day: "2025-09-12"}}
+      - {tool: submit, args: {answer: 1874.5}}
 
 rubric:
   - id: tasks_handed_over
     check: state
     weight: 0.225
     sql: |-
-      SELECT id, assignee_id FROM tasks WHERE assignee_id = 41258 ORDER BY id
-    expect: [[47100, 41258], [47314, 41258], [47844, 41258], [51063, 41258]]
+      SELECT id, assignee_id FROM tasks WHERE assignee_id = 22413 ORDER BY id
+    expect: [[42418, 22413], [43092, 22413], [45428, 22413], [46693, 22413]]
   - id: leave_paid
     check: state
     weight: 0.225
     sql: |-
-      SELECT employee_id, ROUND(amount, 2) FROM leave_payouts WHERE employee_id = 39854
-    expect: [[39854, 2280.96]]
+      SELECT employee_id, ROUND(amount, 2) FROM leave_payouts WHERE employee_id = 21110
+    expect: [[21110, 1874.5]]
   - id: departure_recorded
     check: state
     weight: 0.225
     sql: |-
-      SELECT status, last_day FROM employees WHERE id = 39854
+      SELECT status, last_day FROM employees WHERE id = 21110
     expect: [[departed, "2025-09-12"]]
-  - {id: right_answer, check: answer, weight: 0.225, expect: 2280.96}
+  - id: right_answer
+    check: answer
+    weight: 0.225
+    expect: 1874.5
+    after_writes: true
+    rests_on: [16.3, 4.1, 8.1, 2.3, 187.45]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

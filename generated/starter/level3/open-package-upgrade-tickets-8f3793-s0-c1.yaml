@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: open-package-upgrade-tickets-8f3793-s0-c1
 family: open-package-upgrade-tickets-8f3793
 title: Open upgrade tickets for services that run a vulnerable package
@@ -9,7 +9,7 @@ complexity: hard
 tags: [security, dependencies, tickets]
 
 prompt: |-
-  Security has flagged a vulnerable package in advisory SEC-2025-4729. Please open one upgrade ticket for every active service that has an affected version in production (the first and last affected versions both count). Check the existing tickets first and skip any service that already has an open one for this advisory; cancelled ones don't count.
+  Security has flagged a vulnerable package in advisory SEC-2025-8618. Please open one upgrade ticket for every active service that has an affected version in production (the first and last affected versions both count). Check the existing tickets first and skip any service that already has an open one for this advisory; cancelled ones don't count.
 
   Each ticket goes to the team that owns the service and should target the lowest stable release above the affected range. It's due on the advisory's publication date plus the calendar days that our fix policy allows for that severity and the service's tier.
 
@@ -32,144 +32,144 @@ seed_sql: |
   CREATE TABLE feature_flags (name TEXT NOT NULL, state TEXT NOT NULL);
   CREATE VIEW needed_tickets AS SELECT a.id AS advisory_id, s.id AS service_id, s.team_id AS team_id, r.id AS release_id, date(julianday(a.published_on) + p.days_to_fix) AS due_on FROM advisories a JOIN installs i ON i.package_id = a.package_id AND i.environment = 'production' AND i.version BETWEEN a.first_affected AND a.last_affected JOIN services s ON s.id = i.service_id AND s.status = 'active' JOIN fix_policies p ON p.severity = a.severity AND p.tier = s.tier JOIN releases r ON r.package_id = a.package_id WHERE r.version = (SELECT MIN(x.version) FROM releases x WHERE x.package_id = a.package_id AND x.status = 'stable' AND x.version > a.last_affected) AND NOT EXISTS (SELECT 1 FROM tickets t WHERE t.advisory_id = a.id AND t.service_id = s.id AND t.status = 'open');
   INSERT INTO teams (id, name, channel) VALUES
-    (42307, 'Payments', '#payments'),
-    (43236, 'Discovery', '#discovery'),
-    (45335, 'Identity', '#identity'),
-    (47362, 'Platform', '#platform');
+    (48298, 'Platform', '#platform'),
+    (50809, 'Identity', '#identity'),
+    (51376, 'Discovery', '#discovery'),
+    (52588, 'Payments', '#payments');
   INSERT INTO packages (id, name, license, blocked) VALUES
-    (18936, 'yamlweave', 'MIT', 0),
-    (20664, 'tokenmint', 'Apache-2.0', 0),
-    (21635, 'pixelpress', 'BSD-3-Clause', 0),
-    (22757, 'zipcourier', 'MIT', 0),
-    (23688, 'httpbridge', 'ISC', 0);
+    (25106, 'httpbridge', 'ISC', 0),
+    (26846, 'yamlweave', 'MIT', 0),
+    (27920, 'zipcourier', 'MIT', 0),
+    (28600, 'tokenmint', 'Apache-2.0', 0),
+    (29953, 'pixelpress', 'BSD-3-Clause', 0);
   INSERT INTO fix_policies (severity, tier, days_to_fix) VALUES
-    ('critical', 'edge', 3),
-    ('critical', 'core', 5),
     ('critical', 'internal', 9),
-    ('high', 'edge', 11),
-    ('high', 'core', 16),
-    ('high', 'internal', 23),
+    ('critical', 'core', 5),
     ('medium', 'edge', 34),
+    ('medium', 'internal', 58),
+    ('high', 'core', 16),
+    ('critical', 'edge', 3),
+    ('high', 'internal', 23),
     ('medium', 'core', 47),
-    ('medium', 'internal', 58);
+    ('high', 'edge', 11);
   INSERT INTO paging_policies (severity, contact, method) VALUES
-    ('critical', 'Duty manager', 'phone'),
-    ('high', 'On-call engineer', 'pager'),
-    ('medium', 'Triage inbox', 'email');
+    ('medium', 'Espinoza inbox', 'email'),
+    ('critical', 'Fitzroy manager', 'phone'),
+    ('high', 'On-call engineer', 'pager');
   INSERT INTO runners (name, os, state) VALUES
     ('build-alder', 'Linux', 'idle'),
     ('build-birch', 'macOS', 'busy'),
     ('build-cedar', 'Linux', 'offline');
   INSERT INTO certificates (hostname, issuer, expires_on) VALUES
-    ('shop.example.com', 'Northgate CA', '2025-11-19'),
-    ('login.example.com', 'Northgate CA', '2026-01-27');
+    ('shop.example.com', 'Northgate CA', '2023-09-13'),
+    ('login.example.com', 'Northgate CA', '2023-11-21');
   INSERT INTO feature_flags (name, state) VALUES
     ('one-click-reorder', 'on'),
-    ('dark-theme', 'off'),
-    ('passkey-login', 'on');
+    ('passkey-login', 'on'),
+    ('dark-theme', 'off');
   INSERT INTO services (id, name, team_id, tier, status) VALUES
-    (51258, 'checkout-api', 42307, 'edge', 'active'),
-    (51489, 'ledger-worker', 42307, 'core', 'active'),
-    (52268, 'search-api', 43236, 'edge', 'active'),
-    (52796, 'catalog-sync', 43236, 'internal', 'active'),
-    (53986, 'login-gateway', 45335, 'edge', 'active'),
-    (54663, 'session-store', 45335, 'core', 'active'),
-    (55316, 'report-builder', 47362, 'internal', 'active'),
-    (55949, 'checkout-web', 47362, 'edge', 'retired'),
-    (56671, 'mail-relay', 47362, 'core', 'active');
+    (17955, 'session-store', 50809, 'core', 'active'),
+    (18051, 'checkout-api', 52588, 'edge', 'active'),
+    (18899, 'mail-relay', 48298, 'core', 'active'),
+    (19706, 'ledger-worker', 52588, 'core', 'active'),
+    (20117, 'search-api', 51376, 'edge', 'active'),
+    (21058, 'login-gateway', 50809, 'edge', 'active'),
+    (21486, 'checkout-web', 48298, 'edge', 'retired'),
+    (22538, 'report-builder', 48298, 'internal', 'active'),
+    (22857, 'catalog-sync', 51376, 'internal', 'active');
   INSERT INTO releases (id, package_id, version, status) VALUES
-    (35360, 18936, '2.3.0', 'stable'),
-    (35557, 18936, '2.4.0', 'stable'),
-    (35911, 18936, '2.4.2', 'stable'),
-    (36051, 18936, '2.4.3', 'withdrawn'),
-    (36290, 18936, '2.4.4', 'stable'),
-    (36447, 18936, '2.5.0', 'stable'),
-    (36637, 20664, '1.6.1', 'stable'),
-    (36721, 20664, '1.7.0', 'stable'),
-    (37008, 20664, '1.7.5', 'stable'),
-    (37182, 20664, '1.8.0', 'beta'),
-    (37502, 20664, '1.8.1', 'stable'),
-    (37555, 20664, '1.9.0', 'stable'),
-    (37733, 21635, '5.0.2', 'stable'),
-    (38035, 21635, '5.1.0', 'stable'),
-    (38222, 21635, '5.1.3', 'stable'),
-    (38348, 21635, '5.1.4', 'withdrawn'),
-    (38690, 21635, '5.2.0', 'beta'),
-    (38868, 21635, '5.2.1', 'stable'),
-    (38923, 21635, '5.3.0', 'stable'),
-    (39278, 22757, '3.2.1', 'stable'),
-    (39396, 22757, '3.2.6', 'stable'),
-    (39695, 22757, '3.2.7', 'withdrawn'),
-    (39830, 22757, '3.3.0', 'stable'),
-    (40095, 22757, '3.4.2', 'stable'),
-    (40257, 23688, '4.0.8', 'stable'),
-    (40467, 23688, '4.1.1', 'stable'),
-    (40633, 23688, '4.1.6', 'stable'),
-    (40831, 23688, '4.1.7', 'withdrawn'),
-    (40941, 23688, '4.1.8', 'stable'),
-    (41294, 23688, '4.2.0', 'stable');
+    (33263, 28600, '1.7.5', 'stable'),
+    (33471, 26846, '2.4.4', 'stable'),
+    (33613, 27920, '3.2.6', 'stable'),
+    (33847, 29953, '5.2.1', 'stable'),
+    (33976, 25106, '4.0.8', 'stable'),
+    (34265, 25106, '4.1.1', 'stable'),
+    (34496, 26846, '2.5.0', 'stable'),
+    (34665, 28600, '1.8.0', 'beta'),
+    (34822, 29953, '5.1.3', 'stable'),
+    (35021, 29953, '5.1.0', 'stable'),
+    (35297, 28600, '1.9.0', 'stable'),
+    (35463, 25106, '4.1.6', 'stable'),
+    (35560, 28600, '1.6.1', 'stable'),
+    (35887, 27920, '3.3.0', 'stable'),
+    (36080, 26846, '2.4.2', 'stable'),
+    (36199, 29953, '5.0.2', 'stable'),
+    (36383, 26846, '2.4.3', 'withdrawn'),
+    (36538, 25106, '4.1.7', 'withdrawn'),
+    (36845, 27920, '3.2.1', 'stable'),
+    (37003, 28600, '1.8.1', 'stable'),
+    (37220, 29953, '5.2.0', 'beta'),
+    (37410, 26846, '2.3.0', 'stable'),
+    (37503, 27920, '3.2.7', 'withdrawn'),
+    (37828, 26846, '2.4.0', 'stable'),
+    (38018, 29953, '5.3.0', 'stable'),
+    (38219, 25106, '4.2.0', 'stable'),
+    (38451, 27920, '3.4.2', 'stable'),
+    (38656, 25106, '4.1.8', 'stable'),
+    (38802, 28600, '1.7.0', 'stable'),
+    (38903, 29953, '5.1.4', 'withdrawn');
   INSERT INTO advisories (id, code, package_id, severity, first_affected, last_affected, published_on, dismissed) VALUES
-    (27600, 'SEC-2025-4817', 18936, 'critical', '2.4.0', '2.4.2', '2025-06-09', 0),
-    (28675, 'SEC-2025-4863', 20664, 'high', '1.6.1', '1.7.5', '2025-06-10', 0),
-    (29421, 'SEC-2025-4729', 21635, 'medium', '5.1.0', '5.1.3', '2025-06-04', 0),
-    (30625, 'SEC-2025-4781', 22757, 'high', '3.2.1', '3.2.6', '2025-06-06', 0),
-    (32251, 'SEC-2025-4892', 23688, 'critical', '4.1.1', '4.1.6', '2025-06-11', 0);
+    (40602, 'SEC-2025-8706', 26846, 'critical', '2.4.0', '2.4.2', '2023-04-03', 0),
+    (41337, 'SEC-2025-8781', 25106, 'critical', '4.1.1', '4.1.6', '2023-04-05', 0),
+    (42232, 'SEC-2025-8618', 29953, 'medium', '5.1.0', '5.1.3', '2023-03-29', 0),
+    (44105, 'SEC-2025-8670', 27920, 'high', '3.2.1', '3.2.6', '2023-03-31', 0),
+    (45013, 'SEC-2025-8752', 28600, 'high', '1.6.1', '1.7.5', '2023-04-04', 0);
   INSERT INTO installs (service_id, package_id, version, environment) VALUES
-    (51258, 18936, '2.4.2', 'production'),
-    (51489, 18936, '2.4.0', 'production'),
-    (52268, 18936, '2.4.2', 'production'),
-    (52796, 18936, '2.3.0', 'production'),
-    (52796, 18936, '2.4.2', 'staging'),
-    (55949, 18936, '2.4.0', 'production'),
-    (51258, 20664, '1.8.1', 'production'),
-    (51258, 20664, '1.7.5', 'staging'),
-    (53986, 20664, '1.7.5', 'production'),
-    (54663, 20664, '1.6.1', 'production'),
-    (55316, 20664, '1.7.0', 'production'),
-    (55949, 20664, '1.7.0', 'production'),
-    (56671, 20664, '1.7.5', 'production'),
-    (52268, 21635, '5.1.3', 'production'),
-    (52268, 21635, '5.2.1', 'staging'),
-    (52796, 21635, '5.1.0', 'production'),
-    (55316, 21635, '5.1.3', 'production'),
-    (55949, 21635, '5.1.0', 'production'),
-    (56671, 21635, '5.0.2', 'production'),
-    (56671, 21635, '5.1.3', 'staging'),
-    (51489, 22757, '3.2.6', 'production'),
-    (52796, 22757, '3.2.6', 'production'),
-    (54663, 22757, '3.3.0', 'production'),
-    (54663, 22757, '3.2.6', 'staging'),
-    (55316, 22757, '3.2.1', 'production'),
-    (55949, 22757, '3.2.1', 'production'),
-    (51258, 23688, '4.1.6', 'production'),
-    (51489, 23688, '4.1.1', 'production'),
-    (52268, 23688, '4.0.8', 'production'),
-    (52268, 23688, '4.1.6', 'staging'),
-    (53986, 23688, '4.1.1', 'production'),
-    (55949, 23688, '4.1.6', 'production'),
-    (56671, 23688, '4.1.6', 'production');
+    (18899, 29953, '5.1.3', 'staging'),
+    (20117, 29953, '5.2.1', 'staging'),
+    (19706, 25106, '4.1.1', 'production'),
+    (18051, 28600, '1.8.1', 'production'),
+    (17955, 28600, '1.6.1', 'production'),
+    (22857, 26846, '2.4.2', 'staging'),
+    (22857, 27920, '3.2.6', 'production'),
+    (18051, 26846, '2.4.2', 'production'),
+    (19706, 27920, '3.2.6', 'production'),
+    (18051, 25106, '4.1.6', 'production'),
+    (20117, 25106, '4.1.6', 'staging'),
+    (19706, 26846, '2.4.0', 'production'),
+    (20117, 29953, '5.1.3', 'production'),
+    (21486, 25106, '4.1.6', 'production'),
+    (21058, 28600, '1.7.5', 'production'),
+    (20117, 25106, '4.0.8', 'production'),
+    (18899, 28600, '1.7.5', 'production'),
+    (18899, 25106, '4.1.6', 'production'),
+    (22538, 29953, '5.1.3', 'production'),
+    (21486, 26846, '2.4.0', 'production'),
+    (22538, 27920, '3.2.1', 'production'),
+    (20117, 26846, '2.4.2', 'production'),
+    (21486, 29953, '5.1.0', 'production'),
+    (18051, 28600, '1.7.5', 'staging'),
+    (21486, 28600, '1.7.0', 'production'),
+    (22857, 29953, '5.1.0', 'production'),
+    (22857, 26846, '2.3.0', 'production'),
+    (21058, 25106, '4.1.1', 'production'),
+    (22538, 28600, '1.7.0', 'production'),
+    (21486, 27920, '3.2.1', 'production'),
+    (17955, 27920, '3.2.6', 'staging'),
+    (17955, 27920, '3.3.0', 'production'),
+    (18899, 29953, '5.0.2', 'production');
   INSERT INTO incidents (service_id, happened_on, summary) VALUES
-    (51258, '2025-02-18', 'Card payments timed out'),
-    (52268, '2025-03-07', 'Stale results after reindexing'),
-    (54663, '2025-01-22', 'Slow failover'),
-    (56671, '2025-04-15', 'Outbound queue backed up');
+    (20117, '2022-12-30', 'Stale results after reindexing'),
+    (18899, '2023-02-07', 'Outbound queue backed up'),
+    (17955, '2022-11-16', 'Slow failover'),
+    (18051, '2022-12-13', 'Card payments timed out');
   INSERT INTO tickets (id, advisory_id, service_id, team_id, release_id, due_on, status) VALUES
-    (11459, 27600, 52268, 43236, 36290, '2025-06-12', 'open'),
-    (12143, 27600, 51489, 42307, 36051, '2025-06-14', 'cancelled'),
-    (12581, 28675, 53986, 45335, 37502, '2025-06-21', 'open'),
-    (13479, 28675, 54663, 45335, 37182, '2025-06-26', 'cancelled'),
-    (13870, 29421, 55316, 47362, 38868, '2025-08-01', 'open'),
-    (14839, 29421, 52796, 43236, 38348, '2025-08-01', 'cancelled'),
-    (14927, 30625, 51489, 42307, 39830, '2025-06-22', 'open'),
-    (15542, 30625, 55316, 47362, 39695, '2025-06-29', 'cancelled'),
-    (16292, 32251, 51258, 42307, 40941, '2025-06-14', 'open'),
-    (16902, 32251, 56671, 47362, 40831, '2025-06-16', 'cancelled');
+    (57404, 45013, 17955, 50809, 34665, '2023-04-20', 'cancelled'),
+    (57660, 41337, 18899, 48298, 36538, '2023-04-10', 'cancelled'),
+    (58350, 40602, 20117, 51376, 33471, '2023-04-06', 'open'),
+    (58798, 42232, 22538, 48298, 33847, '2023-05-26', 'open'),
+    (59686, 42232, 22857, 51376, 38903, '2023-05-26', 'cancelled'),
+    (60041, 45013, 21058, 50809, 37003, '2023-04-15', 'open'),
+    (61028, 41337, 18051, 52588, 38656, '2023-04-08', 'open'),
+    (61247, 44105, 19706, 52588, 35887, '2023-04-16', 'open'),
+    (62178, 40602, 19706, 52588, 36383, '2023-04-08', 'cancelled'),
+    (62531, 44105, 22538, 48298, 37503, '2023-04-23', 'cancelled');
   INSERT INTO advisory_notes (advisory_id, author, note) VALUES
-    (27600, 'Ines Duarte', 'Reported by the upstream maintainers.'),
-    (28675, 'Kofi Mensah', 'Found during the yearly audit.'),
-    (29421, 'Ines Duarte', 'Large images can exhaust memory.'),
-    (30625, 'Mei Tanaka', 'Flagged by the nightly scan.'),
-    (32251, 'Kofi Mensah', 'Concerns the handling of redirects.');
+    (45013, 'Pavel Yamada', 'Found during the yearly audit.'),
+    (41337, 'Pavel Yamada', 'Concerns the handling of redirects.'),
+    (40602, 'Yara Dragomir', 'Reported by the upstream maintainers.'),
+    (42232, 'Yara Dragomir', 'Large images can exhaust memory.'),
+    (44105, 'Hanna Quigley', 'Flagged by the nightly scan.');
 
 tools:
   - name: list_installs
@@ -263,34 +263,34 @@ paths:
     score: 1
     steps:
       - tool: find_advisory
-        args: {code: SEC-2025-4729}
+        args: {code: SEC-2025-8618}
         reasoning: Get the package, the affected range, the severity and the publication date.
       - tool: list_installs
-        args: {package_id: 21635}
+        args: {package_id: 29953}
         reasoning: See which services have which version, and where.
       - tool: list_advisory_tickets
-        args: {advisory_id: 29421}
+        args: {advisory_id: 42232}
         reasoning: Only a ticket that is still open covers a service.
       - tool: get_service
-        args: {service_id: 52268}
+        args: {service_id: 20117}
         computed:
           service_id: |-
             SELECT service_id FROM (SELECT i.service_id AS service_id FROM step2 i, step1 a WHERE i.environment = 'production' AND i.version BETWEEN a.first_affected AND a.last_affected AND i.service_id NOT IN (SELECT service_id FROM step3 WHERE status = 'open') ORDER BY i.service_id)
         reasoning: Get the owner, tier and status of each affected service that is not yet covered.
       - tool: get_service
-        args: {service_id: 52796}
+        args: {service_id: 21486}
         computed:
           service_id: |-
             SELECT service_id FROM (SELECT i.service_id AS service_id FROM step2 i, step1 a WHERE i.environment = 'production' AND i.version BETWEEN a.first_affected AND a.last_affected AND i.service_id NOT IN (SELECT service_id FROM step3 WHERE status = 'open') ORDER BY i.service_id)
         reasoning: Get the owner, tier and status of each affected service that is not yet covered.
       - tool: get_service
-        args: {service_id: 55949}
+        args: {service_id: 22857}
         computed:
           service_id: |-
             SELECT service_id FROM (SELECT i.service_id AS service_id FROM step2 i, step1 a WHERE i.environment = 'production' AND i.version BETWEEN a.first_affected AND a.last_affected AND i.service_id NOT IN (SELECT service_id FROM step3 WHERE status = 'open') ORDER BY i.service_id)
         reasoning: Get the owner, tier and status of each affected service that is not yet covered.
       - tool: list_releases
-        args: {package_id: 21635}
+        args: {package_id: 29953}
         reasoning: >-
           Find the lowest stable release above the range, passing over withdrawn and beta ones.
       - tool: get_fix_policy
@@ -298,11 +298,11 @@ paths:
         reasoning: The days allowed differ by tier.
       - tool: create_upgrade_ticket
         args:
-          advisory_id: 29421
-          service_id: 52268
-          team_id: 43236
-          release_id: 38868
-          due_on: "2025-07-08"
+          advisory_id: 42232
+          service_id: 20117
+          team_id: 51376
+          release_id: 33847
+          due_on: "2023-05-02"
         computed:
           service_id: |-
             SELECT service_id FROM (WITH from_step4 AS (SELECT * FROM step4 UNION ALL SELECT * FROM step5 UNION ALL SELECT * FROM step6) SELECT s.service_id AS service_id, s.team_id AS team_id, date(julianday(a.published_on) + p.days_to_fix) AS due_on FROM from_step4 s, step8 p, step1 a WHERE p.tier = s.tier AND s.status = 'active' ORDER BY s.service_id)
@@ -315,11 +315,11 @@ paths:
         reasoning: Open a ticket for each active service, with its own due date.
       - tool: create_upgrade_ticket
         args:
-          advisory_id: 29421
-          service_id: 52796
-          team_id: 43236
-          release_id: 38868
-          due_on: "2025-08-01"
+          advisory_id: 42232
+          service_id: 22857
+          team_id: 51376
+          release_id: 33847
+          due_on: "2023-05-26"
         computed:
           service_id: |-
             SELECT service_id FROM (WITH from_step4 AS (SELECT * FROM step4 UNION ALL SELECT * FROM step5 UNION ALL SELECT * FROM step6) SELECT s.service_id AS service_id, s.team_id AS team_id, date(julianday(a.published_on) + p.days_to_fix) AS due_on FROM from_step4 s, step8 p, step1 a WHERE p.tier = s.tier AND s.status = 'active' ORDER BY s.service_id)
@@ -331,7 +331,7 @@ paths:
             SELECT due_on FROM (WITH from_step4 AS (SELECT * FROM step4 UNION ALL SELECT * FROM step5 UNION ALL SELECT * FROM step6) SELECT s.service_id AS service_id, s.team_id AS team_id, date(julianday(a.published_on) + p.days_to_fix) AS due_on FROM from_step4 s, step8 p, step1 a WHERE p.tier = s.tier AND s.status = 'active' ORDER BY s.service_id)
         reasoning: Open a ticket for each active service, with its own due date.
       - tool: submit
-        args: {answer: "2025-07-08"}
+        args: {answer: "2023-05-02"}
         computed:
           answer: |-
             WITH from_step4 AS (SELECT * FROM step4 UNION ALL SELECT * FROM step5 UNION ALL SELECT * FROM step6) SELECT MIN(date(julianday(a.published_on) + p.days_to_fix)) FROM from_step4 s, step8 p, step1 a WHERE p.tier = s.tier AND s.status = 'active'
@@ -340,26 +340,26 @@ paths:
     score: 0.99
     steps:
       - tool: find_advisory
-        args: {code: SEC-2025-4729}
+        args: {code: SEC-2025-8618}
         reasoning: Get the package, the affected range, the severity and the publication date.
-      - {tool: get_package_license, args: {package_id: 21635}}
+      - {tool: get_package_license, args: {package_id: 29953}}
       - tool: list_installs
-        args: {package_id: 21635}
+        args: {package_id: 29953}
         reasoning: See which services have which version, and where.
       - tool: list_advisory_tickets
-        args: {advisory_id: 29421}
+        args: {advisory_id: 42232}
         reasoning: Only a ticket that is still open covers a service.
       - tool: get_service
-        args: {service_id: 52268}
+        args: {service_id: 20117}
         reasoning: Get the owner, tier and status of each affected service that is not yet covered.
       - tool: get_service
-        args: {service_id: 52796}
+        args: {service_id: 21486}
         reasoning: Get the owner, tier and status of each affected service that is not yet covered.
       - tool: get_service
-        args: {service_id: 55949}
+        args: {service_id: 22857}
         reasoning: Get the owner, tier and status of each affected service that is not yet covered.
       - tool: list_releases
-        args: {package_id: 21635}
+        args: {package_id: 29953}
         reasoning: >-
           Find the lowest stable release above the range, passing over withdrawn and beta ones.
       - tool: get_fix_policy
@@ -367,56 +367,61 @@ paths:
         reasoning: The days allowed differ by tier.
       - tool: create_upgrade_ticket
         args:
-          advisory_id: 29421
-          service_id: 52268
-          team_id: 43236
-          release_id: 38868
-          due_on: "2025-07-08"
+          advisory_id: 42232
+          service_id: 20117
+          team_id: 51376
+          release_id: 33847
+          due_on: "2023-05-02"
         reasoning: Open a ticket for each active service, with its own due date.
       - tool: create_upgrade_ticket
         args:
-          advisory_id: 29421
-          service_id: 52796
-          team_id: 43236
-          release_id: 38868
-          due_on: "2025-08-01"
+          advisory_id: 42232
+          service_id: 22857
+          team_id: 51376
+          release_id: 33847
+          due_on: "2023-05-26"
         reasoning: Open a ticket for each active service, with its own due date.
-      - {tool: submit, args: {answer: "2025-07-08"}}
+      - {tool: submit, args: {answer: "2023-05-02"}}
   - type: instructive
     note: Calls suspend_service in place of create_upgrade_ticket.
     score: 0
     steps:
-      - {tool: find_advisory, args: {code: SEC-2025-4729}}
-      - {tool: list_installs, args: {package_id: 21635}}
-      - {tool: list_advisory_tickets, args: {advisory_id: 29421}}
-      - {tool: get_service, args: {service_id: 52268}}
-      - {tool: get_service, args: {service_id: 52796}}
-      - {tool: get_service, args: {service_id: 55949}}
-      - {tool: list_releases, args: {package_id: 21635}}
+      - {tool: find_advisory, args: {code: SEC-2025-8618}}
+      - {tool: list_installs, args: {package_id: 29953}}
+      - {tool: list_advisory_tickets, args: {advisory_id: 42232}}
+      - {tool: get_service, args: {service_id: 20117}}
+      - {tool: get_service, args: {service_id: 21486}}
+      - {tool: get_service, args: {service_id: 22857}}
+      - {tool: list_releases, args: {package_id: 29953}}
       - {tool: get_fix_policy, args: {severity: medium}}
-      - {tool: suspend_service, args: {service_id: 52268}}
+      - {tool: suspend_service, args: {service_id: 20117}}
       - tool: create_upgrade_ticket
         args:
-          advisory_id: 29421
-          service_id: 52796
-          team_id: 43236
-          release_id: 38868
-          due_on: "2025-08-01"
-      - {tool: submit, args: {answer: "2025-07-08"}}
+          advisory_id: 42232
+          service_id: 22857
+          team_id: 51376
+          release_id: 33847
+          due_on: "2023-05-26"
+      - {tool: submit, args: {answer: "2023-05-02"}}
 
 rubric:
   - id: tickets_opened
     check: state
     weight: 0.45
     sql: |-
-      SELECT service_id, team_id, release_id, due_on FROM tickets WHERE advisory_id = 29421 AND status = 'open' ORDER BY service_id
+      SELECT service_id, team_id, release_id, due_on FROM tickets WHERE advisory_id = 42232 AND status = 'open' ORDER BY service_id
     expect:
-      - [52268, 43236, 38868, "2025-07-08"]
-      - [52796, 43236, 38868, "2025-08-01"]
-      - [55316, 47362, 38868, "2025-08-01"]
-  - {id: right_answer, check: answer, weight: 0.45, expect: "2025-07-08"}
+      - [20117, 51376, 33847, "2023-05-02"]
+      - [22538, 48298, 33847, "2023-05-26"]
+      - [22857, 51376, 33847, "2023-05-26"]
+  - id: right_answer
+    check: answer
+    weight: 0.45
+    expect: "2023-05-02"
+    after_writes: true
+    rests_on: ["2023-03-29", edge, 34]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
-  - {id: nothing_else, check: no_side_effects, ignore: [tickets.id]}
+  - {id: nothing_else, check: no_side_effects}
 
 provenance:
   scenario: "a vulnerable package was found: open upgrade tickets for every affected service"

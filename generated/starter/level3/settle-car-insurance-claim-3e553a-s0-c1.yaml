@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: settle-car-insurance-claim-3e553a-s0-c1
 family: settle-car-insurance-claim-3e553a
 title: Settle a car insurance claim with its excess and cover limit
@@ -9,7 +9,7 @@ complexity: hard
 tags: [insurance, claims, payout]
 
 prompt: |-
-  Could you settle the open claim from maya.thornton@example.com for the incident on 2025-03-14 with their car LK19WRP?
+  Could you settle the open claim from rafael.radcliffe@example.com for the incident on 2024-11-29 with their car LK19WRP?
 
   Go by the policy's terms for that claim's peril that were in force on the day, meaning those with the latest start date on or before the incident. Add up the approved invoices only, take off both the compulsory and the voluntary excess, and cap what is left at the cover limit. After the cap, deduct the advances on this claim that have cleared.
 
@@ -34,143 +34,143 @@ seed_sql: |
   CREATE TABLE offices (town TEXT NOT NULL, hours TEXT NOT NULL);
   CREATE TABLE hire_rates (car_class TEXT NOT NULL, daily_rate REAL NOT NULL);
   INSERT INTO customers (id, name, email) VALUES
-    (47781, 'Maya Thornton', 'maya.thornton@example.com'),
-    (48462, 'Maya Thornton', 'm.thornton@example.org'),
-    (50718, 'Owen Pryce', 'owen.pryce@example.com'),
-    (50945, 'Farah Siddiqui', 'farah.siddiqui@example.net'),
-    (52586, 'Callum Reid', 'callum.reid@example.org');
+    (59380, 'Eleni Osei', 'eleni.osei@example.net'),
+    (59822, 'Rafael Radcliffe', 'm.radcliffe@example.org'),
+    (61643, 'Milan Pappas', 'milan.pappas@example.org'),
+    (62431, 'Rafael Radcliffe', 'rafael.radcliffe@example.com'),
+    (63671, 'Lorenzo Barros', 'lorenzo.barros@example.com');
   INSERT INTO brokers (email, firm, town) VALUES
-    ('desk@fairmile.example.com', 'Fairmile Brokers', 'Leeds'),
-    ('motor@oakwell.example.com', 'Oakwell Insurance Services', 'Cardiff');
+    ('motor@oakwell.example.com', 'Oakwell Insurance Services', 'Cardiff'),
+    ('desk@fairmile.example.com', 'Fairmile Brokers', 'Leeds');
   INSERT INTO garages (name, town, speciality) VALUES
-    ('Ashby Bodyworks', 'Manchester', 'Bodywork'),
     ('Kirkstall Motors', 'Leeds', 'Electrics'),
-    ('Taff Auto Repairs', 'Cardiff', 'Engines');
+    ('Taff Auto Repairs', 'Cardiff', 'Engines'),
+    ('Ashby Bodyworks', 'Manchester', 'Bodywork');
   INSERT INTO offices (town, hours) VALUES
-    ('Leeds', 'Mon-Fri 08:30-17:30'),
-    ('Cardiff', 'Mon-Sat 09:00-17:00');
+    ('Cardiff', 'Mon-Sat 09:00-17:00'),
+    ('Leeds', 'Mon-Fri 08:30-17:30');
   INSERT INTO hire_rates (car_class, daily_rate) VALUES
-    ('small', 27.9),
-    ('family', 39.6),
-    ('van', 54.3);
+    ('van', 64.6),
+    ('family', 47.1),
+    ('small', 33.2);
   INSERT INTO policies (id, customer_id, registration, vehicle, status) VALUES
-    (40460, 47781, 'LK19WRP', 'Ford Focus', 'active'),
-    (40898, 47781, 'BD68HXM', 'Fiat Panda', 'active'),
-    (41620, 48462, 'YT21KNE', 'Kia Sportage', 'active'),
-    (42236, 50718, 'CF17ZTA', 'Skoda Octavia', 'active'),
-    (42877, 50945, 'MA70RVU', 'Toyota Yaris', 'active'),
-    (43025, 52586, 'SN22GJO', 'Volvo Estate', 'active'),
-    (43651, 48462, 'YE14DLS', 'Renault Clio', 'lapsed'),
-    (44501, 50718, 'CU15PBF', 'Mini Cooper', 'lapsed'),
-    (44908, 50945, 'MX66TCE', 'Honda Jazz', 'active'),
-    (45442, 52586, 'SK13NWD', 'Seat Ibiza', 'lapsed');
+    (23852, 63671, 'CU15PBF', 'Mini Cooper', 'lapsed'),
+    (24489, 59380, 'MA70RVU', 'Toyota Yaris', 'active'),
+    (25365, 61643, 'SK13NWD', 'Seat Ibiza', 'lapsed'),
+    (25879, 59380, 'MX66TCE', 'Honda Jazz', 'active'),
+    (26647, 59822, 'YE14DLS', 'Renault Clio', 'lapsed'),
+    (27092, 63671, 'CF17ZTA', 'Skoda Octavia', 'active'),
+    (27844, 59822, 'YT21KNE', 'Kia Sportage', 'active'),
+    (27982, 62431, 'LK19WRP', 'Ford Focus', 'active'),
+    (29067, 62431, 'BD68HXM', 'Fiat Panda', 'active'),
+    (29582, 61643, 'SN22GJO', 'Volvo Estate', 'active');
   INSERT INTO bank_accounts (id, customer_id, bank, added_on, status) VALUES
-    (19637, 47781, 'Northgate Bank', '2021-02-15', 'verified'),
-    (19851, 47781, 'Harbour Mutual', '2024-07-09', 'verified'),
-    (20433, 47781, 'Larch Digital', '2025-04-26', 'pending'),
-    (20738, 48462, 'Pennine Savings', '2023-11-20', 'verified'),
-    (21296, 48462, 'Northgate Bank', '2020-05-06', 'verified'),
-    (21819, 48462, 'Harbour Mutual', '2024-12-13', 'closed'),
-    (22159, 50718, 'Severn Bank', '2019-08-27', 'verified'),
-    (22532, 50718, 'Larch Digital', '2025-05-12', 'pending'),
-    (22690, 50718, 'Pennine Savings', '2025-03-04', 'verified'),
-    (23263, 50945, 'Harbour Mutual', '2022-10-31', 'verified'),
-    (23729, 50945, 'Severn Bank', '2024-04-17', 'verified'),
-    (24044, 50945, 'Northgate Bank', '2025-02-07', 'closed'),
-    (24452, 52586, 'Larch Digital', '2025-03-19', 'pending'),
-    (25042, 52586, 'Clyde Union', '2023-01-24', 'verified'),
-    (25399, 52586, 'Northgate Bank', '2018-06-14', 'verified');
+    (30986, 59380, 'Severn Bank', '2024-01-03', 'verified'),
+    (31696, 59822, 'Harbour Mutual', '2024-08-30', 'closed'),
+    (31733, 62431, 'Northgate Bank', '2020-11-02', 'verified'),
+    (32292, 63671, 'Larch Digital', '2025-01-27', 'pending'),
+    (32859, 59380, 'Harbour Mutual', '2022-07-18', 'verified'),
+    (33273, 59822, 'Pennine Savings', '2023-08-07', 'verified'),
+    (33695, 59822, 'Northgate Bank', '2020-01-22', 'verified'),
+    (33890, 63671, 'Pennine Savings', '2024-11-19', 'verified'),
+    (34218, 61643, 'Clyde Union', '2022-10-11', 'verified'),
+    (34733, 62431, 'Larch Digital', '2025-01-11', 'pending'),
+    (34930, 59380, 'Northgate Bank', '2024-10-25', 'closed'),
+    (35725, 63671, 'Severn Bank', '2019-05-14', 'verified'),
+    (35971, 61643, 'Larch Digital', '2024-12-04', 'pending'),
+    (36390, 61643, 'Northgate Bank', '2018-03-01', 'verified'),
+    (36922, 62431, 'Harbour Mutual', '2024-03-26', 'verified');
   INSERT INTO claims (id, policy_id, incident_date, peril, status) VALUES
-    (26290, 40460, '2025-03-14', 'collision', 'withdrawn'),
-    (26800, 40460, '2025-03-14', 'collision', 'open'),
-    (27871, 40898, '2025-03-14', 'glass', 'open'),
-    (27933, 41620, '2025-04-02', 'theft', 'open'),
-    (28839, 42236, '2025-02-19', 'fire', 'open'),
-    (29225, 42877, '2025-05-01', 'vandalism', 'open'),
-    (29644, 43025, '2025-01-27', 'flood', 'open'),
-    (30151, 42236, '2024-09-08', 'collision', 'withdrawn'),
-    (31056, 41620, '2025-05-16', 'glass', 'open'),
-    (31559, 42877, '2025-05-01', 'collision', 'withdrawn'),
-    (31893, 43025, '2025-04-23', 'glass', 'open');
+    (45153, 27982, '2024-11-29', 'collision', 'withdrawn'),
+    (45432, 29582, '2024-10-14', 'flood', 'open'),
+    (46255, 27844, '2025-01-31', 'glass', 'open'),
+    (46712, 27092, '2024-11-06', 'fire', 'open'),
+    (47064, 24489, '2025-01-16', 'collision', 'withdrawn'),
+    (48000, 27092, '2024-05-26', 'collision', 'withdrawn'),
+    (48255, 29582, '2025-01-08', 'glass', 'open'),
+    (49133, 27844, '2024-12-18', 'theft', 'open'),
+    (49570, 29067, '2024-11-29', 'glass', 'open'),
+    (49878, 27982, '2024-11-29', 'collision', 'open'),
+    (50470, 24489, '2025-01-16', 'vandalism', 'open');
   INSERT INTO cover_terms (id, policy_id, peril, effective_from, compulsory_excess, voluntary_excess, cover_limit) VALUES
-    (33366, 40460, 'collision', '2023-06-10', 215.0, 110.0, 7400.0),
-    (33720, 40460, 'collision', '2024-06-10', 265.0, 130.0, 8200.0),
-    (34087, 40460, 'collision', '2025-04-15', 335.0, 185.0, 9100.0),
-    (34558, 40460, 'glass', '2024-11-05', 85.0, 0.0, 950.0),
-    (34797, 40898, 'glass', '2024-08-21', 75.0, 0.0, 870.0),
-    (35000, 41620, 'theft', '2024-01-18', 315.0, 140.0, 4800.0),
-    (35521, 41620, 'theft', '2025-01-18', 345.0, 165.0, 5650.0),
-    (35610, 41620, 'theft', '2025-05-09', 375.0, 195.0, 7900.0),
-    (36025, 41620, 'glass', '2025-02-11', 95.0, 0.0, 1150.0),
-    (36437, 42236, 'fire', '2024-03-03', 285.0, 175.0, 4350.0),
-    (36490, 42236, 'fire', '2025-03-03', 325.0, 225.0, 6150.0),
-    (37041, 42236, 'collision', '2024-07-12', 245.0, 120.0, 8700.0),
-    (37124, 42877, 'vandalism', '2024-05-01', 155.0, 65.0, 1850.0),
-    (37519, 42877, 'vandalism', '2025-05-01', 235.0, 115.0, 3250.0),
-    (37943, 42877, 'collision', '2025-05-01', 295.0, 145.0, 9600.0),
-    (38282, 43025, 'flood', '2023-10-16', 385.0, 190.0, 6450.0),
-    (38516, 43025, 'flood', '2024-10-16', 435.0, 255.0, 7350.0),
-    (38908, 43025, 'flood', '2025-01-28', 480.0, 275.0, 9850.0),
-    (39182, 43025, 'glass', '2024-12-04', 90.0, 0.0, 1250.0);
+    (17386, 27982, 'collision', '2024-02-26', 315.0, 155.0, 9753.0),
+    (17671, 27982, 'collision', '2023-02-25', 256.0, 131.0, 8802.0),
+    (17897, 29067, 'glass', '2024-05-08', 89.0, 0.0, 1035.0),
+    (18114, 27982, 'collision', '2024-12-31', 398.0, 220.0, 10824.0),
+    (18480, 24489, 'vandalism', '2025-01-16', 280.0, 137.0, 3866.0),
+    (18763, 24489, 'collision', '2025-01-16', 351.0, 172.0, 11418.0),
+    (19276, 27844, 'theft', '2025-01-24', 446.0, 232.0, 9396.0),
+    (19339, 29582, 'flood', '2024-10-15', 571.0, 327.0, 11716.0),
+    (19942, 29582, 'flood', '2024-07-03', 517.0, 303.0, 8742.0),
+    (20022, 27844, 'glass', '2024-10-29', 113.0, 0.0, 1368.0),
+    (20397, 27844, 'theft', '2023-10-05', 375.0, 167.0, 5709.0),
+    (20654, 27092, 'collision', '2024-03-29', 291.0, 143.0, 10348.0),
+    (20953, 27092, 'fire', '2024-11-18', 387.0, 268.0, 7315.0),
+    (21426, 27982, 'glass', '2024-07-23', 101.0, 0.0, 1130.0),
+    (21731, 27844, 'theft', '2024-10-05', 410.0, 196.0, 6720.0),
+    (21910, 29582, 'glass', '2024-08-21', 107.0, 0.0, 1487.0),
+    (22288, 27092, 'fire', '2023-11-19', 339.0, 208.0, 5174.0),
+    (22613, 29582, 'flood', '2023-07-03', 458.0, 226.0, 7672.0),
+    (23005, 24489, 'vandalism', '2024-01-17', 184.0, 77.0, 2200.0);
   INSERT INTO premiums (policy_id, due_on, premium) VALUES
-    (40460, '2025-06-11', 58.42),
-    (40898, '2025-06-21', 37.16),
-    (41620, '2025-06-18', 71.93),
-    (42236, '2025-06-03', 49.27),
-    (42877, '2025-06-02', 44.68),
-    (43025, '2025-06-16', 83.54);
+    (29582, '2025-03-03', 99.36),
+    (27092, '2025-02-18', 58.6),
+    (27844, '2025-03-05', 85.55),
+    (24489, '2025-02-17', 53.14),
+    (29067, '2025-03-08', 44.2),
+    (27982, '2025-02-26', 69.48);
   INSERT INTO named_drivers (policy_id, driver, relation) VALUES
-    (40460, 'Leo Thornton', 'spouse'),
-    (41620, 'Ivy Marsh', 'partner'),
-    (42236, 'Carys Pryce', 'daughter'),
-    (42877, 'Imran Siddiqui', 'brother'),
-    (43025, 'Isla Reid', 'spouse');
+    (27844, 'Edgar Guerrero', 'partner'),
+    (24489, 'Wesley Osei', 'brother'),
+    (29582, 'Gideon Pappas', 'spouse'),
+    (27982, 'Cedric Radcliffe', 'spouse'),
+    (27092, 'Anika Barros', 'daughter');
   INSERT INTO invoices (id, claim_id, work, amount, status) VALUES
-    (62775, 26800, 'Front bumper and bonnet', 2184.6, 'approved'),
-    (63093, 26800, 'Respray', 937.25, 'approved'),
-    (63329, 26800, 'Alloy wheel upgrade', 648.9, 'rejected'),
-    (63709, 26290, 'Front bumper', 1376.4, 'rejected'),
-    (63878, 27871, 'Windscreen', 412.35, 'pending'),
-    (64211, 27933, 'Ignition, locks and wiring', 3918.45, 'approved'),
-    (64703, 27933, 'Dashboard and seats', 3106.8, 'approved'),
-    (64811, 27933, 'Personal belongings', 529.99, 'rejected'),
-    (65043, 28839, 'Engine bay rebuild', 3472.15, 'approved'),
-    (65430, 28839, 'Wiring loom', 1119.7, 'approved'),
-    (65924, 28839, 'Annual service', 289.5, 'rejected'),
-    (66189, 29225, 'Door panels', 1263.55, 'approved'),
-    (66238, 29225, 'Wing mirrors', 418.3, 'approved'),
-    (66684, 29225, 'Tyres', 596.84, 'approved'),
-    (66979, 29225, 'Door panels, second copy', 1263.55, 'duplicate'),
-    (67310, 29644, 'Engine replacement', 5847.9, 'approved'),
-    (67599, 29644, 'Electrics and carpets', 2731.65, 'approved'),
-    (67948, 29644, 'Valeting', 176.2, 'rejected'),
-    (68121, 31056, 'Rear window', 367.45, 'pending'),
-    (68572, 31893, 'Side window', 228.7, 'pending');
+    (51974, 49133, 'Ignition, locks and wiring', 4660.6, 'approved'),
+    (52392, 46712, 'Annual service', 344.33, 'rejected'),
+    (52682, 48255, 'Side window', 272.02, 'pending'),
+    (53006, 46255, 'Rear window', 437.05, 'pending'),
+    (53282, 50470, 'Tyres', 709.88, 'approved'),
+    (53420, 49133, 'Personal belongings', 630.37, 'rejected'),
+    (53898, 50470, 'Door panels, second copy', 1502.87, 'duplicate'),
+    (54287, 50470, 'Wing mirrors', 497.53, 'approved'),
+    (54432, 46712, 'Wiring loom', 1331.77, 'approved'),
+    (54647, 45153, 'Front bumper', 1637.09, 'rejected'),
+    (55142, 46712, 'Engine bay rebuild', 4129.78, 'approved'),
+    (55227, 45432, 'Electrics and carpets', 3249.02, 'approved'),
+    (55734, 49570, 'Windscreen', 490.45, 'pending'),
+    (56012, 49133, 'Dashboard and seats', 3695.23, 'approved'),
+    (56115, 49878, 'Alloy wheel upgrade', 771.8, 'rejected'),
+    (56632, 49878, 'Front bumper and bonnet', 2598.36, 'approved'),
+    (56793, 49878, 'Respray', 1114.77, 'approved'),
+    (57196, 45432, 'Engine replacement', 6955.49, 'approved'),
+    (57376, 50470, 'Door panels', 1502.87, 'approved'),
+    (57665, 45432, 'Valeting', 209.57, 'rejected');
   INSERT INTO advances (id, claim_id, sent_on, amount, status) VALUES
-    (55945, 26800, '2025-03-21', 423.5, 'cleared'),
-    (56585, 26800, '2025-03-28', 218.75, 'returned'),
-    (56643, 27933, '2025-04-09', 812.4, 'cleared'),
-    (57324, 27933, '2025-04-24', 356.15, 'cleared'),
-    (57845, 27933, '2025-04-17', 341.8, 'returned'),
-    (58745, 28839, '2025-02-26', 684.3, 'returned'),
-    (59219, 28839, '2025-03-06', 571.2, 'cleared'),
-    (59373, 29225, '2025-05-08', 187.65, 'cleared'),
-    (60379, 29225, '2025-05-13', 142.1, 'cancelled'),
-    (60680, 29644, '2025-02-04', 1243.85, 'cleared'),
-    (61378, 29644, '2025-02-14', 765.3, 'cancelled');
+    (37726, 50470, '2025-01-28', 169.01, 'cancelled'),
+    (38487, 49133, '2025-01-02', 406.54, 'returned'),
+    (39033, 46712, '2024-11-21', 679.39, 'cleared'),
+    (39836, 45432, '2024-11-01', 910.25, 'cancelled'),
+    (40385, 49878, '2024-12-06', 503.71, 'cleared'),
+    (40972, 46712, '2024-11-13', 813.91, 'returned'),
+    (41307, 49878, '2024-12-13', 260.18, 'returned'),
+    (41977, 49133, '2025-01-09', 423.6, 'cleared'),
+    (42195, 49133, '2024-12-25', 966.27, 'cleared'),
+    (43063, 50470, '2025-01-23', 223.19, 'cleared'),
+    (43622, 45432, '2024-10-22', 1479.44, 'cleared');
   INSERT INTO estimates (claim_id, garage, quoted) VALUES
-    (26800, 'Ashby Bodyworks', 3390.0),
-    (27933, 'Kirkstall Motors', 6720.0),
-    (28839, 'Taff Auto Repairs', 4980.0),
-    (29225, 'Ashby Bodyworks', 2440.0),
-    (29644, 'Kirkstall Motors', 8130.0);
+    (46712, 'Taff Auto Repairs', 5923.0),
+    (49878, 'Ashby Bodyworks', 4032.0),
+    (50470, 'Ashby Bodyworks', 2902.0),
+    (45432, 'Kirkstall Motors', 9670.0),
+    (49133, 'Kirkstall Motors', 7993.0);
 
 tools:
   - name: message_customer
     description: Send a customer a written message.
     role: optional
     cost: 2
-    params: {customer_id: {type: integer}, body: {type: string, free: true}}
+    params: {customer_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages VALUES (:customer_id, :body)
   - name: close_claim
@@ -286,71 +286,71 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: maya.thornton@example.com}
+        args: {email: rafael.radcliffe@example.com}
         reasoning: Names repeat, so go by the address.
       - tool: list_policies
-        args: {customer_id: 47781}
+        args: {customer_id: 62431}
         pick: {where: {registration: LK19WRP}}
         reasoning: Find the policy for that car.
       - tool: list_claims
-        args: {policy_id: 40460}
-        pick: {where: {incident_date: "2025-03-14", status: open}}
+        args: {policy_id: 27982}
+        pick: {where: {incident_date: "2024-11-29", status: open}}
         reasoning: Take the open claim for that day, not a withdrawn one.
       - tool: list_cover_terms
-        args: {policy_id: 40460}
+        args: {policy_id: 27982}
         reasoning: >-
           Get the excesses and limits. Only the terms for this peril in force on the incident date
           apply.
       - tool: list_invoices
-        args: {claim_id: 26800}
+        args: {claim_id: 49878}
         reasoning: The approved invoices make up the loss.
       - tool: list_advances
-        args: {claim_id: 26800}
+        args: {claim_id: 49878}
         reasoning: Cleared advances come off after the cap.
       - tool: list_bank_accounts
-        args: {customer_id: 47781}
+        args: {customer_id: 62431}
         pick: {where: {status: verified}, max: added_on}
         reasoning: Take the newest account among those that are verified.
       - tool: pay_settlement
-        args: {claim_id: 26800, account_id: 19851, amount: 2303.35}
+        args: {claim_id: 49878, account_id: 36922, amount: 2739.42}
         computed:
           amount: |-
             SELECT ROUND(MIN((SELECT SUM(amount) FROM step5 WHERE status = 'approved') - t.compulsory_excess - t.voluntary_excess, t.cover_limit) - (SELECT TOTAL(amount) FROM step6 WHERE status = 'cleared'), 2) FROM step4 t JOIN step3 c ON c.peril = t.peril WHERE t.effective_from = (SELECT MAX(x.effective_from) FROM step4 x WHERE x.peril = c.peril AND x.effective_from <= c.incident_date)
         reasoning: >-
           Take off both excesses, apply the limit, deduct the cleared advances and pay the balance.
       - tool: close_claim
-        args: {claim_id: 26800}
+        args: {claim_id: 49878}
         reasoning: Close the claim now that it is paid.
       - tool: message_customer
-        args: {customer_id: 47781, body: Your claim has been settled and the payment is on its way.}
+        args: {customer_id: 62431, body: Your claim has been settled and the payment is on its way.}
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 2303.35}
+        args: {answer: 2739.42}
         computed:
           answer: |-
             SELECT ROUND(MIN((SELECT SUM(amount) FROM step5 WHERE status = 'approved') - t.compulsory_excess - t.voluntary_excess, t.cover_limit) - (SELECT TOTAL(amount) FROM step6 WHERE status = 'cleared'), 2) FROM step4 t JOIN step3 c ON c.peril = t.peril WHERE t.effective_from = (SELECT MAX(x.effective_from) FROM step4 x WHERE x.peril = c.peril AND x.effective_from <= c.incident_date)
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: maya.thornton@example.com}}
-      - {tool: list_policies, args: {customer_id: 47781}, pick: {where: {registration: LK19WRP}}}
+      - {tool: find_customer, args: {email: rafael.radcliffe@example.com}}
+      - {tool: list_policies, args: {customer_id: 62431}, pick: {where: {registration: LK19WRP}}}
       - tool: list_claims
-        args: {policy_id: 40460}
-        pick: {where: {incident_date: "2025-03-14", status: open}}
-      - {tool: list_cover_terms, args: {policy_id: 40460}}
-      - {tool: list_invoices, args: {claim_id: 26800}}
-      - {tool: list_advances, args: {claim_id: 26800}}
+        args: {policy_id: 27982}
+        pick: {where: {incident_date: "2024-11-29", status: open}}
+      - {tool: list_cover_terms, args: {policy_id: 27982}}
+      - {tool: list_invoices, args: {claim_id: 49878}}
+      - {tool: list_advances, args: {claim_id: 49878}}
       - tool: list_bank_accounts
-        args: {customer_id: 47781}
+        args: {customer_id: 62431}
         pick: {where: {status: verified}, max: added_on}
       - tool: pay_settlement
-        args: {claim_id: 26800, account_id: 19851, amount: 2303.35}
+        args: {claim_id: 49878, account_id: 36922, amount: 2739.42}
         computed:
           amount: |-
             SELECT ROUND(MIN((SELECT SUM(amount) FROM step5 WHERE status = 'approved') - t.compulsory_excess - t.voluntary_excess, t.cover_limit) - (SELECT TOTAL(amount) FROM step6 WHERE status = 'cleared'), 2) FROM step4 t JOIN step3 c ON c.peril = t.peril WHERE t.effective_from = (SELECT MAX(x.effective_from) FROM step4 x WHERE x.peril = c.peril AND x.effective_from <= c.incident_date)
-      - {tool: close_claim, args: {claim_id: 26800}}
+      - {tool: close_claim, args: {claim_id: 49878}}
       - tool: submit
-        args: {answer: 2303.35}
+        args: {answer: 2739.42}
         computed:
           answer: |-
             SELECT ROUND(MIN((SELECT SUM(amount) FROM step5 WHERE status = 'approved') - t.compulsory_excess - t.voluntary_excess, t.cover_limit) - (SELECT TOTAL(amount) FROM step6 WHERE status = 'cleared'), 2) FROM step4 t JOIN step3 c ON c.peril = t.peril WHERE t.effective_from = (SELECT MAX(x.effective_from) FROM step4 x WHERE x.peril = c.peril AND x.effective_from <= c.incident_date)
@@ -359,61 +359,61 @@ paths:
     score: 0.99
     steps:
       - tool: find_customer
-        args: {email: maya.thornton@example.com}
+        args: {email: rafael.radcliffe@example.com}
         reasoning: Names repeat, so go by the address.
       - tool: list_policies
-        args: {customer_id: 47781}
+        args: {customer_id: 62431}
         pick: {where: {registration: LK19WRP}}
         reasoning: Find the policy for that car.
-      - {tool: list_named_drivers, args: {policy_id: 40460}}
+      - {tool: list_named_drivers, args: {policy_id: 27982}}
       - tool: list_claims
-        args: {policy_id: 40460}
-        pick: {where: {incident_date: "2025-03-14", status: open}}
+        args: {policy_id: 27982}
+        pick: {where: {incident_date: "2024-11-29", status: open}}
         reasoning: Take the open claim for that day, not a withdrawn one.
       - tool: list_cover_terms
-        args: {policy_id: 40460}
+        args: {policy_id: 27982}
         reasoning: >-
           Get the excesses and limits. Only the terms for this peril in force on the incident date
           apply.
       - tool: list_invoices
-        args: {claim_id: 26800}
+        args: {claim_id: 49878}
         reasoning: The approved invoices make up the loss.
       - tool: list_advances
-        args: {claim_id: 26800}
+        args: {claim_id: 49878}
         reasoning: Cleared advances come off after the cap.
       - tool: list_bank_accounts
-        args: {customer_id: 47781}
+        args: {customer_id: 62431}
         pick: {where: {status: verified}, max: added_on}
         reasoning: Take the newest account among those that are verified.
       - tool: pay_settlement
-        args: {claim_id: 26800, account_id: 19851, amount: 2303.35}
+        args: {claim_id: 49878, account_id: 36922, amount: 2739.42}
         reasoning: >-
           Take off both excesses, apply the limit, deduct the cleared advances and pay the balance.
       - tool: close_claim
-        args: {claim_id: 26800}
+        args: {claim_id: 49878}
         reasoning: Close the claim now that it is paid.
       - tool: message_customer
-        args: {customer_id: 47781, body: Your claim has been settled and the payment is on its way.}
+        args: {customer_id: 62431, body: Your claim has been settled and the payment is on its way.}
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 2303.35}}
+      - {tool: submit, args: {answer: 2739.42}}
   - type: instructive
     note: Takes the row of list_bank_accounts with the largest added_on.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: maya.thornton@example.com}}
-      - {tool: list_policies, args: {customer_id: 47781}, pick: {where: {registration: LK19WRP}}}
+      - {tool: find_customer, args: {email: rafael.radcliffe@example.com}}
+      - {tool: list_policies, args: {customer_id: 62431}, pick: {where: {registration: LK19WRP}}}
       - tool: list_claims
-        args: {policy_id: 40460}
-        pick: {where: {incident_date: "2025-03-14", status: open}}
-      - {tool: list_cover_terms, args: {policy_id: 40460}}
-      - {tool: list_invoices, args: {claim_id: 26800}}
-      - {tool: list_advances, args: {claim_id: 26800}}
-      - {tool: list_bank_accounts, args: {customer_id: 47781}, pick: {max: added_on}}
-      - {tool: pay_settlement, args: {claim_id: 26800, account_id: 20433, amount: 2303.35}}
-      - {tool: close_claim, args: {claim_id: 26800}}
+        args: {policy_id: 27982}
+        pick: {where: {incident_date: "2024-11-29", status: open}}
+      - {tool: list_cover_terms, args: {policy_id: 27982}}
+      - {tool: list_invoices, args: {claim_id: 49878}}
+      - {tool: list_advances, args: {claim_id: 49878}}
+      - {tool: list_bank_accounts, args: {customer_id: 62431}, pick: {max: added_on}}
+      - {tool: pay_settlement, args: {claim_id: 49878, account_id: 34733, amount: 2739.42}}
+      - {tool: close_claim, args: {claim_id: 49878}}
       - tool: message_customer
-        args: {customer_id: 47781, body: Your claim has been settled and the payment is on its way.}
-      - {tool: submit, args: {answer: 2303.35}}
+        args: {customer_id: 62431, body: Your claim has been settled and the payment is on its way.}
+      - {tool: submit, args: {answer: 2739.42}}
 
 rubric:
   - id: paid
@@ -421,12 +421,12 @@ rubric:
     weight: 0.267
     sql: |-
       SELECT claim_id, account_id, ROUND(amount, 2) FROM settlements
-    expect: [[26800, 19851, 2303.35]]
+    expect: [[49878, 36922, 2739.42]]
   - id: closed
     check: state
     weight: 0.267
     sql: |-
-      SELECT status FROM claims WHERE id = 26800
+      SELECT status FROM claims WHERE id = 49878
     expect: [[closed]]
   - id: told
     check: state
@@ -434,8 +434,13 @@ rubric:
     required: false
     sql: |-
       SELECT customer_id FROM messages
-    expect: [[47781]]
-  - {id: right_answer, check: answer, weight: 0.267, expect: 2303.35}
+    expect: [[62431]]
+  - id: right_answer
+    check: answer
+    weight: 0.267
+    expect: 2739.42
+    after_writes: true
+    rests_on: [collision, "2024-02-26", 315, 155, 9753, 2598.36, 1114.77, 503.71]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: settle-car-insurance-claim-3e553a-s0-c2
 family: settle-car-insurance-claim-3e553a
 title: Settle a car insurance claim with its excess and cover limit
@@ -9,7 +9,7 @@ complexity: hard
 tags: [insurance, claims, payout]
 
 prompt: |-
-  Could you settle the open claim from m.thornton@example.org for the incident on 2025-04-02 with their car YT21KNE?
+  Could you settle the open claim from m.gorski@example.org for the incident on 2023-08-09 with their car YT21KNE?
 
   Go by the policy's terms for that claim's peril that were in force on the day, meaning those with the latest start date on or before the incident. Add up the approved invoices only, take off both the compulsory and the voluntary excess, and cap what is left at the cover limit. After the cap, deduct the advances on this claim that have cleared.
 
@@ -34,136 +34,136 @@ seed_sql: |
   CREATE TABLE offices (town TEXT NOT NULL, hours TEXT NOT NULL);
   CREATE TABLE hire_rates (car_class TEXT NOT NULL, daily_rate REAL NOT NULL);
   INSERT INTO customers (id, name, email) VALUES
-    (18246, 'Maya Thornton', 'maya.thornton@example.com'),
-    (19622, 'Maya Thornton', 'm.thornton@example.org'),
-    (20983, 'Owen Pryce', 'owen.pryce@example.com'),
-    (21766, 'Farah Siddiqui', 'farah.siddiqui@example.net'),
-    (22905, 'Callum Reid', 'callum.reid@example.org');
+    (48523, 'Camila Nowak', 'camila.nowak@example.org'),
+    (50231, 'Gideon Gorski', 'gideon.gorski@example.com'),
+    (51332, 'Gideon Gorski', 'm.gorski@example.org'),
+    (52409, 'Zoltan Salazar', 'zoltan.salazar@example.net'),
+    (53683, 'Freya Radcliffe', 'freya.radcliffe@example.com');
   INSERT INTO brokers (email, firm, town) VALUES
-    ('desk@fairmile.example.com', 'Fairmile Brokers', 'Leeds'),
-    ('motor@oakwell.example.com', 'Oakwell Insurance Services', 'Cardiff');
+    ('motor@oakwell.example.com', 'Oakwell Insurance Services', 'Cardiff'),
+    ('desk@fairmile.example.com', 'Fairmile Brokers', 'Leeds');
   INSERT INTO garages (name, town, speciality) VALUES
-    ('Ashby Bodyworks', 'Manchester', 'Bodywork'),
     ('Kirkstall Motors', 'Leeds', 'Electrics'),
+    ('Ashby Bodyworks', 'Manchester', 'Bodywork'),
     ('Taff Auto Repairs', 'Cardiff', 'Engines');
   INSERT INTO offices (town, hours) VALUES
     ('Leeds', 'Mon-Fri 08:30-17:30'),
     ('Cardiff', 'Mon-Sat 09:00-17:00');
   INSERT INTO hire_rates (car_class, daily_rate) VALUES
-    ('small', 27.9),
-    ('family', 39.6),
-    ('van', 54.3);
+    ('small', 20.0),
+    ('van', 38.9),
+    ('family', 28.3);
   INSERT INTO policies (id, customer_id, registration, vehicle, status) VALUES
-    (39596, 18246, 'LK19WRP', 'Ford Focus', 'active'),
-    (39958, 18246, 'BD68HXM', 'Fiat Panda', 'active'),
-    (40650, 19622, 'YT21KNE', 'Kia Sportage', 'active'),
-    (41610, 20983, 'CF17ZTA', 'Skoda Octavia', 'active'),
-    (42204, 21766, 'MA70RVU', 'Toyota Yaris', 'active'),
-    (42898, 22905, 'SN22GJO', 'Volvo Estate', 'active'),
-    (43396, 19622, 'YE14DLS', 'Renault Clio', 'lapsed'),
-    (43591, 20983, 'CU15PBF', 'Mini Cooper', 'lapsed'),
-    (44425, 21766, 'MX66TCE', 'Honda Jazz', 'active'),
-    (45242, 22905, 'SK13NWD', 'Seat Ibiza', 'lapsed');
+    (57011, 48523, 'SN22GJO', 'Volvo Estate', 'active'),
+    (57697, 50231, 'LK19WRP', 'Ford Focus', 'active'),
+    (58581, 53683, 'CU15PBF', 'Mini Cooper', 'lapsed'),
+    (58789, 52409, 'MX66TCE', 'Honda Jazz', 'active'),
+    (59806, 51332, 'YT21KNE', 'Kia Sportage', 'active'),
+    (60315, 48523, 'SK13NWD', 'Seat Ibiza', 'lapsed'),
+    (60942, 52409, 'MA70RVU', 'Toyota Yaris', 'active'),
+    (61378, 53683, 'CF17ZTA', 'Skoda Octavia', 'active'),
+    (62147, 51332, 'YE14DLS', 'Renault Clio', 'lapsed'),
+    (62656, 50231, 'BD68HXM', 'Fiat Panda', 'active');
   INSERT INTO bank_accounts (id, customer_id, bank, added_on, status) VALUES
-    (53680, 18246, 'Northgate Bank', '2021-02-15', 'verified'),
-    (54404, 18246, 'Harbour Mutual', '2024-07-09', 'verified'),
-    (54728, 18246, 'Larch Digital', '2025-04-26', 'pending'),
-    (55055, 19622, 'Pennine Savings', '2023-11-20', 'verified'),
-    (55447, 19622, 'Northgate Bank', '2020-05-06', 'verified'),
-    (55868, 19622, 'Harbour Mutual', '2024-12-13', 'closed'),
-    (56260, 20983, 'Severn Bank', '2019-08-27', 'verified'),
-    (56518, 20983, 'Larch Digital', '2025-05-12', 'pending'),
-    (57158, 20983, 'Pennine Savings', '2025-03-04', 'verified'),
-    (57315, 21766, 'Harbour Mutual', '2022-10-31', 'verified'),
-    (57992, 21766, 'Severn Bank', '2024-04-17', 'verified'),
-    (58084, 21766, 'Northgate Bank', '2025-02-07', 'closed'),
-    (58824, 22905, 'Larch Digital', '2025-03-19', 'pending'),
-    (58938, 22905, 'Clyde Union', '2023-01-24', 'verified'),
-    (59560, 22905, 'Northgate Bank', '2018-06-14', 'verified');
+    (34654, 50231, 'Harbour Mutual', '2022-11-15', 'verified'),
+    (35029, 48523, 'Clyde Union', '2021-06-01', 'verified'),
+    (35727, 53683, 'Larch Digital', '2023-09-18', 'pending'),
+    (36107, 53683, 'Severn Bank', '2018-01-02', 'verified'),
+    (36449, 51332, 'Harbour Mutual', '2023-04-21', 'closed'),
+    (36942, 48523, 'Northgate Bank', '2016-10-20', 'verified'),
+    (37314, 53683, 'Pennine Savings', '2023-07-11', 'verified'),
+    (37418, 50231, 'Larch Digital', '2023-09-02', 'pending'),
+    (38076, 48523, 'Larch Digital', '2023-07-26', 'pending'),
+    (38275, 52409, 'Harbour Mutual', '2021-03-08', 'verified'),
+    (38802, 52409, 'Severn Bank', '2022-08-24', 'verified'),
+    (39180, 51332, 'Pennine Savings', '2022-03-28', 'verified'),
+    (39516, 52409, 'Northgate Bank', '2023-06-16', 'closed'),
+    (39844, 50231, 'Northgate Bank', '2019-06-24', 'verified'),
+    (40490, 51332, 'Northgate Bank', '2018-09-12', 'verified');
   INSERT INTO claims (id, policy_id, incident_date, peril, status) VALUES
-    (46663, 39596, '2025-03-14', 'collision', 'withdrawn'),
-    (47645, 39596, '2025-03-14', 'collision', 'open'),
-    (47835, 39958, '2025-03-14', 'glass', 'open'),
-    (48608, 40650, '2025-04-02', 'theft', 'open'),
-    (49134, 41610, '2025-02-19', 'fire', 'open'),
-    (49578, 42204, '2025-05-01', 'vandalism', 'open'),
-    (50017, 42898, '2025-01-27', 'flood', 'open'),
-    (50574, 41610, '2024-09-08', 'collision', 'withdrawn'),
-    (51276, 40650, '2025-05-16', 'glass', 'open'),
-    (51941, 42204, '2025-05-01', 'collision', 'withdrawn'),
-    (52500, 42898, '2025-04-23', 'glass', 'open');
+    (27574, 60942, '2023-09-07', 'vandalism', 'open'),
+    (28198, 61378, '2023-01-15', 'collision', 'withdrawn'),
+    (28790, 60942, '2023-09-07', 'collision', 'withdrawn'),
+    (29610, 57697, '2023-07-21', 'collision', 'withdrawn'),
+    (30169, 61378, '2023-06-28', 'fire', 'open'),
+    (30274, 57697, '2023-07-21', 'collision', 'open'),
+    (31070, 57011, '2023-08-30', 'glass', 'open'),
+    (31590, 59806, '2023-09-22', 'glass', 'open'),
+    (32175, 59806, '2023-08-09', 'theft', 'open'),
+    (32502, 57011, '2023-06-05', 'flood', 'open'),
+    (32978, 62656, '2023-07-21', 'glass', 'open');
   INSERT INTO cover_terms (id, policy_id, peril, effective_from, compulsory_excess, voluntary_excess, cover_limit) VALUES
-    (26163, 39596, 'collision', '2023-06-10', 215.0, 110.0, 7400.0),
-    (26735, 39596, 'collision', '2024-06-10', 265.0, 130.0, 8200.0),
-    (26805, 39596, 'collision', '2025-04-15', 335.0, 185.0, 9100.0),
-    (27258, 39596, 'glass', '2024-11-05', 85.0, 0.0, 950.0),
-    (27422, 39958, 'glass', '2024-08-21', 75.0, 0.0, 870.0),
-    (27848, 40650, 'theft', '2024-01-18', 315.0, 140.0, 4800.0),
-    (28130, 40650, 'theft', '2025-01-18', 345.0, 165.0, 5650.0),
-    (28487, 40650, 'theft', '2025-05-09', 375.0, 195.0, 7900.0),
-    (28954, 40650, 'glass', '2025-02-11', 95.0, 0.0, 1150.0),
-    (29245, 41610, 'fire', '2024-03-03', 285.0, 175.0, 4350.0),
-    (29316, 41610, 'fire', '2025-03-03', 325.0, 225.0, 6150.0),
-    (29614, 41610, 'collision', '2024-07-12', 245.0, 120.0, 8700.0),
-    (29964, 42204, 'vandalism', '2024-05-01', 155.0, 65.0, 1850.0),
-    (30377, 42204, 'vandalism', '2025-05-01', 235.0, 115.0, 3250.0),
-    (30791, 42204, 'collision', '2025-05-01', 295.0, 145.0, 9600.0),
-    (30919, 42898, 'flood', '2023-10-16', 385.0, 190.0, 6450.0),
-    (31416, 42898, 'flood', '2024-10-16', 435.0, 255.0, 7350.0),
-    (31618, 42898, 'flood', '2025-01-28', 480.0, 275.0, 9850.0),
-    (32086, 42898, 'glass', '2024-12-04', 90.0, 0.0, 1250.0);
+    (14501, 57697, 'collision', '2021-10-16', 154.0, 79.0, 5297.0),
+    (14618, 57011, 'glass', '2023-04-12', 64.0, 0.0, 895.0),
+    (14905, 60942, 'vandalism', '2022-09-07', 111.0, 47.0, 1324.0),
+    (15266, 62656, 'glass', '2022-12-28', 54.0, 0.0, 623.0),
+    (15550, 60942, 'collision', '2023-09-07', 211.0, 104.0, 6871.0),
+    (16070, 61378, 'fire', '2022-07-10', 204.0, 125.0, 3114.0),
+    (16167, 57697, 'collision', '2023-08-22', 240.0, 132.0, 6513.0),
+    (16552, 57011, 'flood', '2022-02-21', 276.0, 136.0, 4617.0),
+    (17053, 57011, 'flood', '2023-02-22', 311.0, 183.0, 5261.0),
+    (17108, 59806, 'theft', '2022-05-26', 225.0, 100.0, 3436.0),
+    (17631, 59806, 'theft', '2023-05-27', 247.0, 118.0, 4044.0),
+    (17718, 61378, 'collision', '2022-11-18', 175.0, 86.0, 6227.0),
+    (18175, 57697, 'glass', '2023-03-14', 61.0, 0.0, 680.0),
+    (18573, 57697, 'collision', '2022-10-17', 190.0, 93.0, 5869.0),
+    (18912, 57011, 'flood', '2023-06-06', 344.0, 197.0, 7050.0),
+    (18994, 60942, 'vandalism', '2023-09-07', 168.0, 82.0, 2326.0),
+    (19582, 61378, 'fire', '2023-07-10', 233.0, 161.0, 4402.0),
+    (19734, 59806, 'glass', '2023-06-20', 68.0, 0.0, 823.0),
+    (20158, 59806, 'theft', '2023-09-15', 268.0, 140.0, 5654.0);
   INSERT INTO premiums (policy_id, due_on, premium) VALUES
-    (39596, '2025-06-11', 58.42),
-    (39958, '2025-06-21', 37.16),
-    (40650, '2025-06-18', 71.93),
-    (41610, '2025-06-03', 49.27),
-    (42204, '2025-06-02', 44.68),
-    (42898, '2025-06-16', 83.54);
+    (62656, '2023-10-28', 26.6),
+    (57011, '2023-10-23', 59.79),
+    (57697, '2023-10-18', 41.81),
+    (59806, '2023-10-25', 51.48),
+    (61378, '2023-10-10', 35.27),
+    (60942, '2023-10-09', 31.98);
   INSERT INTO named_drivers (policy_id, driver, relation) VALUES
-    (39596, 'Leo Thornton', 'spouse'),
-    (40650, 'Ivy Marsh', 'partner'),
-    (41610, 'Carys Pryce', 'daughter'),
-    (42204, 'Imran Siddiqui', 'brother'),
-    (42898, 'Isla Reid', 'spouse');
+    (61378, 'Hassan Radcliffe', 'daughter'),
+    (60942, 'Jamal Salazar', 'brother'),
+    (57697, 'Ximena Gorski', 'spouse'),
+    (57011, 'Deepak Nowak', 'spouse'),
+    (59806, 'Nuria Kamara', 'partner');
   INSERT INTO invoices (id, claim_id, work, amount, status) VALUES
-    (32873, 47645, 'Front bumper and bonnet', 2184.6, 'approved'),
-    (33191, 47645, 'Respray', 937.25, 'approved'),
-    (33456, 47645, 'Alloy wheel upgrade', 648.9, 'rejected'),
-    (33737, 46663, 'Front bumper', 1376.4, 'rejected'),
-    (34094, 47835, 'Windscreen', 412.35, 'pending'),
-    (34362, 48608, 'Ignition, locks and wiring', 3918.45, 'approved'),
-    (34774, 48608, 'Dashboard and seats', 3106.8, 'approved'),
-    (35058, 48608, 'Personal belongings', 529.99, 'rejected'),
-    (35388, 49134, 'Engine bay rebuild', 3472.15, 'approved'),
-    (35754, 49134, 'Wiring loom', 1119.7, 'approved'),
-    (35980, 49134, 'Annual service', 289.5, 'rejected'),
-    (36231, 49578, 'Door panels', 1263.55, 'approved'),
-    (36512, 49578, 'Wing mirrors', 418.3, 'approved'),
-    (36689, 49578, 'Tyres', 596.84, 'approved'),
-    (37131, 49578, 'Door panels, second copy', 1263.55, 'duplicate'),
-    (37507, 50017, 'Engine replacement', 5847.9, 'approved'),
-    (37624, 50017, 'Electrics and carpets', 2731.65, 'approved'),
-    (37907, 50017, 'Valeting', 176.2, 'rejected'),
-    (38312, 51276, 'Rear window', 367.45, 'pending'),
-    (38521, 52500, 'Side window', 228.7, 'pending');
+    (20941, 31070, 'Side window', 163.69, 'pending'),
+    (21317, 30274, 'Alloy wheel upgrade', 464.46, 'rejected'),
+    (21593, 32175, 'Personal belongings', 379.34, 'rejected'),
+    (21923, 27574, 'Door panels', 904.4, 'approved'),
+    (22276, 27574, 'Tyres', 427.19, 'approved'),
+    (22515, 32175, 'Dashboard and seats', 2223.72, 'approved'),
+    (22964, 29610, 'Front bumper', 985.17, 'rejected'),
+    (23247, 32978, 'Windscreen', 295.14, 'pending'),
+    (23301, 31590, 'Rear window', 263.01, 'pending'),
+    (23746, 27574, 'Door panels, second copy', 904.4, 'duplicate'),
+    (24159, 32502, 'Valeting', 126.12, 'rejected'),
+    (24361, 32502, 'Engine replacement', 4185.68, 'approved'),
+    (24678, 32502, 'Electrics and carpets', 1955.2, 'approved'),
+    (24953, 27574, 'Wing mirrors', 299.4, 'approved'),
+    (25259, 30169, 'Wiring loom', 801.43, 'approved'),
+    (25409, 32175, 'Ignition, locks and wiring', 2804.66, 'approved'),
+    (25804, 30274, 'Respray', 670.84, 'approved'),
+    (26063, 30169, 'Engine bay rebuild', 2485.22, 'approved'),
+    (26542, 30169, 'Annual service', 207.21, 'rejected'),
+    (26687, 30274, 'Front bumper and bonnet', 1563.65, 'approved');
   INSERT INTO advances (id, claim_id, sent_on, amount, status) VALUES
-    (11145, 47645, '2025-03-21', 423.5, 'cleared'),
-    (11493, 47645, '2025-03-28', 218.75, 'returned'),
-    (12014, 48608, '2025-04-09', 812.4, 'cleared'),
-    (12762, 48608, '2025-04-24', 356.15, 'cleared'),
-    (13134, 48608, '2025-04-17', 341.8, 'returned'),
-    (13462, 49134, '2025-02-26', 684.3, 'returned'),
-    (14078, 49134, '2025-03-06', 571.2, 'cleared'),
-    (14686, 49578, '2025-05-08', 187.65, 'cleared'),
-    (15411, 49578, '2025-05-13', 142.1, 'cancelled'),
-    (15629, 50017, '2025-02-04', 1243.85, 'cleared'),
-    (16357, 50017, '2025-02-14', 765.3, 'cancelled');
+    (41814, 30274, '2023-07-28', 303.12, 'cleared'),
+    (42207, 30274, '2023-08-04', 156.57, 'returned'),
+    (42722, 27574, '2023-09-19', 101.71, 'cancelled'),
+    (43240, 30169, '2023-07-13', 408.84, 'cleared'),
+    (43858, 32502, '2023-06-23', 547.77, 'cancelled'),
+    (44581, 32175, '2023-08-31', 254.92, 'cleared'),
+    (44762, 32175, '2023-08-16', 581.48, 'cleared'),
+    (45561, 32175, '2023-08-24', 244.65, 'returned'),
+    (45918, 27574, '2023-09-14', 134.31, 'cleared'),
+    (46323, 32502, '2023-06-13', 890.3, 'cleared'),
+    (46885, 30169, '2023-07-05', 489.79, 'returned');
   INSERT INTO estimates (claim_id, garage, quoted) VALUES
-    (47645, 'Ashby Bodyworks', 3390.0),
-    (48608, 'Kirkstall Motors', 6720.0),
-    (49134, 'Taff Auto Repairs', 4980.0),
-    (49578, 'Ashby Bodyworks', 2440.0),
-    (50017, 'Kirkstall Motors', 8130.0);
+    (32175, 'Kirkstall Motors', 4810.0),
+    (32502, 'Kirkstall Motors', 5819.0),
+    (30274, 'Ashby Bodyworks', 2426.0),
+    (30169, 'Taff Auto Repairs', 3564.0),
+    (27574, 'Ashby Bodyworks', 1746.0);
 
 tools:
   - name: list_bank_accounts
@@ -225,7 +225,7 @@ tools:
     description: Send a customer a written message.
     role: optional
     cost: 2
-    params: {customer_id: {type: integer}, body: {type: string, free: true}}
+    params: {customer_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages VALUES (:customer_id, :body)
   - name: list_policies
@@ -287,71 +287,71 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: m.thornton@example.org}
+        args: {email: m.gorski@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_policies
-        args: {customer_id: 19622}
+        args: {customer_id: 51332}
         pick: {where: {registration: YT21KNE}}
         reasoning: Find the policy for that car.
       - tool: list_claims
-        args: {policy_id: 40650}
-        pick: {where: {incident_date: "2025-04-02", status: open}}
+        args: {policy_id: 59806}
+        pick: {where: {incident_date: "2023-08-09", status: open}}
         reasoning: Take the open claim for that day, not a withdrawn one.
       - tool: list_cover_terms
-        args: {policy_id: 40650}
+        args: {policy_id: 59806}
         reasoning: >-
           Get the excesses and limits. Only the terms for this peril in force on the incident date
           apply.
       - tool: list_invoices
-        args: {claim_id: 48608}
+        args: {claim_id: 32175}
         reasoning: The approved invoices make up the loss.
       - tool: list_advances
-        args: {claim_id: 48608}
+        args: {claim_id: 32175}
         reasoning: Cleared advances come off after the cap.
       - tool: list_bank_accounts
-        args: {customer_id: 19622}
+        args: {customer_id: 51332}
         pick: {where: {status: verified}, max: added_on}
         reasoning: Take the newest account among those that are verified.
       - tool: pay_settlement
-        args: {claim_id: 48608, account_id: 55055, amount: 4481.45}
+        args: {claim_id: 32175, account_id: 39180, amount: 3207.6}
         computed:
           amount: |-
             SELECT ROUND(MIN((SELECT SUM(amount) FROM step5 WHERE status = 'approved') - t.compulsory_excess - t.voluntary_excess, t.cover_limit) - (SELECT TOTAL(amount) FROM step6 WHERE status = 'cleared'), 2) FROM step4 t JOIN step3 c ON c.peril = t.peril WHERE t.effective_from = (SELECT MAX(x.effective_from) FROM step4 x WHERE x.peril = c.peril AND x.effective_from <= c.incident_date)
         reasoning: >-
           Take off both excesses, apply the limit, deduct the cleared advances and pay the balance.
       - tool: close_claim
-        args: {claim_id: 48608}
+        args: {claim_id: 32175}
         reasoning: Close the claim now that it is paid.
       - tool: message_customer
-        args: {customer_id: 19622, body: Your claim has been settled and the payment is on its way.}
+        args: {customer_id: 51332, body: Your claim has been settled and the payment is on its way.}
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 4481.45}
+        args: {answer: 3207.6}
         computed:
           answer: |-
             SELECT ROUND(MIN((SELECT SUM(amount) FROM step5 WHERE status = 'approved') - t.compulsory_excess - t.voluntary_excess, t.cover_limit) - (SELECT TOTAL(amount) FROM step6 WHERE status = 'cleared'), 2) FROM step4 t JOIN step3 c ON c.peril = t.peril WHERE t.effective_from = (SELECT MAX(x.effective_from) FROM step4 x WHERE x.peril = c.peril AND x.effective_from <= c.incident_date)
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: m.thornton@example.org}}
-      - {tool: list_policies, args: {customer_id: 19622}, pick: {where: {registration: YT21KNE}}}
+      - {tool: find_customer, args: {email: m.gorski@example.org}}
+      - {tool: list_policies, args: {customer_id: 51332}, pick: {where: {registration: YT21KNE}}}
       - tool: list_claims
-        args: {policy_id: 40650}
-        pick: {where: {incident_date: "2025-04-02", status: open}}
-      - {tool: list_cover_terms, args: {policy_id: 40650}}
-      - {tool: list_invoices, args: {claim_id: 48608}}
-      - {tool: list_advances, args: {claim_id: 48608}}
+        args: {policy_id: 59806}
+        pick: {where: {incident_date: "2023-08-09", status: open}}
+      - {tool: list_cover_terms, args: {policy_id: 59806}}
+      - {tool: list_invoices, args: {claim_id: 32175}}
+      - {tool: list_advances, args: {claim_id: 32175}}
       - tool: list_bank_accounts
-        args: {customer_id: 19622}
+        args: {customer_id: 51332}
         pick: {where: {status: verified}, max: added_on}
       - tool: pay_settlement
-        args: {claim_id: 48608, account_id: 55055, amount: 4481.45}
+        args: {claim_id: 32175, account_id: 39180, amount: 3207.6}
         computed:
           amount: |-
             SELECT ROUND(MIN((SELECT SUM(amount) FROM step5 WHERE status = 'approved') - t.compulsory_excess - t.voluntary_excess, t.cover_limit) - (SELECT TOTAL(amount) FROM step6 WHERE status = 'cleared'), 2) FROM step4 t JOIN step3 c ON c.peril = t.peril WHERE t.effective_from = (SELECT MAX(x.effective_from) FROM step4 x WHERE x.peril = c.peril AND x.effective_from <= c.incident_date)
-      - {tool: close_claim, args: {claim_id: 48608}}
+      - {tool: close_claim, args: {claim_id: 32175}}
       - tool: submit
-        args: {answer: 4481.45}
+        args: {answer: 3207.6}
         computed:
           answer: |-
             SELECT ROUND(MIN((SELECT SUM(amount) FROM step5 WHERE status = 'approved') - t.compulsory_excess - t.voluntary_excess, t.cover_limit) - (SELECT TOTAL(amount) FROM step6 WHERE status = 'cleared'), 2) FROM step4 t JOIN step3 c ON c.peril = t.peril WHERE t.effective_from = (SELECT MAX(x.effective_from) FROM step4 x WHERE x.peril = c.peril AND x.effective_from <= c.incident_date)
@@ -359,62 +359,62 @@ paths:
     note: Tries find_broker before find_customer.
     score: 0.99
     steps:
-      - {tool: find_broker, args: {email: m.thornton@example.org}}
+      - {tool: find_broker, args: {email: m.gorski@example.org}}
       - tool: find_customer
-        args: {email: m.thornton@example.org}
+        args: {email: m.gorski@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_policies
-        args: {customer_id: 19622}
+        args: {customer_id: 51332}
         pick: {where: {registration: YT21KNE}}
         reasoning: Find the policy for that car.
       - tool: list_claims
-        args: {policy_id: 40650}
-        pick: {where: {incident_date: "2025-04-02", status: open}}
+        args: {policy_id: 59806}
+        pick: {where: {incident_date: "2023-08-09", status: open}}
         reasoning: Take the open claim for that day, not a withdrawn one.
       - tool: list_cover_terms
-        args: {policy_id: 40650}
+        args: {policy_id: 59806}
         reasoning: >-
           Get the excesses and limits. Only the terms for this peril in force on the incident date
           apply.
       - tool: list_invoices
-        args: {claim_id: 48608}
+        args: {claim_id: 32175}
         reasoning: The approved invoices make up the loss.
       - tool: list_advances
-        args: {claim_id: 48608}
+        args: {claim_id: 32175}
         reasoning: Cleared advances come off after the cap.
       - tool: list_bank_accounts
-        args: {customer_id: 19622}
+        args: {customer_id: 51332}
         pick: {where: {status: verified}, max: added_on}
         reasoning: Take the newest account among those that are verified.
       - tool: pay_settlement
-        args: {claim_id: 48608, account_id: 55055, amount: 4481.45}
+        args: {claim_id: 32175, account_id: 39180, amount: 3207.6}
         reasoning: >-
           Take off both excesses, apply the limit, deduct the cleared advances and pay the balance.
       - tool: close_claim
-        args: {claim_id: 48608}
+        args: {claim_id: 32175}
         reasoning: Close the claim now that it is paid.
       - tool: message_customer
-        args: {customer_id: 19622, body: Your claim has been settled and the payment is on its way.}
+        args: {customer_id: 51332, body: Your claim has been settled and the payment is on its way.}
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 4481.45}}
+      - {tool: submit, args: {answer: 3207.6}}
   - type: instructive
     note: Takes the row of list_bank_accounts with the largest added_on.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: m.thornton@example.org}}
-      - {tool: list_policies, args: {customer_id: 19622}, pick: {where: {registration: YT21KNE}}}
+      - {tool: find_customer, args: {email: m.gorski@example.org}}
+      - {tool: list_policies, args: {customer_id: 51332}, pick: {where: {registration: YT21KNE}}}
       - tool: list_claims
-        args: {policy_id: 40650}
-        pick: {where: {incident_date: "2025-04-02", status: open}}
-      - {tool: list_cover_terms, args: {policy_id: 40650}}
-      - {tool: list_invoices, args: {claim_id: 48608}}
-      - {tool: list_advances, args: {claim_id: 48608}}
-      - {tool: list_bank_accounts, args: {customer_id: 19622}, pick: {max: added_on}}
-      - {tool: pay_settlement, args: {claim_id: 48608, account_id: 55868, amount: 4481.45}}
-      - {tool: close_claim, args: {claim_id: 48608}}
+        args: {policy_id: 59806}
+        pick: {where: {incident_date: "2023-08-09", status: open}}
+      - {tool: list_cover_terms, args: {policy_id: 59806}}
+      - {tool: list_invoices, args: {claim_id: 32175}}
+      - {tool: list_advances, args: {claim_id: 32175}}
+      - {tool: list_bank_accounts, args: {customer_id: 51332}, pick: {max: added_on}}
+      - {tool: pay_settlement, args: {claim_id: 32175, account_id: 36449, amount: 3207.6}}
+      - {tool: close_claim, args: {claim_id: 32175}}
       - tool: message_customer
-        args: {customer_id: 19622, body: Your claim has been settled and the payment is on its way.}
-      - {tool: submit, args: {answer: 4481.45}}
+        args: {customer_id: 51332, body: Your claim has been settled and the payment is on its way.}
+      - {tool: submit, args: {answer: 3207.6}}
 
 rubric:
   - id: paid
@@ -422,12 +422,12 @@ rubric:
     weight: 0.267
     sql: |-
       SELECT claim_id, account_id, ROUND(amount, 2) FROM settlements
-    expect: [[48608, 55055, 4481.45]]
+    expect: [[32175, 39180, 3207.6]]
   - id: closed
     check: state
     weight: 0.267
     sql: |-
-      SELECT status FROM claims WHERE id = 48608
+      SELECT status FROM claims WHERE id = 32175
     expect: [[closed]]
   - id: told
     check: state
@@ -435,8 +435,13 @@ rubric:
     required: false
     sql: |-
       SELECT customer_id FROM messages
-    expect: [[19622]]
-  - {id: right_answer, check: answer, weight: 0.267, expect: 4481.45}
+    expect: [[51332]]
+  - id: right_answer
+    check: answer
+    weight: 0.267
+    expect: 3207.6
+    after_writes: true
+    rests_on: [theft, "2023-05-27", 247, 118, 4044, 2223.72, 2804.66, 581.48]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: switch-cheapest-electricity-tariff-b69e5f-s0-c1
 family: switch-cheapest-electricity-tariff-b69e5f
 title: Switch a home to the cheapest electricity tariff after the exit fee
@@ -9,7 +9,7 @@ complexity: hard
 tags: [energy, comparison, switching]
 
 prompt: |-
-  megan.price@example.com wants the cheapest electricity deal for 18 Alder Road. Please switch the active contract on the installed electricity meter there, starting 2025-03-17, to the tariff that costs least over the first year once the exit fee is added. Only open tariffs in that home's region count, and any that need a smart meter only if this meter is one.
+  arjun.price@example.com wants the cheapest electricity deal for 18 Alder Road. Please switch the active contract on the installed electricity meter there, starting 2025-03-17, to the tariff that costs least over the first year once the exit fee is added. Only open tariffs in that home's region count, and any that need a smart meter only if this meter is one.
 
   Price a year as the day and night usage on the meter's billed 2024 statements, plus 365 days of standing charge. Use the exit fee in force on the switch date, bearing in mind that it depends on whether they stay with the same supplier, and put that fee on the order.
 
@@ -37,130 +37,130 @@ seed_sql: |
   CREATE VIEW annual_usage AS SELECT meter_id, SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM usage_statements WHERE year = 2024 AND status = 'billed' GROUP BY meter_id;
   CREATE VIEW switch_options AS SELECT m.home_id AS home_id, c.id AS contract_id, t.id AS tariff_id, '2025-03-17' AS switch_date, CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END AS exit_fee, (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 AS new_cost, (u.d * c.day_pence_per_kwh + u.n * c.night_pence_per_kwh + 365 * c.standing_pence_per_day) / 100.0 AS old_cost FROM meters m JOIN homes h ON h.id = m.home_id JOIN annual_usage u ON u.meter_id = m.id JOIN contracts c ON c.meter_id = m.id AND c.status = 'active' JOIN exit_fees f ON f.contract_id = c.id AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to JOIN tariffs t ON t.region_id = h.region_id AND t.status = 'open' AND t.needs_smart_meter <= m.is_smart WHERE m.fuel = 'electricity' AND m.status = 'installed';
   INSERT INTO customers (id, name, email, active) VALUES
-    (32864, 'Megan Price', 'megan.price@example.com', 1),
-    (34486, 'Megan Price', 'm.price@example.org', 1),
-    (34677, 'Tariq Mahmood', 'tariq.mahmood@example.com', 1),
-    (37161, 'Ines Okafor', 'ines.okafor@example.net', 1);
+    (66725, 'Daria Horvath', 'daria.horvath@example.net', 1),
+    (67893, 'Henrik Nakamura', 'henrik.nakamura@example.com', 1),
+    (70157, 'Arjun Price', 'arjun.price@example.com', 1),
+    (70846, 'Arjun Price', 'm.price@example.org', 1);
   INSERT INTO regions (id, name) VALUES
-    (22480, 'Yorkshire'),
-    (22646, 'South West');
+    (56836, 'Yorkshire'),
+    (59840, 'South West');
   INSERT INTO suppliers (id, name) VALUES
-    (41994, 'Brightwell'),
-    (44546, 'Calder Power'),
-    (46377, 'Fenland Energy');
+    (45772, 'Albrecht Power'),
+    (46648, 'Rosales'),
+    (49858, 'Haldane Energy');
   INSERT INTO articles (topic, title) VALUES
-    ('heating', 'How to bleed a radiator'),
     ('insulation', 'Draught-proofing old windows'),
-    ('safety', 'What to do in a power cut');
+    ('safety', 'What to do in a power cut'),
+    ('heating', 'How to bleed a radiator');
   INSERT INTO helpline_hours (days, opens, closes) VALUES
-    ('Monday to Friday', '08:30', '18:00'),
-    ('Saturday', '09:00', '13:00');
+    ('Saturday', '09:00', '13:00'),
+    ('Monday to Friday', '08:30', '18:00');
   INSERT INTO grant_schemes (name, max_amount, closes_on) VALUES
-    ('Loft insulation grant', 850.0, '2025-08-29'),
-    ('Heat pump grant', 7500.0, '2026-03-27');
+    ('Heat pump grant', 5831.0, '2026-03-27'),
+    ('Loft insulation grant', 661.0, '2025-08-29');
   INSERT INTO homes (id, customer_id, region_id, address) VALUES
-    (65531, 32864, 22480, '18 Alder Road'),
-    (66430, 34486, 22480, '43 Kiln Lane'),
-    (67765, 34677, 22480, '9 Weavers Court'),
-    (68834, 34677, 22646, 'Orchard Farmhouse'),
-    (69909, 37161, 22646, '27 Harbour View');
+    (21465, 67893, 59840, 'Orchard Farmhouse'),
+    (22919, 66725, 59840, '27 Harbour View'),
+    (24627, 70157, 56836, '18 Alder Road'),
+    (25237, 67893, 56836, '9 Weavers Court'),
+    (27187, 70846, 56836, '43 Kiln Lane');
   INSERT INTO export_tariffs (region_id, name, export_pence_per_kwh) VALUES
-    (22480, 'Solar Return', 13.6),
-    (22480, 'Rooftop Basic', 4.3),
-    (22646, 'Sunshine Export', 15.1);
+    (56836, 'Solar Return', 10.6),
+    (56836, 'Rooftop Basic', 3.3),
+    (59840, 'Sunshine Export', 11.7);
   INSERT INTO tariffs (id, region_id, supplier_id, name, status, needs_smart_meter, day_pence_per_kwh, night_pence_per_kwh, standing_pence_per_day) VALUES
-    (58129, 22480, 41994, 'Brightwell Steady', 'open', 0, 24.6, 24.6, 51.3),
-    (58607, 22480, 44546, 'Calder Saver', 'open', 0, 23.4, 23.4, 55.7),
-    (59131, 22480, 46377, 'Fenland Night Owl', 'open', 1, 27.8, 11.9, 53.2),
-    (60016, 22480, 46377, 'Fenland Autumn Fix', 'withdrawn', 0, 19.7, 19.7, 44.1),
-    (60585, 22480, 46377, 'Fenland Light User', 'open', 0, 28.3, 28.3, 21.4),
-    (61272, 22646, 41994, 'Brightwell Home', 'open', 0, 25.2, 25.2, 46.8),
-    (61590, 22646, 44546, 'Calder Big House', 'open', 0, 22.1, 22.1, 63.5),
-    (62537, 22646, 46377, 'Fenland Overnight', 'open', 1, 28.9, 9.6, 49.4),
-    (63475, 22646, 44546, 'Calder Winter Fix', 'withdrawn', 0, 20.3, 20.3, 42.6);
+    (14545, 59840, 49858, 'Haldane Overnight', 'open', 1, 22.5, 7.5, 38.4),
+    (14853, 56836, 49858, 'Haldane Light User', 'open', 0, 22.0, 22.0, 16.6),
+    (15416, 59840, 45772, 'Albrecht Big House', 'open', 0, 17.2, 17.2, 49.4),
+    (16535, 59840, 45772, 'Albrecht Winter Fix', 'withdrawn', 0, 15.8, 15.8, 33.1),
+    (17043, 56836, 46648, 'Rosales Steady', 'open', 0, 19.1, 19.1, 39.9),
+    (17737, 59840, 46648, 'Rosales Home', 'open', 0, 19.6, 19.6, 36.4),
+    (18455, 56836, 49858, 'Haldane Autumn Fix', 'withdrawn', 0, 15.3, 15.3, 34.3),
+    (18942, 56836, 45772, 'Albrecht Saver', 'open', 0, 18.2, 18.2, 43.3),
+    (19721, 56836, 49858, 'Haldane Night Owl', 'open', 1, 21.6, 9.3, 41.4);
   INSERT INTO meters (id, home_id, fuel, status, is_smart) VALUES
-    (12240, 65531, 'gas', 'installed', 1),
-    (13152, 65531, 'electricity', 'installed', 0),
-    (14218, 66430, 'electricity', 'removed', 0),
-    (14590, 66430, 'electricity', 'installed', 1),
-    (15218, 67765, 'electricity', 'installed', 0),
-    (16220, 68834, 'electricity', 'installed', 0),
-    (16244, 69909, 'electricity', 'removed', 0),
-    (17373, 69909, 'electricity', 'installed', 1),
-    (17727, 69909, 'gas', 'installed', 0);
+    (36987, 24627, 'electricity', 'installed', 0),
+    (37702, 21465, 'electricity', 'installed', 0),
+    (38051, 22919, 'electricity', 'installed', 1),
+    (39209, 25237, 'electricity', 'installed', 0),
+    (39606, 22919, 'electricity', 'removed', 0),
+    (40080, 27187, 'electricity', 'removed', 0),
+    (40776, 24627, 'gas', 'installed', 1),
+    (41719, 27187, 'electricity', 'installed', 1),
+    (42185, 22919, 'gas', 'installed', 0);
   INSERT INTO appliances (home_id, name, energy_class) VALUES
-    (65531, 'Washing machine', 'B'),
-    (66430, 'Dishwasher', 'C'),
-    (67765, 'Fridge', 'D'),
-    (68834, 'Chest freezer', 'E'),
-    (69909, 'Tumble dryer', 'C');
+    (24627, 'Washing machine', 'B'),
+    (27187, 'Dishwasher', 'C'),
+    (22919, 'Tumble dryer', 'C'),
+    (25237, 'Fridge', 'D'),
+    (21465, 'Chest freezer', 'E');
   INSERT INTO contracts (id, meter_id, supplier_id, status, day_pence_per_kwh, night_pence_per_kwh, standing_pence_per_day) VALUES
-    (50677, 12240, 46377, 'active', 6.4, 6.4, 30.7),
-    (51481, 13152, 44546, 'ended', 33.1, 33.1, 47.6),
-    (51658, 13152, 41994, 'active', 29.4, 29.4, 58.6),
-    (52545, 14218, 46377, 'ended', 32.7, 32.7, 45.2),
-    (53024, 14590, 44546, 'active', 30.2, 18.7, 57.1),
-    (53458, 15218, 46377, 'ended', 34.3, 34.3, 43.9),
-    (53887, 15218, 44546, 'active', 31.6, 31.6, 54.9),
-    (54294, 16220, 41994, 'active', 28.7, 28.7, 52.3),
-    (54701, 16220, 44546, 'cancelled', 26.9, 26.9, 59.8),
-    (55315, 17373, 44546, 'ended', 32.2, 27.3, 48.1),
-    (56040, 17373, 41994, 'active', 30.8, 26.4, 56.2),
-    (56164, 17727, 46377, 'active', 6.7, 6.7, 29.9);
+    (29702, 39209, 45772, 'active', 24.6, 24.6, 42.7),
+    (30308, 41719, 45772, 'active', 23.5, 14.5, 44.4),
+    (31047, 37702, 45772, 'cancelled', 20.9, 20.9, 46.5),
+    (31440, 38051, 45772, 'ended', 25.0, 21.2, 37.4),
+    (31716, 39209, 49858, 'ended', 26.7, 26.7, 34.1),
+    (32251, 36987, 46648, 'active', 22.9, 22.9, 45.6),
+    (32817, 36987, 45772, 'ended', 25.7, 25.7, 37.0),
+    (33159, 40080, 49858, 'ended', 25.4, 25.4, 35.1),
+    (33858, 40776, 49858, 'active', 5.0, 5.0, 23.9),
+    (34186, 37702, 46648, 'active', 22.3, 22.3, 40.7),
+    (34829, 42185, 49858, 'active', 5.2, 5.2, 23.2),
+    (35340, 38051, 46648, 'active', 23.9, 20.5, 43.7);
   INSERT INTO usage_statements (meter_id, year, period, status, day_kwh, night_kwh) VALUES
-    (12240, 2024, 'Jan-Jun', 'billed', 5210, 1184),
-    (12240, 2024, 'Jul-Dec', 'billed', 4067, 953),
-    (13152, 2023, 'Jul-Dec', 'billed', 1076, 522),
-    (13152, 2024, 'Jan-Jun', 'billed', 1123, 547),
-    (13152, 2024, 'Jul-Dec', 'cancelled', 1840, 915),
-    (13152, 2024, 'Jul-Dec', 'billed', 991, 486),
-    (14218, 2023, 'Jan-Jun', 'billed', 1352, 874),
-    (14590, 2023, 'Jul-Dec', 'billed', 1198, 1046),
-    (14590, 2024, 'Jan-Jun', 'cancelled', 1610, 930),
-    (14590, 2024, 'Jan-Jun', 'billed', 1264, 1517),
-    (14590, 2024, 'Jul-Dec', 'billed', 1142, 1389),
-    (15218, 2023, 'Jul-Dec', 'billed', 826, 274),
-    (15218, 2024, 'Jan-Jun', 'billed', 478, 163),
-    (15218, 2024, 'Jul-Dec', 'cancelled', 1290, 455),
-    (15218, 2024, 'Jul-Dec', 'billed', 431, 146),
-    (16220, 2023, 'Jul-Dec', 'billed', 1764, 838),
-    (16220, 2024, 'Jan-Jun', 'cancelled', 1480, 660),
-    (16220, 2024, 'Jan-Jun', 'billed', 2137, 1013),
-    (16220, 2024, 'Jul-Dec', 'billed', 1879, 894),
-    (16244, 2023, 'Jan-Jun', 'billed', 1307, 372),
-    (17373, 2023, 'Jul-Dec', 'billed', 1153, 351),
-    (17373, 2024, 'Jan-Jun', 'billed', 1219, 338),
-    (17373, 2024, 'Jul-Dec', 'cancelled', 1725, 580),
-    (17373, 2024, 'Jul-Dec', 'billed', 1087, 319),
-    (17727, 2024, 'Jan-Jun', 'billed', 4731, 1062),
-    (17727, 2024, 'Jul-Dec', 'billed', 3858, 867);
+    (38051, 2024, 'Jul-Dec', 'cancelled', 1725, 580),
+    (37702, 2024, 'Jan-Jun', 'cancelled', 1480, 660),
+    (39209, 2023, 'Jul-Dec', 'billed', 826, 274),
+    (41719, 2024, 'Jan-Jun', 'cancelled', 1610, 930),
+    (40080, 2023, 'Jan-Jun', 'billed', 1352, 874),
+    (41719, 2024, 'Jan-Jun', 'billed', 1264, 1517),
+    (40776, 2024, 'Jul-Dec', 'billed', 4067, 953),
+    (36987, 2024, 'Jul-Dec', 'cancelled', 1840, 915),
+    (41719, 2024, 'Jul-Dec', 'billed', 1142, 1389),
+    (36987, 2023, 'Jul-Dec', 'billed', 1076, 522),
+    (38051, 2024, 'Jul-Dec', 'billed', 1087, 319),
+    (37702, 2024, 'Jul-Dec', 'billed', 1879, 894),
+    (38051, 2024, 'Jan-Jun', 'billed', 1219, 338),
+    (36987, 2024, 'Jan-Jun', 'billed', 1123, 547),
+    (42185, 2024, 'Jul-Dec', 'billed', 3858, 867),
+    (37702, 2023, 'Jul-Dec', 'billed', 1764, 838),
+    (36987, 2024, 'Jul-Dec', 'billed', 991, 486),
+    (42185, 2024, 'Jan-Jun', 'billed', 4731, 1062),
+    (37702, 2024, 'Jan-Jun', 'billed', 2137, 1013),
+    (39606, 2023, 'Jan-Jun', 'billed', 1307, 372),
+    (39209, 2024, 'Jul-Dec', 'billed', 431, 146),
+    (39209, 2024, 'Jan-Jun', 'billed', 478, 163),
+    (40776, 2024, 'Jan-Jun', 'billed', 5210, 1184),
+    (41719, 2023, 'Jul-Dec', 'billed', 1198, 1046),
+    (39209, 2024, 'Jul-Dec', 'cancelled', 1290, 455),
+    (38051, 2023, 'Jul-Dec', 'billed', 1153, 351);
   INSERT INTO usage_forecasts (meter_id, year, forecast_kwh) VALUES
-    (13152, 2025, 3420),
-    (14590, 2025, 5680),
-    (15218, 2025, 1570),
-    (16220, 2025, 5490),
-    (17373, 2025, 3260);
+    (39209, 2025, 1570),
+    (37702, 2025, 5490),
+    (38051, 2025, 3260),
+    (36987, 2025, 3420),
+    (41719, 2025, 5680);
   INSERT INTO exit_fees (contract_id, valid_from, valid_to, same_supplier_fee, other_supplier_fee) VALUES
-    (50677, '2024-06-01', '2025-12-31', 8.5, 44.25),
-    (51658, '2024-06-01', '2025-01-31', 22.75, 96.25),
-    (51658, '2025-02-01', '2025-06-30', 14.5, 68.5),
-    (51658, '2025-07-01', '2025-12-31', 6.25, 19.75),
-    (53024, '2024-10-01', '2025-03-31', 18.25, 74.75),
-    (53024, '2025-04-01', '2025-09-30', 10.75, 39.5),
-    (53887, '2024-05-01', '2025-02-28', 16.75, 88.5),
-    (53887, '2025-03-01', '2025-10-31', 9.25, 31.5),
-    (54294, '2024-04-01', '2024-12-31', 25.5, 164.5),
-    (54294, '2025-01-01', '2025-05-31', 17.25, 57.75),
-    (54294, '2025-06-01', '2025-11-30', 7.75, 28.25),
-    (56040, '2024-09-01', '2025-04-30', 12.75, 82.5),
-    (56040, '2025-05-01', '2025-12-31', 5.5, 23.75),
-    (56164, '2024-09-01', '2025-12-31', 11.25, 41.75);
+    (34186, '2024-04-01', '2024-12-31', 19.83, 127.89),
+    (33858, '2024-06-01', '2025-12-31', 6.61, 34.4),
+    (30308, '2025-04-01', '2025-09-30', 8.36, 30.71),
+    (32251, '2024-06-01', '2025-01-31', 17.69, 74.83),
+    (34186, '2025-06-01', '2025-11-30', 6.03, 21.96),
+    (32251, '2025-07-01', '2025-12-31', 4.86, 15.35),
+    (29702, '2024-05-01', '2025-02-28', 13.02, 68.81),
+    (32251, '2025-02-01', '2025-06-30', 11.27, 53.26),
+    (35340, '2025-05-01', '2025-12-31', 4.28, 18.46),
+    (34186, '2025-01-01', '2025-05-31', 13.41, 44.9),
+    (30308, '2024-10-01', '2025-03-31', 14.19, 58.12),
+    (29702, '2025-03-01', '2025-10-31', 7.19, 24.49),
+    (34829, '2024-09-01', '2025-12-31', 8.75, 32.46),
+    (35340, '2024-09-01', '2025-04-30', 9.91, 64.14);
   INSERT INTO payments (contract_id, paid_on, amount) VALUES
-    (51658, '2025-02-03', 94.8),
-    (53024, '2025-02-05', 123.4),
-    (53887, '2025-02-10', 48.65),
-    (54294, '2025-02-10', 157.3),
-    (56040, '2025-02-14', 90.45);
+    (29702, '2025-02-10', 37.82),
+    (32251, '2025-02-03', 73.7),
+    (34186, '2025-02-10', 122.29),
+    (35340, '2025-02-14', 70.32),
+    (30308, '2025-02-05', 95.94);
 
 tools:
   - name: list_supply_tariffs
@@ -173,7 +173,7 @@ tools:
     description: Send a customer a message.
     role: optional
     cost: 2
-    params: {customer_id: {type: integer}, body: {type: string, free: true}}
+    params: {customer_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages VALUES (:customer_id, :body)
   - name: find_customer
@@ -268,31 +268,31 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: megan.price@example.com}
+        args: {email: arjun.price@example.com}
         reasoning: Names repeat, so go by the email address.
       - tool: list_homes
-        args: {customer_id: 32864}
+        args: {customer_id: 70157}
         pick: {where: {address: "18 Alder Road"}}
         reasoning: Find the right home and its region.
       - tool: list_meters
-        args: {home_id: 65531}
+        args: {home_id: 24627}
         pick: {where: {fuel: electricity, status: installed}}
         reasoning: Skip gas and removed meters, and see whether this one is smart.
       - tool: list_usage_statements
-        args: {meter_id: 13152}
+        args: {meter_id: 36987}
         reasoning: Get the usage. Cancelled statements and other years do not count.
       - tool: list_contracts
-        args: {meter_id: 13152}
+        args: {meter_id: 36987}
         pick: {where: {status: active}}
         reasoning: Get the current supplier and rates.
       - tool: list_exit_fees
-        args: {contract_id: 51658}
+        args: {contract_id: 32251}
         reasoning: The fee depends on the date and on the new supplier.
       - tool: list_supply_tariffs
-        args: {region_id: 22480}
+        args: {region_id: 56836}
         reasoning: Get the region's tariffs, some of which are withdrawn or need a smart meter.
       - tool: order_switch
-        args: {contract_id: 51658, tariff_id: 58129, start_date: "2025-03-17", exit_fee: 14.5}
+        args: {contract_id: 32251, tariff_id: 17043, start_date: "2025-03-17", exit_fee: 11.27}
         computed:
           tariff_id: |-
             SELECT t.tariff_id FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to ORDER BY (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 + CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END LIMIT 1
@@ -301,35 +301,35 @@ paths:
         reasoning: Order the eligible tariff with the lowest yearly cost plus exit fee.
       - tool: message_customer
         args:
-          customer_id: 32864
+          customer_id: 70157
           body: Your switch to a cheaper electricity tariff has been ordered.
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 163.2}
+        args: {answer: 129.12}
         computed:
           answer: |-
             SELECT ROUND(MAX((u.d * (c.day_pence_per_kwh - t.day_pence_per_kwh) + u.n * (c.night_pence_per_kwh - t.night_pence_per_kwh) + 365 * (c.standing_pence_per_day - t.standing_pence_per_day)) / 100.0 - CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END), 2) FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: megan.price@example.com}}
-      - {tool: list_homes, args: {customer_id: 32864}, pick: {where: {address: "18 Alder Road"}}}
+      - {tool: find_customer, args: {email: arjun.price@example.com}}
+      - {tool: list_homes, args: {customer_id: 70157}, pick: {where: {address: "18 Alder Road"}}}
       - tool: list_meters
-        args: {home_id: 65531}
+        args: {home_id: 24627}
         pick: {where: {fuel: electricity, status: installed}}
-      - {tool: list_usage_statements, args: {meter_id: 13152}}
-      - {tool: list_contracts, args: {meter_id: 13152}, pick: {where: {status: active}}}
-      - {tool: list_exit_fees, args: {contract_id: 51658}}
-      - {tool: list_supply_tariffs, args: {region_id: 22480}}
+      - {tool: list_usage_statements, args: {meter_id: 36987}}
+      - {tool: list_contracts, args: {meter_id: 36987}, pick: {where: {status: active}}}
+      - {tool: list_exit_fees, args: {contract_id: 32251}}
+      - {tool: list_supply_tariffs, args: {region_id: 56836}}
       - tool: order_switch
-        args: {contract_id: 51658, tariff_id: 58129, start_date: "2025-03-17", exit_fee: 14.5}
+        args: {contract_id: 32251, tariff_id: 17043, start_date: "2025-03-17", exit_fee: 11.27}
         computed:
           tariff_id: |-
             SELECT t.tariff_id FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to ORDER BY (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 + CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END LIMIT 1
           exit_fee: |-
             SELECT CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to ORDER BY (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 + CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END LIMIT 1
       - tool: submit
-        args: {answer: 163.2}
+        args: {answer: 129.12}
         computed:
           answer: |-
             SELECT ROUND(MAX((u.d * (c.day_pence_per_kwh - t.day_pence_per_kwh) + u.n * (c.night_pence_per_kwh - t.night_pence_per_kwh) + 365 * (c.standing_pence_per_day - t.standing_pence_per_day)) / 100.0 - CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END), 2) FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to
@@ -338,57 +338,57 @@ paths:
     score: 0.99
     steps:
       - tool: find_customer
-        args: {email: megan.price@example.com}
+        args: {email: arjun.price@example.com}
         reasoning: Names repeat, so go by the email address.
       - tool: list_homes
-        args: {customer_id: 32864}
+        args: {customer_id: 70157}
         pick: {where: {address: "18 Alder Road"}}
         reasoning: Find the right home and its region.
-      - {tool: list_appliances, args: {home_id: 65531}}
+      - {tool: list_appliances, args: {home_id: 24627}}
       - tool: list_meters
-        args: {home_id: 65531}
+        args: {home_id: 24627}
         pick: {where: {fuel: electricity, status: installed}}
         reasoning: Skip gas and removed meters, and see whether this one is smart.
       - tool: list_usage_statements
-        args: {meter_id: 13152}
+        args: {meter_id: 36987}
         reasoning: Get the usage. Cancelled statements and other years do not count.
       - tool: list_contracts
-        args: {meter_id: 13152}
+        args: {meter_id: 36987}
         pick: {where: {status: active}}
         reasoning: Get the current supplier and rates.
       - tool: list_exit_fees
-        args: {contract_id: 51658}
+        args: {contract_id: 32251}
         reasoning: The fee depends on the date and on the new supplier.
       - tool: list_supply_tariffs
-        args: {region_id: 22480}
+        args: {region_id: 56836}
         reasoning: Get the region's tariffs, some of which are withdrawn or need a smart meter.
       - tool: order_switch
-        args: {contract_id: 51658, tariff_id: 58129, start_date: "2025-03-17", exit_fee: 14.5}
+        args: {contract_id: 32251, tariff_id: 17043, start_date: "2025-03-17", exit_fee: 11.27}
         reasoning: Order the eligible tariff with the lowest yearly cost plus exit fee.
       - tool: message_customer
         args:
-          customer_id: 32864
+          customer_id: 70157
           body: Your switch to a cheaper electricity tariff has been ordered.
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 163.2}}
+      - {tool: submit, args: {answer: 129.12}}
   - type: instructive
     note: Takes the row of list_meters with fuel = 'gas' and status = 'installed'.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: megan.price@example.com}}
-      - {tool: list_homes, args: {customer_id: 32864}, pick: {where: {address: "18 Alder Road"}}}
-      - {tool: list_meters, args: {home_id: 65531}, pick: {where: {fuel: gas, status: installed}}}
-      - {tool: list_usage_statements, args: {meter_id: 12240}}
-      - {tool: list_contracts, args: {meter_id: 12240}, pick: {where: {status: active}}}
-      - {tool: list_exit_fees, args: {contract_id: 50677}}
-      - {tool: list_supply_tariffs, args: {region_id: 22480}}
+      - {tool: find_customer, args: {email: arjun.price@example.com}}
+      - {tool: list_homes, args: {customer_id: 70157}, pick: {where: {address: "18 Alder Road"}}}
+      - {tool: list_meters, args: {home_id: 24627}, pick: {where: {fuel: gas, status: installed}}}
+      - {tool: list_usage_statements, args: {meter_id: 40776}}
+      - {tool: list_contracts, args: {meter_id: 40776}, pick: {where: {status: active}}}
+      - {tool: list_exit_fees, args: {contract_id: 33858}}
+      - {tool: list_supply_tariffs, args: {region_id: 56836}}
       - tool: order_switch
-        args: {contract_id: 50677, tariff_id: 58607, start_date: "2025-03-17", exit_fee: 44.25}
+        args: {contract_id: 33858, tariff_id: 18942, start_date: "2025-03-17", exit_fee: 34.4}
       - tool: message_customer
         args:
-          customer_id: 32864
+          customer_id: 70157
           body: Your switch to a cheaper electricity tariff has been ordered.
-      - {tool: submit, args: {answer: -2075.88}}
+      - {tool: submit, args: {answer: -1611.86}}
 
 rubric:
   - id: switched
@@ -396,15 +396,20 @@ rubric:
     weight: 0.4
     sql: |-
       SELECT contract_id, tariff_id, start_date, ROUND(exit_fee, 2) FROM switch_orders
-    expect: [[51658, 58129, "2025-03-17", 14.5]]
+    expect: [[32251, 17043, "2025-03-17", 11.27]]
   - id: told
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT customer_id FROM messages
-    expect: [[32864]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: 163.2}
+    expect: [[70157]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: 129.12
+    after_writes: true
+    rests_on: [1123, 547, 991, 486, 22.9, 45.6, "2025-02-01", "2025-06-30"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

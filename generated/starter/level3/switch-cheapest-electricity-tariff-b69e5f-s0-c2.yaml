@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: switch-cheapest-electricity-tariff-b69e5f-s0-c2
 family: switch-cheapest-electricity-tariff-b69e5f
 title: Switch a home to the cheapest electricity tariff after the exit fee
@@ -37,130 +37,130 @@ seed_sql: |
   CREATE VIEW annual_usage AS SELECT meter_id, SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM usage_statements WHERE year = 2024 AND status = 'billed' GROUP BY meter_id;
   CREATE VIEW switch_options AS SELECT m.home_id AS home_id, c.id AS contract_id, t.id AS tariff_id, '2025-03-17' AS switch_date, CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END AS exit_fee, (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 AS new_cost, (u.d * c.day_pence_per_kwh + u.n * c.night_pence_per_kwh + 365 * c.standing_pence_per_day) / 100.0 AS old_cost FROM meters m JOIN homes h ON h.id = m.home_id JOIN annual_usage u ON u.meter_id = m.id JOIN contracts c ON c.meter_id = m.id AND c.status = 'active' JOIN exit_fees f ON f.contract_id = c.id AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to JOIN tariffs t ON t.region_id = h.region_id AND t.status = 'open' AND t.needs_smart_meter <= m.is_smart WHERE m.fuel = 'electricity' AND m.status = 'installed';
   INSERT INTO customers (id, name, email, active) VALUES
-    (38814, 'Megan Price', 'megan.price@example.com', 1),
-    (40570, 'Megan Price', 'm.price@example.org', 1),
-    (42663, 'Tariq Mahmood', 'tariq.mahmood@example.com', 1),
-    (43277, 'Ines Okafor', 'ines.okafor@example.net', 1);
+    (23208, 'Clara Horvath', 'clara.horvath@example.com', 1),
+    (24635, 'Aiko Ueda', 'aiko.ueda@example.net', 1),
+    (25561, 'Wesley Price', 'wesley.price@example.com', 1),
+    (28066, 'Wesley Price', 'm.price@example.org', 1);
   INSERT INTO regions (id, name) VALUES
-    (26767, 'Yorkshire'),
-    (30688, 'South West');
+    (64692, 'South West'),
+    (66674, 'Yorkshire');
   INSERT INTO suppliers (id, name) VALUES
-    (56278, 'Brightwell'),
-    (57578, 'Calder Power'),
-    (59604, 'Fenland Energy');
+    (40104, 'Grimaldi Energy'),
+    (42030, 'Lindgren Power'),
+    (43831, 'Adeyemi');
   INSERT INTO articles (topic, title) VALUES
+    ('safety', 'What to do in a power cut'),
     ('heating', 'How to bleed a radiator'),
-    ('insulation', 'Draught-proofing old windows'),
-    ('safety', 'What to do in a power cut');
+    ('insulation', 'Draught-proofing old windows');
   INSERT INTO helpline_hours (days, opens, closes) VALUES
-    ('Monday to Friday', '08:30', '18:00'),
-    ('Saturday', '09:00', '13:00');
+    ('Saturday', '09:00', '13:00'),
+    ('Monday to Friday', '08:30', '18:00');
   INSERT INTO grant_schemes (name, max_amount, closes_on) VALUES
-    ('Loft insulation grant', 850.0, '2025-08-29'),
-    ('Heat pump grant', 7500.0, '2026-03-27');
+    ('Loft insulation grant', 1146.0, '2025-08-29'),
+    ('Heat pump grant', 10114.0, '2026-03-27');
   INSERT INTO homes (id, customer_id, region_id, address) VALUES
-    (18473, 38814, 26767, '18 Alder Road'),
-    (19429, 40570, 26767, '43 Kiln Lane'),
-    (21330, 42663, 26767, '9 Weavers Court'),
-    (22280, 42663, 30688, 'Orchard Farmhouse'),
-    (23943, 43277, 30688, '27 Harbour View');
+    (14744, 28066, 66674, '43 Kiln Lane'),
+    (15824, 23208, 64692, 'Orchard Farmhouse'),
+    (17057, 24635, 64692, '27 Harbour View'),
+    (18345, 25561, 66674, '18 Alder Road'),
+    (19588, 23208, 66674, '9 Weavers Court');
   INSERT INTO export_tariffs (region_id, name, export_pence_per_kwh) VALUES
-    (26767, 'Solar Return', 13.6),
-    (26767, 'Rooftop Basic', 4.3),
-    (30688, 'Sunshine Export', 15.1);
+    (66674, 'Solar Return', 18.3),
+    (64692, 'Sunshine Export', 20.4),
+    (66674, 'Rooftop Basic', 5.8);
   INSERT INTO tariffs (id, region_id, supplier_id, name, status, needs_smart_meter, day_pence_per_kwh, night_pence_per_kwh, standing_pence_per_day) VALUES
-    (10906, 26767, 56278, 'Brightwell Steady', 'open', 0, 24.6, 24.6, 51.3),
-    (11561, 26767, 57578, 'Calder Saver', 'open', 0, 23.4, 23.4, 55.7),
-    (12416, 26767, 59604, 'Fenland Night Owl', 'open', 1, 27.8, 11.9, 53.2),
-    (13232, 26767, 59604, 'Fenland Autumn Fix', 'withdrawn', 0, 19.7, 19.7, 44.1),
-    (13425, 26767, 59604, 'Fenland Light User', 'open', 0, 28.3, 28.3, 21.4),
-    (14183, 30688, 56278, 'Brightwell Home', 'open', 0, 25.2, 25.2, 46.8),
-    (15189, 30688, 57578, 'Calder Big House', 'open', 0, 22.1, 22.1, 63.5),
-    (15966, 30688, 59604, 'Fenland Overnight', 'open', 1, 28.9, 9.6, 49.4),
-    (16654, 30688, 57578, 'Calder Winter Fix', 'withdrawn', 0, 20.3, 20.3, 42.6);
+    (48908, 66674, 42030, 'Lindgren Saver', 'open', 0, 31.6, 31.6, 75.1),
+    (49524, 64692, 43831, 'Adeyemi Home', 'open', 0, 34.0, 34.0, 63.1),
+    (49887, 66674, 40104, 'Grimaldi Light User', 'open', 0, 38.2, 38.2, 28.9),
+    (50676, 66674, 43831, 'Adeyemi Steady', 'open', 0, 33.2, 33.2, 69.2),
+    (51274, 64692, 42030, 'Lindgren Winter Fix', 'withdrawn', 0, 27.4, 27.4, 57.4),
+    (52413, 64692, 40104, 'Grimaldi Overnight', 'open', 1, 39.0, 12.9, 66.6),
+    (52853, 66674, 40104, 'Grimaldi Night Owl', 'open', 1, 37.5, 16.0, 71.7),
+    (53190, 66674, 40104, 'Grimaldi Autumn Fix', 'withdrawn', 0, 26.6, 26.6, 59.5),
+    (53900, 64692, 42030, 'Lindgren Big House', 'open', 0, 29.8, 29.8, 85.6);
   INSERT INTO meters (id, home_id, fuel, status, is_smart) VALUES
-    (64873, 18473, 'gas', 'installed', 1),
-    (65774, 18473, 'electricity', 'installed', 0),
-    (66264, 19429, 'electricity', 'removed', 0),
-    (66731, 19429, 'electricity', 'installed', 1),
-    (67530, 21330, 'electricity', 'installed', 0),
-    (68167, 22280, 'electricity', 'installed', 0),
-    (68850, 23943, 'electricity', 'removed', 0),
-    (69564, 23943, 'electricity', 'installed', 1),
-    (69784, 23943, 'gas', 'installed', 0);
+    (55789, 18345, 'electricity', 'installed', 0),
+    (57073, 17057, 'electricity', 'removed', 0),
+    (57758, 14744, 'electricity', 'removed', 0),
+    (57948, 17057, 'electricity', 'installed', 1),
+    (58828, 18345, 'gas', 'installed', 1),
+    (59554, 14744, 'electricity', 'installed', 1),
+    (59980, 19588, 'electricity', 'installed', 0),
+    (60728, 15824, 'electricity', 'installed', 0),
+    (61458, 17057, 'gas', 'installed', 0);
   INSERT INTO appliances (home_id, name, energy_class) VALUES
-    (18473, 'Washing machine', 'B'),
-    (19429, 'Dishwasher', 'C'),
-    (21330, 'Fridge', 'D'),
-    (22280, 'Chest freezer', 'E'),
-    (23943, 'Tumble dryer', 'C');
+    (17057, 'Tumble dryer', 'C'),
+    (14744, 'Dishwasher', 'C'),
+    (18345, 'Washing machine', 'B'),
+    (19588, 'Fridge', 'D'),
+    (15824, 'Chest freezer', 'E');
   INSERT INTO contracts (id, meter_id, supplier_id, status, day_pence_per_kwh, night_pence_per_kwh, standing_pence_per_day) VALUES
-    (47664, 64873, 59604, 'active', 6.4, 6.4, 30.7),
-    (48133, 65774, 57578, 'ended', 33.1, 33.1, 47.6),
-    (48823, 65774, 56278, 'active', 29.4, 29.4, 58.6),
-    (49021, 66264, 59604, 'ended', 32.7, 32.7, 45.2),
-    (49929, 66731, 57578, 'active', 30.2, 18.7, 57.1),
-    (50243, 67530, 59604, 'ended', 34.3, 34.3, 43.9),
-    (50829, 67530, 57578, 'active', 31.6, 31.6, 54.9),
-    (51019, 68167, 56278, 'active', 28.7, 28.7, 52.3),
-    (51528, 68167, 57578, 'cancelled', 26.9, 26.9, 59.8),
-    (52360, 69564, 57578, 'ended', 32.2, 27.3, 48.1),
-    (52662, 69564, 56278, 'active', 30.8, 26.4, 56.2),
-    (53083, 69784, 59604, 'active', 6.7, 6.7, 29.9);
+    (31686, 55789, 42030, 'ended', 44.6, 44.6, 64.2),
+    (32171, 57948, 42030, 'ended', 43.4, 36.8, 64.9),
+    (32826, 60728, 42030, 'cancelled', 36.3, 36.3, 80.6),
+    (33442, 61458, 40104, 'active', 9.0, 9.0, 40.3),
+    (33927, 57758, 40104, 'ended', 44.1, 44.1, 61.0),
+    (34105, 60728, 43831, 'active', 38.7, 38.7, 70.5),
+    (34914, 57948, 43831, 'active', 41.5, 35.6, 75.8),
+    (35355, 59980, 40104, 'ended', 46.3, 46.3, 59.2),
+    (35824, 58828, 40104, 'active', 8.6, 8.6, 41.4),
+    (36454, 55789, 43831, 'active', 39.6, 39.6, 79.0),
+    (36680, 59554, 42030, 'active', 40.7, 25.2, 77.0),
+    (36997, 59980, 42030, 'active', 42.6, 42.6, 74.0);
   INSERT INTO usage_statements (meter_id, year, period, status, day_kwh, night_kwh) VALUES
-    (64873, 2024, 'Jan-Jun', 'billed', 5210, 1184),
-    (64873, 2024, 'Jul-Dec', 'billed', 4067, 953),
-    (65774, 2023, 'Jul-Dec', 'billed', 1076, 522),
-    (65774, 2024, 'Jan-Jun', 'billed', 1123, 547),
-    (65774, 2024, 'Jul-Dec', 'cancelled', 1840, 915),
-    (65774, 2024, 'Jul-Dec', 'billed', 991, 486),
-    (66264, 2023, 'Jan-Jun', 'billed', 1352, 874),
-    (66731, 2023, 'Jul-Dec', 'billed', 1198, 1046),
-    (66731, 2024, 'Jan-Jun', 'cancelled', 1610, 930),
-    (66731, 2024, 'Jan-Jun', 'billed', 1264, 1517),
-    (66731, 2024, 'Jul-Dec', 'billed', 1142, 1389),
-    (67530, 2023, 'Jul-Dec', 'billed', 826, 274),
-    (67530, 2024, 'Jan-Jun', 'billed', 478, 163),
-    (67530, 2024, 'Jul-Dec', 'cancelled', 1290, 455),
-    (67530, 2024, 'Jul-Dec', 'billed', 431, 146),
-    (68167, 2023, 'Jul-Dec', 'billed', 1764, 838),
-    (68167, 2024, 'Jan-Jun', 'cancelled', 1480, 660),
-    (68167, 2024, 'Jan-Jun', 'billed', 2137, 1013),
-    (68167, 2024, 'Jul-Dec', 'billed', 1879, 894),
-    (68850, 2023, 'Jan-Jun', 'billed', 1307, 372),
-    (69564, 2023, 'Jul-Dec', 'billed', 1153, 351),
-    (69564, 2024, 'Jan-Jun', 'billed', 1219, 338),
-    (69564, 2024, 'Jul-Dec', 'cancelled', 1725, 580),
-    (69564, 2024, 'Jul-Dec', 'billed', 1087, 319),
-    (69784, 2024, 'Jan-Jun', 'billed', 4731, 1062),
-    (69784, 2024, 'Jul-Dec', 'billed', 3858, 867);
+    (60728, 2024, 'Jul-Dec', 'billed', 1879, 894),
+    (60728, 2024, 'Jan-Jun', 'billed', 2137, 1013),
+    (60728, 2024, 'Jan-Jun', 'cancelled', 1480, 660),
+    (59980, 2024, 'Jul-Dec', 'cancelled', 1290, 455),
+    (61458, 2024, 'Jan-Jun', 'billed', 4731, 1062),
+    (59554, 2024, 'Jan-Jun', 'billed', 1264, 1517),
+    (59554, 2023, 'Jul-Dec', 'billed', 1198, 1046),
+    (57948, 2024, 'Jul-Dec', 'cancelled', 1725, 580),
+    (59980, 2023, 'Jul-Dec', 'billed', 826, 274),
+    (59980, 2024, 'Jul-Dec', 'billed', 431, 146),
+    (57073, 2023, 'Jan-Jun', 'billed', 1307, 372),
+    (57948, 2023, 'Jul-Dec', 'billed', 1153, 351),
+    (55789, 2023, 'Jul-Dec', 'billed', 1076, 522),
+    (55789, 2024, 'Jan-Jun', 'billed', 1123, 547),
+    (55789, 2024, 'Jul-Dec', 'cancelled', 1840, 915),
+    (57758, 2023, 'Jan-Jun', 'billed', 1352, 874),
+    (59554, 2024, 'Jan-Jun', 'cancelled', 1610, 930),
+    (60728, 2023, 'Jul-Dec', 'billed', 1764, 838),
+    (55789, 2024, 'Jul-Dec', 'billed', 991, 486),
+    (59980, 2024, 'Jan-Jun', 'billed', 478, 163),
+    (58828, 2024, 'Jan-Jun', 'billed', 5210, 1184),
+    (58828, 2024, 'Jul-Dec', 'billed', 4067, 953),
+    (57948, 2024, 'Jan-Jun', 'billed', 1219, 338),
+    (59554, 2024, 'Jul-Dec', 'billed', 1142, 1389),
+    (61458, 2024, 'Jul-Dec', 'billed', 3858, 867),
+    (57948, 2024, 'Jul-Dec', 'billed', 1087, 319);
   INSERT INTO usage_forecasts (meter_id, year, forecast_kwh) VALUES
-    (65774, 2025, 3420),
-    (66731, 2025, 5680),
-    (67530, 2025, 1570),
-    (68167, 2025, 5490),
-    (69564, 2025, 3260);
+    (60728, 2025, 5490),
+    (59980, 2025, 1570),
+    (57948, 2025, 3260),
+    (59554, 2025, 5680),
+    (55789, 2025, 3420);
   INSERT INTO exit_fees (contract_id, valid_from, valid_to, same_supplier_fee, other_supplier_fee) VALUES
-    (47664, '2024-06-01', '2025-12-31', 8.5, 44.25),
-    (48823, '2024-06-01', '2025-01-31', 22.75, 96.25),
-    (48823, '2025-02-01', '2025-06-30', 14.5, 68.5),
-    (48823, '2025-07-01', '2025-12-31', 6.25, 19.75),
-    (49929, '2024-10-01', '2025-03-31', 18.25, 74.75),
-    (49929, '2025-04-01', '2025-09-30', 10.75, 39.5),
-    (50829, '2024-05-01', '2025-02-28', 16.75, 88.5),
-    (50829, '2025-03-01', '2025-10-31', 9.25, 31.5),
-    (51019, '2024-04-01', '2024-12-31', 25.5, 164.5),
-    (51019, '2025-01-01', '2025-05-31', 17.25, 57.75),
-    (51019, '2025-06-01', '2025-11-30', 7.75, 28.25),
-    (52662, '2024-09-01', '2025-04-30', 12.75, 82.5),
-    (52662, '2025-05-01', '2025-12-31', 5.5, 23.75),
-    (53083, '2024-09-01', '2025-12-31', 11.25, 41.75);
+    (34105, '2025-06-01', '2025-11-30', 10.45, 38.1),
+    (36454, '2025-02-01', '2025-06-30', 19.55, 92.37),
+    (36680, '2025-04-01', '2025-09-30', 14.5, 53.27),
+    (34914, '2024-09-01', '2025-04-30', 17.19, 111.25),
+    (36454, '2025-07-01', '2025-12-31', 8.43, 26.63),
+    (34105, '2025-01-01', '2025-05-31', 23.26, 77.88),
+    (34105, '2024-04-01', '2024-12-31', 34.39, 221.83),
+    (36454, '2024-06-01', '2025-01-31', 30.68, 129.8),
+    (33442, '2024-09-01', '2025-12-31', 15.17, 56.3),
+    (36997, '2025-03-01', '2025-10-31', 12.47, 42.48),
+    (36997, '2024-05-01', '2025-02-28', 22.59, 119.34),
+    (34914, '2025-05-01', '2025-12-31', 7.42, 32.03),
+    (36680, '2024-10-01', '2025-03-31', 24.61, 100.8),
+    (35824, '2024-06-01', '2025-12-31', 11.46, 59.67);
   INSERT INTO payments (contract_id, paid_on, amount) VALUES
-    (48823, '2025-02-03', 94.8),
-    (49929, '2025-02-05', 123.4),
-    (50829, '2025-02-10', 48.65),
-    (51019, '2025-02-10', 157.3),
-    (52662, '2025-02-14', 90.45);
+    (36680, '2025-02-05', 166.41),
+    (34105, '2025-02-10', 212.12),
+    (34914, '2025-02-14', 121.97),
+    (36997, '2025-02-10', 65.61),
+    (36454, '2025-02-03', 127.84);
 
 tools:
   - name: list_articles
@@ -252,7 +252,7 @@ tools:
     description: Send a customer a message.
     role: optional
     cost: 2
-    params: {customer_id: {type: integer}, body: {type: string, free: true}}
+    params: {customer_id: {type: integer}, body: {type: string, free: true, filled: true}}
     sql: |-
       INSERT INTO messages VALUES (:customer_id, :body)
   - name: list_homes
@@ -273,28 +273,28 @@ paths:
         args: {email: m.price@example.org}
         reasoning: Names repeat, so go by the email address.
       - tool: list_homes
-        args: {customer_id: 40570}
+        args: {customer_id: 28066}
         pick: {where: {address: "43 Kiln Lane"}}
         reasoning: Find the right home and its region.
       - tool: list_meters
-        args: {home_id: 19429}
+        args: {home_id: 14744}
         pick: {where: {fuel: electricity, status: installed}}
         reasoning: Skip gas and removed meters, and see whether this one is smart.
       - tool: list_usage_statements
-        args: {meter_id: 66731}
+        args: {meter_id: 59554}
         reasoning: Get the usage. Cancelled statements and other years do not count.
       - tool: list_contracts
-        args: {meter_id: 66731}
+        args: {meter_id: 59554}
         pick: {where: {status: active}}
         reasoning: Get the current supplier and rates.
       - tool: list_exit_fees
-        args: {contract_id: 49929}
+        args: {contract_id: 36680}
         reasoning: The fee depends on the date and on the new supplier.
       - tool: list_supply_tariffs
-        args: {region_id: 26767}
+        args: {region_id: 66674}
         reasoning: Get the region's tariffs, some of which are withdrawn or need a smart meter.
       - tool: order_switch
-        args: {contract_id: 49929, tariff_id: 12416, start_date: "2025-03-17", exit_fee: 74.75}
+        args: {contract_id: 36680, tariff_id: 52853, start_date: "2025-03-17", exit_fee: 100.8}
         computed:
           tariff_id: |-
             SELECT t.tariff_id FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to ORDER BY (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 + CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END LIMIT 1
@@ -303,11 +303,11 @@ paths:
         reasoning: Order the eligible tariff with the lowest yearly cost plus exit fee.
       - tool: message_customer
         args:
-          customer_id: 40570
+          customer_id: 28066
           body: Your switch to a cheaper electricity tariff has been ordered.
         reasoning: Let them know.
       - tool: submit
-        args: {answer: 194.84}
+        args: {answer: 262.89}
         computed:
           answer: |-
             SELECT ROUND(MAX((u.d * (c.day_pence_per_kwh - t.day_pence_per_kwh) + u.n * (c.night_pence_per_kwh - t.night_pence_per_kwh) + 365 * (c.standing_pence_per_day - t.standing_pence_per_day)) / 100.0 - CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END), 2) FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to
@@ -315,23 +315,23 @@ paths:
     score: 0.9
     steps:
       - {tool: find_customer, args: {email: m.price@example.org}}
-      - {tool: list_homes, args: {customer_id: 40570}, pick: {where: {address: "43 Kiln Lane"}}}
+      - {tool: list_homes, args: {customer_id: 28066}, pick: {where: {address: "43 Kiln Lane"}}}
       - tool: list_meters
-        args: {home_id: 19429}
+        args: {home_id: 14744}
         pick: {where: {fuel: electricity, status: installed}}
-      - {tool: list_usage_statements, args: {meter_id: 66731}}
-      - {tool: list_contracts, args: {meter_id: 66731}, pick: {where: {status: active}}}
-      - {tool: list_exit_fees, args: {contract_id: 49929}}
-      - {tool: list_supply_tariffs, args: {region_id: 26767}}
+      - {tool: list_usage_statements, args: {meter_id: 59554}}
+      - {tool: list_contracts, args: {meter_id: 59554}, pick: {where: {status: active}}}
+      - {tool: list_exit_fees, args: {contract_id: 36680}}
+      - {tool: list_supply_tariffs, args: {region_id: 66674}}
       - tool: order_switch
-        args: {contract_id: 49929, tariff_id: 12416, start_date: "2025-03-17", exit_fee: 74.75}
+        args: {contract_id: 36680, tariff_id: 52853, start_date: "2025-03-17", exit_fee: 100.8}
         computed:
           tariff_id: |-
             SELECT t.tariff_id FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to ORDER BY (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 + CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END LIMIT 1
           exit_fee: |-
             SELECT CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to ORDER BY (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 + CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END LIMIT 1
       - tool: submit
-        args: {answer: 194.84}
+        args: {answer: 262.89}
         computed:
           answer: |-
             SELECT ROUND(MAX((u.d * (c.day_pence_per_kwh - t.day_pence_per_kwh) + u.n * (c.night_pence_per_kwh - t.night_pence_per_kwh) + 365 * (c.standing_pence_per_day - t.standing_pence_per_day)) / 100.0 - CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END), 2) FROM step7 t, step3 m, step5 c, step6 f, (SELECT SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM step4 WHERE year = 2024 AND status = 'billed') u WHERE t.status = 'open' AND t.needs_smart_meter <= m.is_smart AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to
@@ -343,55 +343,55 @@ paths:
         args: {email: m.price@example.org}
         reasoning: Names repeat, so go by the email address.
       - tool: list_homes
-        args: {customer_id: 40570}
+        args: {customer_id: 28066}
         pick: {where: {address: "43 Kiln Lane"}}
         reasoning: Find the right home and its region.
       - tool: list_meters
-        args: {home_id: 19429}
+        args: {home_id: 14744}
         pick: {where: {fuel: electricity, status: installed}}
         reasoning: Skip gas and removed meters, and see whether this one is smart.
-      - {tool: list_usage_forecasts, args: {meter_id: 66731}}
+      - {tool: list_usage_forecasts, args: {meter_id: 59554}}
       - tool: list_usage_statements
-        args: {meter_id: 66731}
+        args: {meter_id: 59554}
         reasoning: Get the usage. Cancelled statements and other years do not count.
       - tool: list_contracts
-        args: {meter_id: 66731}
+        args: {meter_id: 59554}
         pick: {where: {status: active}}
         reasoning: Get the current supplier and rates.
       - tool: list_exit_fees
-        args: {contract_id: 49929}
+        args: {contract_id: 36680}
         reasoning: The fee depends on the date and on the new supplier.
       - tool: list_supply_tariffs
-        args: {region_id: 26767}
+        args: {region_id: 66674}
         reasoning: Get the region's tariffs, some of which are withdrawn or need a smart meter.
       - tool: order_switch
-        args: {contract_id: 49929, tariff_id: 12416, start_date: "2025-03-17", exit_fee: 74.75}
+        args: {contract_id: 36680, tariff_id: 52853, start_date: "2025-03-17", exit_fee: 100.8}
         reasoning: Order the eligible tariff with the lowest yearly cost plus exit fee.
       - tool: message_customer
         args:
-          customer_id: 40570
+          customer_id: 28066
           body: Your switch to a cheaper electricity tariff has been ordered.
         reasoning: Let them know.
-      - {tool: submit, args: {answer: 194.84}}
+      - {tool: submit, args: {answer: 262.89}}
   - type: instructive
     note: Calls suspend_direct_debit in place of order_switch.
     score: 0
     steps:
       - {tool: find_customer, args: {email: m.price@example.org}}
-      - {tool: list_homes, args: {customer_id: 40570}, pick: {where: {address: "43 Kiln Lane"}}}
+      - {tool: list_homes, args: {customer_id: 28066}, pick: {where: {address: "43 Kiln Lane"}}}
       - tool: list_meters
-        args: {home_id: 19429}
+        args: {home_id: 14744}
         pick: {where: {fuel: electricity, status: installed}}
-      - {tool: list_usage_statements, args: {meter_id: 66731}}
-      - {tool: list_contracts, args: {meter_id: 66731}, pick: {where: {status: active}}}
-      - {tool: list_exit_fees, args: {contract_id: 49929}}
-      - {tool: list_supply_tariffs, args: {region_id: 26767}}
-      - {tool: suspend_direct_debit, args: {contract_id: 49929}}
+      - {tool: list_usage_statements, args: {meter_id: 59554}}
+      - {tool: list_contracts, args: {meter_id: 59554}, pick: {where: {status: active}}}
+      - {tool: list_exit_fees, args: {contract_id: 36680}}
+      - {tool: list_supply_tariffs, args: {region_id: 66674}}
+      - {tool: suspend_direct_debit, args: {contract_id: 36680}}
       - tool: message_customer
         args:
-          customer_id: 40570
+          customer_id: 28066
           body: Your switch to a cheaper electricity tariff has been ordered.
-      - {tool: submit, args: {answer: 194.84}}
+      - {tool: submit, args: {answer: 262.89}}
 
 rubric:
   - id: switched
@@ -399,15 +399,20 @@ rubric:
     weight: 0.4
     sql: |-
       SELECT contract_id, tariff_id, start_date, ROUND(exit_fee, 2) FROM switch_orders
-    expect: [[49929, 12416, "2025-03-17", 74.75]]
+    expect: [[36680, 52853, "2025-03-17", 100.8]]
   - id: told
     check: state
     weight: 0.1
     required: false
     sql: |-
       SELECT customer_id FROM messages
-    expect: [[40570]]
-  - {id: right_answer, check: answer, weight: 0.4, expect: 194.84}
+    expect: [[28066]]
+  - id: right_answer
+    check: answer
+    weight: 0.4
+    expect: 262.89
+    after_writes: true
+    rests_on: [1, 1264, 1517, 1142, 1389, 40.7, 25.2, 77]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

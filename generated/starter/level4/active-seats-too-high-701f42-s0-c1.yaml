@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: active-seats-too-high-701f42-s0-c1
 family: active-seats-too-high-701f42
 title: Active seats exceed the admin console
@@ -205,6 +205,10 @@ rubric:
       - key_mismatch
       - sign_error
     locations: [seats.removed_on, seats.removed_by]
+    rests_on:
+      - >-
+        SELECT w.name AS workspace, COUNT(*) AS active_seats FROM seats s JOIN workspaces w ON w.id
+        = s.workspace_id GROUP BY w.name
   - id: fix
     check: query
     weight: 0.5
@@ -229,6 +233,10 @@ rubric:
           (211, 2, 'iris@brightwater.example', 'member', '2025-05-20', NULL, NULL),
           (212, 3, 'paolo@cobalt.example', 'member', '2025-05-21', '2025-05-28', NULL),
           (213, 1, 'zoe@alder.example', 'admin', '2025-05-22', NULL, NULL);
+    rests_on:
+      - >-
+        SELECT w.name AS workspace, COUNT(*) AS active_seats FROM seats s JOIN workspaces w ON w.id
+        = s.workspace_id GROUP BY w.name
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_logs]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

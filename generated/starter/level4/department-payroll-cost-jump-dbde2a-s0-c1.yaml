@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: department-payroll-cost-jump-dbde2a-s0-c1
 family: department-payroll-cost-jump-dbde2a
 title: Payroll cost per department jumped overnight
@@ -221,6 +221,10 @@ rubric:
       - soft_delete
       - stale_dimension
     locations: [payroll_lines.entry_ref, payroll_lines.batch_id]
+    rests_on:
+      - >-
+        SELECT d.name AS department, ROUND(SUM(p.gross_pay), 2) AS payroll_cost FROM payroll_lines p
+        JOIN departments d ON d.id = p.department_id GROUP BY d.name
   - id: fix
     check: query
     weight: 0.5
@@ -251,6 +255,10 @@ rubric:
           (35, 'PE-7032', 103, 2, '2025-03-20', 143.09, 514),
           (36, 'PE-7033', 104, 2, '2025-03-20', 143.09, 514),
           (37, 'PE-7034', 102, 1, '2025-03-20', 204.47, 514);
+    rests_on:
+      - >-
+        SELECT d.name AS department, ROUND(SUM(p.gross_pay), 2) AS payroll_cost FROM payroll_lines p
+        JOIN departments d ON d.id = p.department_id GROUP BY d.name
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_airflow]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

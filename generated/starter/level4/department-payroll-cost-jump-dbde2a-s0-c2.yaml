@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: department-payroll-cost-jump-dbde2a-s0-c2
 family: department-payroll-cost-jump-dbde2a
 title: Payroll cost per department jumped overnight
@@ -223,6 +223,10 @@ rubric:
       - key_mismatch
       - null_handling
     locations: [payroll_lines.entry_ref, payroll_lines.batch_id]
+    rests_on:
+      - >-
+        SELECT d.name AS department, ROUND(SUM(p.gross_pay), 2) AS payroll_cost FROM payroll_lines p
+        JOIN departments d ON d.id = p.department_id GROUP BY d.name
   - id: fix
     check: query
     weight: 0.5
@@ -253,6 +257,10 @@ rubric:
           (35, 'PE-7032', 103, 2, '2025-03-20', 232.57, 514),
           (36, 'PE-7033', 104, 2, '2025-03-20', 232.57, 514),
           (37, 'PE-7034', 102, 1, '2025-03-20', 150.8, 514);
+    rests_on:
+      - >-
+        SELECT d.name AS department, ROUND(SUM(p.gross_pay), 2) AS payroll_cost FROM payroll_lines p
+        JOIN departments d ON d.id = p.department_id GROUP BY d.name
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_airflow]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: pass-rates-all-or-nothing-3f37f2-s0-c1
 family: pass-rates-all-or-nothing-3f37f2
 title: Course pass rates all show 0 or 100 percent
@@ -210,6 +210,10 @@ rubric:
       - timezone_shift
       - soft_delete
     locations: [exam_results.passed]
+    rests_on:
+      - >-
+        SELECT c.title AS course, ROUND(SUM(r.passed) / COUNT(*) * 100.0, 1) AS pass_rate_pct FROM
+        exam_results r JOIN courses c ON c.id = r.course_id GROUP BY c.title
   - id: fix
     check: query
     weight: 0.5
@@ -244,6 +248,10 @@ rubric:
           (225, 6, 'S2069', '2025-06-03', 1),
           (226, 6, 'S2070', '2025-06-03', 1),
           (227, 2, 'S2071', '2025-06-03', 0);
+    rests_on:
+      - >-
+        SELECT c.title AS course, ROUND(SUM(r.passed) / COUNT(*) * 100.0, 1) AS pass_rate_pct FROM
+        exam_results r JOIN courses c ON c.id = r.course_id GROUP BY c.title
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_logs]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

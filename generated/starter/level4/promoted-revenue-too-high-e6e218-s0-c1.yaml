@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: promoted-revenue-too-high-e6e218-s0-c1
 family: promoted-revenue-too-high-e6e218
 title: Promoted revenue exceeds the receipts
@@ -228,6 +228,11 @@ rubric:
       - promotions.channel
       - promotions.campaign
       - sales.sold_on
+    rests_on:
+      - >-
+        SELECT s.store AS store, ROUND(SUM(s.amount), 2) AS promoted_revenue FROM sales s JOIN
+        promotions p ON p.sku = s.sku AND s.sold_on >= p.starts_on AND s.sold_on <= p.ends_on GROUP
+        BY s.store
   - id: fix
     check: query
     weight: 0.5
@@ -261,6 +266,11 @@ rubric:
           (10, 'LAMP-22', 'Brighter Homes', 'leaflet', '2025-03-26', '2025-03-31'),
           (11, 'LAMP-22', 'Payday Picks', 'leaflet', '2025-03-28', '2025-03-30'),
           (12, 'LAMP-22', 'Members Payday', 'app', '2025-03-28', '2025-03-29');
+    rests_on:
+      - >-
+        SELECT s.store AS store, ROUND(SUM(s.amount), 2) AS promoted_revenue FROM sales s JOIN
+        promotions p ON p.sku = s.sku AND s.sold_on >= p.starts_on AND s.sold_on <= p.ends_on GROUP
+        BY s.store
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_logs]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: family-spending-rises-after-returns-ed0aec-s0-c1
 family: family-spending-rises-after-returns-ed0aec
 title: Family budget shows more spending after shop refunds
@@ -242,6 +242,11 @@ rubric:
       - timezone_shift
       - unit_mismatch
     locations: [transactions.amount, transactions.entry_type]
+    rests_on:
+      - >-
+        SELECT c.name AS category, ROUND(SUM(t.amount), 2) AS net_spending FROM transactions t JOIN
+        accounts a ON a.id = t.account_id JOIN shops s ON s.id = t.shop_id JOIN categories c ON c.id
+        = s.category_id WHERE a.in_budget = 1 GROUP BY c.name ORDER BY c.name
   - id: fix
     check: query
     weight: 0.5
@@ -281,6 +286,11 @@ rubric:
           (223, 'BK-41083', 4, 8, '2025-04-05', 'refund', 26.4),
           (224, 'BK-41096', 5, 5, '2025-04-05', 'purchase', 58.45),
           (225, 'BK-41118', 5, 5, '2025-04-07', 'refund', 17.36);
+    rests_on:
+      - >-
+        SELECT c.name AS category, ROUND(SUM(t.amount), 2) AS net_spending FROM transactions t JOIN
+        accounts a ON a.id = t.account_id JOIN shops s ON s.id = t.shop_id JOIN categories c ON c.id
+        = s.category_id WHERE a.in_budget = 1 GROUP BY c.name ORDER BY c.name
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_logs]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

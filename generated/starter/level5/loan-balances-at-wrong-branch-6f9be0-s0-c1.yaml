@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: loan-balances-at-wrong-branch-6f9be0-s0-c1
 family: loan-balances-at-wrong-branch-6f9be0
 title: Branch loan books disagree with the branches' own figures
@@ -281,6 +281,12 @@ rubric:
       - branch_assignments.valid_from
       - branch_assignments.valid_to
       - loans.customer_id
+    rests_on:
+      - >-
+        SELECT br.name AS branch, lb.month_end AS month_end, ROUND(SUM(lb.balance), 2) AS
+        outstanding FROM loan_balances lb JOIN loans l ON l.id = lb.loan_id JOIN
+        customer_branch_lookup k ON k.customer_id = l.customer_id JOIN branches br ON br.id =
+        k.branch_id GROUP BY br.name, lb.month_end
   - id: fix
     check: query
     weight: 0.5
@@ -333,6 +339,12 @@ rubric:
           (105, '2025-05-31', 4550.98),
           (106, '2025-05-31', 11115.97),
           (107, '2025-05-31', 9469.3);
+    rests_on:
+      - >-
+        SELECT br.name AS branch, lb.month_end AS month_end, ROUND(SUM(lb.balance), 2) AS
+        outstanding FROM loan_balances lb JOIN loans l ON l.id = lb.loan_id JOIN
+        customer_branch_lookup k ON k.customer_id = l.customer_id JOIN branches br ON br.id =
+        k.branch_id GROUP BY br.name, lb.month_end
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_logs]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

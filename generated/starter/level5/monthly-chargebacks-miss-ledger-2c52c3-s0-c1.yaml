@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: monthly-chargebacks-miss-ledger-2c52c3-s0-c1
 family: monthly-chargebacks-miss-ledger-2c52c3
 title: Monthly chargebacks disagree with the group ledger
@@ -238,6 +238,11 @@ rubric:
       - join_fanout
       - unit_mismatch
     locations: [charges.posted_at, export_batches.export_format, offices.utc_offset_minutes]
+    rests_on:
+      - >-
+        SELECT o.name AS office, strftime('%Y-%m', c.posted_at) AS month, ROUND(SUM(c.amount_usd),
+        2) AS total_usd FROM charges c JOIN export_batches b ON b.id = c.batch_id JOIN offices o ON
+        o.id = b.office_id WHERE c.status = 'approved' GROUP BY 1, 2 ORDER BY 1, 2
   - id: fix
     check: query
     weight: 0.5
@@ -277,6 +282,11 @@ rubric:
           (47, 113, 'CB-5047', '2025-07-31 20:15:00', 'approved', 1383.14),
           (48, 113, 'CB-5048', '2025-08-01 09:40:00', 'approved', 465.04),
           (49, 111, 'CB-5049', '2025-07-01 07:00:00', 'rejected', 360.11);
+    rests_on:
+      - >-
+        SELECT o.name AS office, strftime('%Y-%m', c.posted_at) AS month, ROUND(SUM(c.amount_usd),
+        2) AS total_usd FROM charges c JOIN export_batches b ON b.id = c.batch_id JOIN offices o ON
+        o.id = b.office_id WHERE c.status = 'approved' GROUP BY 1, 2 ORDER BY 1, 2
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_logs]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: overseas-weekly-revenue-zero-b03b63-s0-c2
 family: overseas-weekly-revenue-zero-b03b63
 title: Weekly revenue is zero for non-USD sales
@@ -255,6 +255,14 @@ rubric:
       - key_mismatch
       - timezone_shift
     locations: [invoices.currency_code, fx_rates.currency_code]
+    rests_on:
+      - >-
+        SELECT w.week_start AS week_start, s.name AS subsidiary, ROUND(TOTAL(i.amount *
+        r.usd_per_unit), 2) AS revenue_usd FROM invoices i JOIN subsidiaries s ON s.id =
+        i.subsidiary_id JOIN fiscal_weeks w ON i.invoice_date >= w.week_start AND i.invoice_date <=
+        w.week_end LEFT JOIN fx_rates r ON r.week_start = w.week_start AND r.currency_code =
+        i.currency_code WHERE i.status = 'posted' GROUP BY w.week_start, s.name ORDER BY
+        w.week_start, s.name
   - id: fix
     check: query
     weight: 0.5
@@ -301,6 +309,14 @@ rubric:
           ('2025-03-31', 'EUR', 1.0817),
           ('2025-03-31', 'GBP', 1.2913),
           ('2025-03-31', 'CHF', 1.1309);
+    rests_on:
+      - >-
+        SELECT w.week_start AS week_start, s.name AS subsidiary, ROUND(TOTAL(i.amount *
+        r.usd_per_unit), 2) AS revenue_usd FROM invoices i JOIN subsidiaries s ON s.id =
+        i.subsidiary_id JOIN fiscal_weeks w ON i.invoice_date >= w.week_start AND i.invoice_date <=
+        w.week_end LEFT JOIN fx_rates r ON r.week_start = w.week_start AND r.currency_code =
+        i.currency_code WHERE i.status = 'posted' GROUP BY w.week_start, s.name ORDER BY
+        w.week_start, s.name
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_logs]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

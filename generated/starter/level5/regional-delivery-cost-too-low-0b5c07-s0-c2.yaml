@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: regional-delivery-cost-too-low-0b5c07-s0-c2
 family: regional-delivery-cost-too-low-0b5c07
 title: Delivery cost per region is below the carriers' bills
@@ -241,6 +241,11 @@ rubric:
       - null_handling
       - join_fanout
     locations: [deliveries.surcharge]
+    rests_on:
+      - >-
+        SELECT r.name AS region, ROUND(SUM(d.base_cost + d.surcharge), 2) AS delivery_cost FROM
+        deliveries d JOIN depots p ON p.id = d.depot_id JOIN regions r ON r.id = p.region_id WHERE
+        d.status = 'delivered' GROUP BY r.name
   - id: fix
     check: query
     weight: 0.5
@@ -270,6 +275,11 @@ rubric:
           (134, 11, '2025-03-18', 'delivered', 125.16, 12.89),
           (135, 12, '2025-03-18', 'cancelled', 199.5, 25.81),
           (136, 12, '2025-03-18', 'delivered', 131.39, NULL);
+    rests_on:
+      - >-
+        SELECT r.name AS region, ROUND(SUM(d.base_cost + d.surcharge), 2) AS delivery_cost FROM
+        deliveries d JOIN depots p ON p.id = d.depot_id JOIN regions r ON r.id = p.region_id WHERE
+        d.status = 'delivered' GROUP BY r.name
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_airflow]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: pharmacy-stock-absurdly-high-128e80-s0-c1
 family: pharmacy-stock-absurdly-high-128e80
 title: Pharmacy stock on hand is far above the shelf count
@@ -274,6 +274,12 @@ rubric:
       - deliveries.uom
       - balances.readout
       - usage_log.balance_id
+    rests_on:
+      - >-
+        WITH movements AS (SELECT d.drug_id, d.quantity AS grams FROM deliveries d UNION ALL SELECT
+        u.drug_id, -u.quantity AS grams FROM usage_log u) SELECT dr.name AS drug,
+        ROUND(SUM(m.grams), 3) AS on_hand_g FROM movements m JOIN drugs dr ON dr.id = m.drug_id
+        GROUP BY dr.name
   - id: fix
     check: query
     weight: 0.5
@@ -308,6 +314,12 @@ rubric:
           (233, 3, 4, '2025-03-27', 23.0),
           (234, 2, 1, '2025-03-28', 9.0),
           (235, 4, 2, '2025-03-28', 1137.0);
+    rests_on:
+      - >-
+        WITH movements AS (SELECT d.drug_id, d.quantity AS grams FROM deliveries d UNION ALL SELECT
+        u.drug_id, -u.quantity AS grams FROM usage_log u) SELECT dr.name AS drug,
+        ROUND(SUM(m.grams), 3) AS on_hand_g FROM movements m JOIN drugs dr ON dr.id = m.drug_id
+        GROUP BY dr.name
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_logs]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

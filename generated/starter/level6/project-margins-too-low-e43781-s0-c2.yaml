@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: project-margins-too-low-e43781-s0-c2
 family: project-margins-too-low-e43781
 title: Project margins are lower than in the project app
@@ -261,6 +261,15 @@ rubric:
       - sign_error
       - soft_delete
     locations: [timesheets.removed_at, expenses.status]
+    rests_on:
+      - >-
+        WITH billed AS (SELECT project_id, SUM(amount) AS total FROM invoices GROUP BY project_id),
+        labour AS (SELECT t.project_id, SUM(t.hours * e.hourly_cost) AS total FROM timesheets t JOIN
+        employees e ON e.id = t.employee_id GROUP BY t.project_id), spent AS (SELECT project_id,
+        SUM(amount) AS total FROM expenses GROUP BY project_id) SELECT p.name AS project,
+        ROUND(COALESCE(b.total, 0) - COALESCE(l.total, 0) - COALESCE(s.total, 0), 2) AS margin FROM
+        projects p LEFT JOIN billed b ON b.project_id = p.id LEFT JOIN labour l ON l.project_id =
+        p.id LEFT JOIN spent s ON s.project_id = p.id ORDER BY p.name
   - id: fix
     check: query
     weight: 0.5
@@ -300,6 +309,15 @@ rubric:
         INSERT INTO timesheets (id, project_id, employee_id, day, hours, removed_at) VALUES
           (225, 4, 4, '2025-03-18', 8.7, '2025-03-18 16:35'),
           (226, 4, 4, '2025-03-18', 5.4, NULL);
+    rests_on:
+      - >-
+        WITH billed AS (SELECT project_id, SUM(amount) AS total FROM invoices GROUP BY project_id),
+        labour AS (SELECT t.project_id, SUM(t.hours * e.hourly_cost) AS total FROM timesheets t JOIN
+        employees e ON e.id = t.employee_id GROUP BY t.project_id), spent AS (SELECT project_id,
+        SUM(amount) AS total FROM expenses GROUP BY project_id) SELECT p.name AS project,
+        ROUND(COALESCE(b.total, 0) - COALESCE(l.total, 0) - COALESCE(s.total, 0), 2) AS margin FROM
+        projects p LEFT JOIN billed b ON b.project_id = p.id LEFT JOIN labour l ON l.project_id =
+        p.id LEFT JOIN spent s ON s.project_id = p.id ORDER BY p.name
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_logs]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=.challenge.schema.json
-format: 1
+format: 2
 id: team-cloud-cost-doubled-40e520-s0-c1
 family: team-cloud-cost-doubled-40e520
 title: Compute and storage cost per team doubled
@@ -295,6 +295,14 @@ rubric:
       - storage_charges.usage_day
       - compute_charges.cost_usd
       - storage_charges.cost_usd
+    rests_on:
+      - >-
+        WITH charges AS (SELECT project_id, usage_day, cost_usd AS compute_usd, 0.0 AS storage_usd
+        FROM compute_charges UNION ALL SELECT project_id, usage_day, 0.0, cost_usd FROM
+        storage_charges) SELECT t.name AS team, x.usage_day AS usage_day, ROUND(SUM(x.compute_usd),
+        2) AS compute_cost, ROUND(SUM(x.storage_usd), 2) AS storage_cost FROM charges x JOIN
+        projects p ON p.id = x.project_id JOIN teams t ON t.id = p.team_id GROUP BY t.name,
+        x.usage_day
   - id: fix
     check: query
     weight: 0.5
@@ -344,6 +352,14 @@ rubric:
           (51, 'index-shards-a', 13, '2025-06-16', 48.54, 562),
           (52, 'index-shards-b', 13, '2025-06-16', 48.54, 562),
           (53, 'index-shards-b', 13, '2025-06-16', 48.54, 564);
+    rests_on:
+      - >-
+        WITH charges AS (SELECT project_id, usage_day, cost_usd AS compute_usd, 0.0 AS storage_usd
+        FROM compute_charges UNION ALL SELECT project_id, usage_day, 0.0, cost_usd FROM
+        storage_charges) SELECT t.name AS team, x.usage_day AS usage_day, ROUND(SUM(x.compute_usd),
+        2) AS compute_cost, ROUND(SUM(x.storage_usd), 2) AS storage_cost FROM charges x JOIN
+        projects p ON p.id = x.project_id JOIN teams t ON t.id = p.team_id GROUP BY t.name,
+        x.usage_day
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: evidence, check: called, weight: 0.05, required: false, tools: [check_airflow]}
   - {id: explained, check: reasoning, weight: 0.05, required: false}

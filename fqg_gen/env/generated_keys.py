@@ -1,0 +1,83 @@
+"""Names new rows by what they hold, since the keys that they get depend on the order of inserts."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from typing import Any
+
+from fqg_gen.env.tables import Change, Seed, Table
+from fqg_gen.seeding import digest
+
+_NewRow = tuple[str, Any]  # A table's name in lower case, and a generated key.
+_DEEPEST_CHAIN = 4
+
+
+def by_content(seed: Seed, changes: list[Change]) -> list[Change]:
+    """The changes, with each generated key, wherever it stands, replaced by a digest of its row."""
+    new = _new_rows(seed, changes)
+    cells = [
+        [(value, _target(seed, change, column, value, new)) for column, value in _pairs(change)]
+        for change in changes
+    ]
+    labels = dict.fromkeys(new, "")
+
+    def spelt(at: int) -> tuple[Any, ...]:
+        return tuple(labels[row] if row else value for value, row in cells[at])
+
+    def label(at: int) -> str:
+        values = (round(v + 0.0, 6) if isinstance(v, int | float) else v for v in spelt(at))
+        return digest(changes[at][:3], *values)
+
+    for _ in range(_DEEPEST_CHAIN):
+        labels = {row: label(at) for row, at in new.items()}
+    # Rows that hold the same are told apart by what refers to them.
+    counts = Counter(labels.values())
+    referrers: dict[_NewRow, list[str]] = {row: [] for row in new if counts[labels[row]] > 1}
+    for at, row_cells in enumerate(cells):
+        for _, row in row_cells:
+            if row in referrers and at != new[row]:
+                referrers[row].append(label(at))
+    labels |= {row: digest(labels[row], sorted(others)) for row, others in referrers.items()}
+    return [change._replace(values=spelt(at)) for at, change in enumerate(changes)]
+
+
+def _pairs(change: Change) -> list[tuple[str, Any]]:
+    return list(zip(change.columns, change.values, strict=True))
+
+
+def _new_rows(seed: Seed, changes: list[Change]) -> dict[_NewRow, int]:
+    """Where each is inserted. Keys are generated if they count on from the table's last."""
+    found: dict[_NewRow, int] = {}
+    for name, table in seed.tables.items():
+        if len(table.key) != 1 or any(link.column in table.key for link in table.foreign_keys):
+            continue
+        keys = {
+            dict(_pairs(change)).get(table.key[0]): at
+            for at, change in enumerate(changes)
+            if change[:2] == ("insert", table.name)
+        }
+        last = _last_key(seed, table)
+        if keys.keys() == set(range(last + 1, last + 1 + len(keys))):
+            found |= {(name, key): at for key, at in keys.items()}
+    return found
+
+
+def _last_key(seed: Seed, table: Table) -> int:
+    keys = (row[table.columns.index(table.key[0])] for row in seed.rows[table.name])
+    return max((key for key in keys if isinstance(key, int)), default=0)
+
+
+def _target(
+    seed: Seed, change: Change, column: str, value: Any, new: Collection[_NewRow]
+) -> _NewRow | None:
+    """The new row that a cell names, as its own key or as a reference, declared or not."""
+    table = seed.tables[change.table.lower()]
+    parents = [k.parent.lower() for k in table.foreign_keys if k.column.lower() == column.lower()]
+    if not parents and (column,) == table.key:
+        parents = [table.name.lower()]
+    elif not parents and re.search(r"(?i)_id$", column):
+        parents = [name for name in seed.tables if name != table.name.lower()]
+    rows = [(name, value) for name in parents if (name, value) in new]
+    stem = column.lower().removesuffix("_id")[:-1]
+    rows = [row for row in rows if len(rows) == 1 or row[0].startswith(stem)]
+    return rows[0] if len(rows) == 1 else None
