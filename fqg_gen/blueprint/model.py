@@ -200,7 +200,7 @@ class Vary(Record):
     firms: list[str] = []
     """Columns of names whose first word is drawn as a surname is."""
     codes: list[str] = []
-    """Columns of codes that end in four digits or more."""
+    """Columns of codes, whose digits are drawn."""
     amounts: list[str] = []
     """Columns of numbers, which are all scaled alike."""
     dates: Literal["weeks", "years"] | None = None

@@ -9,7 +9,7 @@ from fqg_gen.blueprint import workflow
 from fqg_gen.blueprint.dump import checked_seed
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import Blueprint, Vary, WorkflowBlueprint
-from fqg_gen.blueprint.workflow_data import CODE, DATE, NAME, Redrawer, own_text
+from fqg_gen.blueprint.workflow_data import CODE, DATE, NAME, OPAQUE, Redrawer, own_text
 from fqg_gen.env import allowance
 from fqg_gen.env.tables import MONEY, Seed, Table, is_id
 from fqg_gen.seeding import SeededRandom
@@ -22,6 +22,9 @@ _PEOPLE = re.compile(
 _MAYBE_PEOPLE = re.compile(r"(?i)(er|or|ist|ant|ee|ian|client|_by)s?$")
 _FIRMS = re.compile(r"(?i)supplier|vendor|compan|merchant|provider")
 _FIRMS_OR_PEOPLE = re.compile(r"(?i)customer|client|contractor")
+_OPAQUE = re.compile(
+    r"(?i)track|sha$|hash|commit|serial|barcode|key|token|file_?name|ref(erence)?$"
+)
 _NO_AMOUNT = re.compile(
     r"(?i)exchange|percent|pct|version|rating|grade|year|\.(lat|lon|lng|temp|ph$)|itude"
 )
@@ -90,7 +93,9 @@ def _uses(seed: Seed, table: Table, column: str) -> Iterator[str]:
         fixed = column in keys or is_id(column) or _NO_AMOUNT.search(f"{table.name}.{column}")
         if measures and not fixed:
             yield "amounts"
-    elif all(CODE.fullmatch(str(cell)) for cell in cells):
+    elif all(CODE.fullmatch(str(cell)) for cell in cells) or (
+        _OPAQUE.search(column) and all(OPAQUE.match(str(cell)) for cell in cells)
+    ):
         yield "codes"
     elif all(NAME.match(str(cell)) and len(str(cell).split()) <= 4 for cell in cells):
         firsts = [str(cell).removeprefix("Dr ").removeprefix("Dr. ").split()[0] for cell in cells]

@@ -28,6 +28,9 @@ from fqg_gen.seeding import SeededRandom
 
 DATE = re.compile(r"(?<![\w-])((?:19|20)[0-9]{2})-([0-9]{2})-([0-9]{2})(?![0-9])")
 CODE = re.compile(r"(?<![\w-])([A-Za-z][\w-]*?)([1-9][0-9]{3,14})(?![\w-])")
+# Letters and digits in no order that means anything, as in a tracking code or a commit's hash.
+OPAQUE = re.compile(r"(?<![\w-])(?=[\w-]*[0-9])(?=[\w-]*[A-Za-z])[\w-]{7,40}(?![\w-])")
+_TOKEN = re.compile(r"[\w-]+")
 NAME = re.compile(r"[A-Z][a-zà-öø-ÿ\u0100-\u017f]+")
 _YEAR = re.compile(r"(?<![\w.-])(?:19|20)[0-9]{2}(?![\w]|\.[0-9])")
 _WORD = re.compile(r"[^\W\d_]+")
@@ -90,7 +93,7 @@ class Redrawer:
                 lambda m: _renamed(m[0], words, " " not in cell and bool({"@", "."} & set(cell))),
                 cell,
             )
-            return move_dates(CODE.sub(lambda m: codes.get(m[0], m[0]), text))
+            return move_dates(_TOKEN.sub(lambda m: codes.get(m[0], m[0]), text))
 
         seed = self._seed
         try:
@@ -150,17 +153,27 @@ class Redrawer:
         return drawn
 
     def _draw_codes(self, rng: SeededRandom) -> dict[str, str]:
-        """Codes with one prefix move together, and so keep their order and their length."""
+        """Numbered codes with one prefix move together. Other codes get other digits."""
+        cells = [
+            str(cell) for column in self._columns("codes") for cell in self._seed.cells(*column)
+        ]
         series: dict[tuple[str, int], set[int]] = {}
-        for column in self._columns("codes"):
-            for match in filter(None, (CODE.fullmatch(str(c)) for c in self._seed.cells(*column))):
-                series.setdefault((match[1], len(match[2])), set()).add(int(match[2]))
+        for match in filter(None, map(CODE.fullmatch, cells)):
+            series.setdefault((match[1], len(match[2])), set()).add(int(match[2]))
         drawn: dict[str, str] = {}
         for (prefix, digits), numbers in series.items():
             if not any(str(number) in self._own_text for number in numbers):
                 room = 9 * 10 ** (digits - 1) - (max(numbers) - min(numbers))
                 shift = 10 ** (digits - 1) + rng.below(room, "code", prefix) - min(numbers)
                 drawn |= {f"{prefix}{n}": f"{prefix}{n + shift}" for n in numbers}
+        opaque = {code for c in cells if not CODE.fullmatch(c) for code in OPAQUE.findall(c)}
+        taken = opaque | set(drawn.values())
+        for code in sorted(opaque - drawn.keys()):
+            parts = enumerate(code)
+            new = "".join(str(1 + rng.below(9, code, at)) if c.isdigit() else c for at, c in parts)
+            if new not in taken and code not in self._own_text and not DATE.search(code):
+                drawn[code] = new
+                taken.add(new)
         return drawn
 
     def _draw_amounts(self, rng: SeededRandom) -> dict[float, float] | None:

@@ -95,6 +95,8 @@ def test_wrong_usage_exits_2_and_writes_nothing(args, words):
     [
         ("library-book", ["renew a library book", "--complexity", "easy"]),
         ("pantry-reorder", ["reorder for a recipe", "--count", 5]),
+        ("rent-notice", ["raise the rent"]),
+        ("ranked-suppliers", ["rank the suppliers"]),
         ("currency-case", ["revenue shows zero", "--kind", "incident"]),
     ],
 )

@@ -13,6 +13,8 @@ from tests.samples import CASES, STARTERS, blueprint, draft, run
 
 ORDERS = """
 CREATE TABLE orders (id INTEGER PRIMARY KEY, code TEXT, buyer TEXT, total REAL, note TEXT);
+CREATE TABLE parcels (tracking TEXT, label TEXT);
+INSERT INTO parcels VALUES ('TRK-93M61D', 'Label TRK-93M61D, 500ML-BOX');
 CREATE TABLE lines (order_id INTEGER REFERENCES orders (id), price REAL, qty INTEGER);
 INSERT INTO orders VALUES (701, 'SO-4410', 'Ada Byron', 61.35, 'Call Ada about SO-4410'),
   (702, 'SO-4417', 'Tom Byron', 51.3, NULL);
@@ -20,7 +22,7 @@ INSERT INTO lines VALUES (701, 12.35, 3), (701, 24.3, 1), (702, 17.1, 3);
 """
 VARY = {
     "people": ["members.name", "orders.buyer"],
-    "codes": ["orders.code"],
+    "codes": ["orders.code", "parcels.tracking"],
     "amounts": ["sessions.fee", "bookings.paid", "orders.total", "lines.price"],
     "dates": "weeks",
     "shuffle": ["sessions"],
@@ -64,6 +66,8 @@ def test_what_agreed_still_agrees(draws):
         assert (
             note == f"Call {buyer.split()[0]} about {code}" and kin.split()[1] == buyer.split()[1]
         )
+        [(tracking, label)] = rows(challenge, "SELECT tracking, label FROM parcels")
+        assert tracking != "TRK-93M61D" and label == f"Label {tracking}, 500ML-BOX"
         [(name,)] = rows(challenge, "SELECT DISTINCT name FROM members")
         assert f"{name.split()[0].lower()}@example.com" in challenge.prompt
         weekdays = rows(challenge, "SELECT DISTINCT strftime('%w', day) FROM sessions ORDER BY 1")
@@ -85,7 +89,7 @@ def test_a_column_that_does_not_exist_is_named():
 def test_the_guess_takes_people_and_money_and_leaves_other_columns():
     vary = next(varied_first(varied(vary=None))).vary
     assert set(vary.people) == {"members.name", "orders.buyer"}
-    assert (set(vary.amounts), vary.codes) == (set(VARY["amounts"]), ["orders.code"])
+    assert (set(vary.amounts), vary.codes) == (set(VARY["amounts"]), VARY["codes"])
 
 
 def test_the_guess_does_not_shuffle_rows_whose_order_decides():

@@ -200,7 +200,7 @@ answer:
 vary:
   people: [contacts.name, comments.author, laptops.holder]
   firms: [clients.name, suppliers.name]
-  codes: [laptops.asset_tag]
+  codes: [versions.file_name, laptops.asset_tag]
   dates: weeks
   shuffle:
     - clients

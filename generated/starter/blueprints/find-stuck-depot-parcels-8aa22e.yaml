@@ -162,6 +162,7 @@ answer:
 
 vary:
   people: [customers.name]
+  codes: [parcels.tracking_code]
   amounts: [rates.price, packaging.price]
   dates: weeks
   shuffle:

@@ -153,7 +153,7 @@ answer:
 vary:
   people: [customers.name]
   firms: [suppliers.name]
-  codes: [quotes.quote_code, invoices.invoice_code]
+  codes: [shipments.tracking_code, quotes.quote_code, invoices.invoice_code]
   amounts: [quotes.price, invoices.amount, parcels.weight_kg]
   dates: weeks
   shuffle: [customers, shipments, quotes, invoices, parcels, suppliers, depots, vehicles, carriers]

@@ -161,6 +161,7 @@ answer:
 
 vary:
   people: [developers.name]
+  codes: [commits.sha]
   dates: weeks
   shuffle:
     - developers

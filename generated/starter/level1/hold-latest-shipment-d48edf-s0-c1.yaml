@@ -43,25 +43,25 @@ seed_sql: |
     (14807, 'Severn Express', '17:45'),
     (18927, 'Pennine Freight', '16:30');
   INSERT INTO shipments (id, customer_id, tracking_code, booked_on, status) VALUES
-    (74996, 30982, 'TRK-97G42W', '2025-02-13', 'pending'),
-    (75577, 26870, 'TRK-37P92L', '2025-02-21', 'pending'),
-    (75672, 31193, 'TRK-42N68A', '2025-02-17', 'pending'),
-    (76026, 26870, 'TRK-64X25G', '2025-02-25', 'cancelled'),
-    (76380, 28692, 'TRK-81T43C', '2025-02-27', 'pending'),
-    (76581, 30982, 'TRK-53V87K', '2025-02-26', 'cancelled'),
-    (77159, 27735, 'TRK-93M61D', '2025-02-24', 'pending'),
-    (77259, 26870, 'TRK-19D76S', '2025-02-14', 'pending'),
-    (77668, 31193, 'TRK-85H31Z', '2025-02-12', 'in_transit'),
-    (78081, 30982, 'TRK-31L56T', '2025-02-25', 'pending'),
-    (78300, 27735, 'TRK-48K27Q', '2025-02-03', 'delivered'),
-    (78586, 28692, 'TRK-59J17V', '2025-02-11', 'delivered'),
-    (78746, 27735, 'TRK-72B39N', '2025-02-26', 'cancelled'),
-    (79343, 31193, 'TRK-76R14E', '2025-02-28', 'pending'),
-    (79591, 31193, 'TRK-28C95Y', '2025-02-20', 'pending'),
-    (79949, 28692, 'TRK-26F58R', '2025-02-19', 'pending'),
-    (80301, 29782, 'TRK-68S23B', '2025-02-06', 'delivered'),
-    (80549, 29782, 'TRK-14Z79M', '2025-02-27', 'in_transit'),
-    (80751, 27735, 'TRK-15W84H', '2025-02-18', 'pending');
+    (74996, 30982, 'TRK-51G29W', '2025-02-13', 'pending'),
+    (75577, 26870, 'TRK-81P75L', '2025-02-21', 'pending'),
+    (75672, 31193, 'TRK-14N68A', '2025-02-17', 'pending'),
+    (76026, 26870, 'TRK-77X86G', '2025-02-25', 'cancelled'),
+    (76380, 28692, 'TRK-76T46C', '2025-02-27', 'pending'),
+    (76581, 30982, 'TRK-64V36K', '2025-02-26', 'cancelled'),
+    (77159, 27735, 'TRK-41M15D', '2025-02-24', 'pending'),
+    (77259, 26870, 'TRK-89D21S', '2025-02-14', 'pending'),
+    (77668, 31193, 'TRK-17H76Z', '2025-02-12', 'in_transit'),
+    (78081, 30982, 'TRK-91L13T', '2025-02-25', 'pending'),
+    (78300, 27735, 'TRK-42K19Q', '2025-02-03', 'delivered'),
+    (78586, 28692, 'TRK-82J99V', '2025-02-11', 'delivered'),
+    (78746, 27735, 'TRK-29B71N', '2025-02-26', 'cancelled'),
+    (79343, 31193, 'TRK-56R78E', '2025-02-28', 'pending'),
+    (79591, 31193, 'TRK-12C53Y', '2025-02-20', 'pending'),
+    (79949, 28692, 'TRK-71F45R', '2025-02-19', 'pending'),
+    (80301, 29782, 'TRK-63S41B', '2025-02-06', 'delivered'),
+    (80549, 29782, 'TRK-11Z91M', '2025-02-27', 'in_transit'),
+    (80751, 27735, 'TRK-64W37H', '2025-02-18', 'pending');
   INSERT INTO quotes (id, customer_id, quote_code, quoted_on, price) VALUES
     (34900, 31193, 'QT-7168', '2025-02-07', 108.4),
     (35453, 27735, 'QT-7237', '2025-03-01', 135.98),
@@ -125,7 +125,7 @@ paths:
         pick: {where: {status: pending}, max: booked_on}
         reasoning: Take the pending shipment that was booked last.
       - {tool: hold_shipment, args: {shipment_id: 77159}, reasoning: Put that shipment on hold.}
-      - {tool: submit, args: {answer: TRK-93M61D}}
+      - {tool: submit, args: {answer: TRK-41M15D}}
   - type: recovery
     note: Mistypes email at first.
     score: 0.98
@@ -139,7 +139,7 @@ paths:
         pick: {where: {status: pending}, max: booked_on}
         reasoning: Take the pending shipment that was booked last.
       - {tool: hold_shipment, args: {shipment_id: 77159}, reasoning: Put that shipment on hold.}
-      - {tool: submit, args: {answer: TRK-93M61D}}
+      - {tool: submit, args: {answer: TRK-41M15D}}
   - type: instructive
     note: Takes the row of list_shipments with the largest booked_on.
     score: 0
@@ -147,7 +147,7 @@ paths:
       - {tool: find_customer, args: {email: anton.quintero@example.com}}
       - {tool: list_shipments, args: {customer_id: 27735}, pick: {max: booked_on}}
       - {tool: hold_shipment, args: {shipment_id: 78746}}
-      - {tool: submit, args: {answer: TRK-72B39N}}
+      - {tool: submit, args: {answer: TRK-29B71N}}
 
 rubric:
   - id: held
@@ -159,9 +159,9 @@ rubric:
   - id: right_answer
     check: answer
     weight: 0.45
-    expect: TRK-93M61D
+    expect: TRK-41M15D
     after_writes: true
-    rests_on: [TRK-93M61D]
+    rests_on: [TRK-41M15D]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -43,25 +43,25 @@ seed_sql: |
     (23276, 'Pennine Freight', '16:30'),
     (26572, 'Severn Express', '17:45');
   INSERT INTO shipments (id, customer_id, tracking_code, booked_on, status) VALUES
-    (83737, 93969, 'TRK-53V87K', '2023-01-11', 'cancelled'),
-    (83827, 91549, 'TRK-14Z79M', '2023-01-12', 'in_transit'),
-    (84328, 92135, 'TRK-76R14E', '2023-01-13', 'pending'),
-    (84606, 92135, 'TRK-42N68A', '2023-01-02', 'pending'),
-    (85007, 92135, 'TRK-28C95Y', '2023-01-05', 'pending'),
-    (85344, 90692, 'TRK-59J17V', '2022-12-27', 'delivered'),
-    (85594, 94563, 'TRK-72B39N', '2023-01-11', 'cancelled'),
-    (85928, 96044, 'TRK-64X25G', '2023-01-10', 'cancelled'),
-    (86201, 90692, 'TRK-26F58R', '2023-01-04', 'pending'),
-    (86653, 94563, 'TRK-93M61D', '2023-01-09', 'pending'),
-    (86703, 93969, 'TRK-31L56T', '2023-01-10', 'pending'),
-    (87266, 93969, 'TRK-97G42W', '2022-12-29', 'pending'),
-    (87526, 90692, 'TRK-81T43C', '2023-01-12', 'pending'),
-    (87723, 92135, 'TRK-85H31Z', '2022-12-28', 'in_transit'),
-    (88191, 96044, 'TRK-37P92L', '2023-01-06', 'pending'),
-    (88451, 96044, 'TRK-19D76S', '2022-12-30', 'pending'),
-    (88856, 91549, 'TRK-68S23B', '2022-12-22', 'delivered'),
-    (88949, 94563, 'TRK-48K27Q', '2022-12-19', 'delivered'),
-    (89412, 94563, 'TRK-15W84H', '2023-01-03', 'pending');
+    (83737, 93969, 'TRK-72V81K', '2023-01-11', 'cancelled'),
+    (83827, 91549, 'TRK-84Z25M', '2023-01-12', 'in_transit'),
+    (84328, 92135, 'TRK-49R49E', '2023-01-13', 'pending'),
+    (84606, 92135, 'TRK-74N28A', '2023-01-02', 'pending'),
+    (85007, 92135, 'TRK-24C42Y', '2023-01-05', 'pending'),
+    (85344, 90692, 'TRK-77J78V', '2022-12-27', 'delivered'),
+    (85594, 94563, 'TRK-17B72N', '2023-01-11', 'cancelled'),
+    (85928, 96044, 'TRK-87X63G', '2023-01-10', 'cancelled'),
+    (86201, 90692, 'TRK-86F27R', '2023-01-04', 'pending'),
+    (86653, 94563, 'TRK-11M65D', '2023-01-09', 'pending'),
+    (86703, 93969, 'TRK-24L63T', '2023-01-10', 'pending'),
+    (87266, 93969, 'TRK-91G65W', '2022-12-29', 'pending'),
+    (87526, 90692, 'TRK-59T88C', '2023-01-12', 'pending'),
+    (87723, 92135, 'TRK-63H68Z', '2022-12-28', 'in_transit'),
+    (88191, 96044, 'TRK-44P82L', '2023-01-06', 'pending'),
+    (88451, 96044, 'TRK-92D31S', '2022-12-30', 'pending'),
+    (88856, 91549, 'TRK-15S83B', '2022-12-22', 'delivered'),
+    (88949, 94563, 'TRK-36K42Q', '2022-12-19', 'delivered'),
+    (89412, 94563, 'TRK-81W32H', '2023-01-03', 'pending');
   INSERT INTO quotes (id, customer_id, quote_code, quoted_on, price) VALUES
     (43472, 93969, 'QT-8624', '2023-01-16', 53.18),
     (44615, 96044, 'QT-8608', '2023-01-15', 193.77),
@@ -124,7 +124,7 @@ paths:
         pick: {where: {status: pending}, max: booked_on}
         reasoning: Take the pending shipment that was booked last.
       - {tool: hold_shipment, args: {shipment_id: 87526}, reasoning: Put that shipment on hold.}
-      - {tool: submit, args: {answer: TRK-81T43C}}
+      - {tool: submit, args: {answer: TRK-59T88C}}
   - type: recovery
     note: Tries find_supplier before find_customer.
     score: 0.98
@@ -138,7 +138,7 @@ paths:
         pick: {where: {status: pending}, max: booked_on}
         reasoning: Take the pending shipment that was booked last.
       - {tool: hold_shipment, args: {shipment_id: 87526}, reasoning: Put that shipment on hold.}
-      - {tool: submit, args: {answer: TRK-81T43C}}
+      - {tool: submit, args: {answer: TRK-59T88C}}
   - type: instructive
     note: Takes the row of list_shipments with status = 'pending' and the smallest booked_on.
     score: 0
@@ -148,7 +148,7 @@ paths:
         args: {customer_id: 90692}
         pick: {where: {status: pending}, min: booked_on}
       - {tool: hold_shipment, args: {shipment_id: 86201}}
-      - {tool: submit, args: {answer: TRK-26F58R}}
+      - {tool: submit, args: {answer: TRK-86F27R}}
 
 rubric:
   - id: held
@@ -160,9 +160,9 @@ rubric:
   - id: right_answer
     check: answer
     weight: 0.45
-    expect: TRK-81T43C
+    expect: TRK-59T88C
     after_writes: true
-    rests_on: [TRK-81T43C]
+    rests_on: [TRK-59T88C]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -58,21 +58,21 @@ seed_sql: |
     ('Accessibility audit', '2024-08-16'),
     ('Summer release', '2024-07-02');
   INSERT INTO commits (id, sha, message, author_id, merged_by_id, reverted) VALUES
-    (14843, 'd8f1b6c', 'Update footer links', 27018, 24868, 0),
-    (15388, 'e7b3d8a', 'Rework stemming rules', 22791, 23183, 0),
-    (15615, 'b2e8a5f', 'Lazy-load the basket drawer', 23183, 22076, 0),
-    (16236, 'a8e2b7c', 'Upgrade the date picker', 22076, 24044, 0),
-    (16718, 'a4f9c2e', 'Round tax per invoice line', 24044, 27018, 0),
-    (16804, 'e5d6a1f', 'Cache key lookups', 22076, 23183, 0),
-    (17492, 'e1a5c7f', 'Replace launcher icons', 23183, 22076, 0),
-    (17884, 'c9d1f6b', 'Retry declined card captures', 24868, 27018, 0),
-    (18214, 'f2b9e4a', 'Tidy refund logging', 22076, 23183, 0),
-    (18477, 'c1f4d9e', 'Split shards by locale', 23183, 22791, 0),
-    (19062, 'b7a3f8d', 'Migrate the settings screen', 22791, 24044, 0),
-    (19509, 'a6c8d2b', 'Refresh synonym list', 24044, 22076, 0),
-    (19729, 'f6a7c3d', 'Shorten session lifetime', 24044, 22791, 0),
-    (20129, 'c4e7a9d', 'Clarify lockout wording', 24868, 27018, 0),
-    (20630, 'd3c5e9b', 'Add offline photo queue', 27018, 24868, 0);
+    (14843, 'd4f8b7c', 'Update footer links', 27018, 24868, 0),
+    (15388, 'e8b1d1a', 'Rework stemming rules', 22791, 23183, 0),
+    (15615, 'b3e9a3f', 'Lazy-load the basket drawer', 23183, 22076, 0),
+    (16236, 'a2e3b5c', 'Upgrade the date picker', 22076, 24044, 0),
+    (16718, 'a7f1c2e', 'Round tax per invoice line', 24044, 27018, 0),
+    (16804, 'e8d3a7f', 'Cache key lookups', 22076, 23183, 0),
+    (17492, 'e8a2c2f', 'Replace launcher icons', 23183, 22076, 0),
+    (17884, 'c5d3f2b', 'Retry declined card captures', 24868, 27018, 0),
+    (18214, 'f7b9e6a', 'Tidy refund logging', 22076, 23183, 0),
+    (18477, 'c2f8d7e', 'Split shards by locale', 23183, 22791, 0),
+    (19062, 'b9a1f9d', 'Migrate the settings screen', 22791, 24044, 0),
+    (19509, 'a2c1d3b', 'Refresh synonym list', 24044, 22076, 0),
+    (19729, 'f4a1c6d', 'Shorten session lifetime', 24044, 22791, 0),
+    (20129, 'c1e9a7d', 'Clarify lockout wording', 24868, 27018, 0),
+    (20630, 'd5c5e7b', 'Add offline photo queue', 27018, 24868, 0);
   INSERT INTO tickets (id, title, assignee_id, reporter_id) VALUES
     (35928, 'Session refresh test fails', 25822, 26388),
     (37054, 'Photo queue test crashes', 26388, 25822),
@@ -162,7 +162,7 @@ paths:
       - tool: set_ticket_assignee
         args: {ticket_id: 37054, developer_id: 27018}
         reasoning: Give the ticket to the author, not to the person who merged the commit.
-      - {tool: submit, args: {answer: d3c5e9b}}
+      - {tool: submit, args: {answer: d5c5e7b}}
   - type: recovery
     note: Tries list_deployments before list_builds.
     score: 0.98
@@ -178,7 +178,7 @@ paths:
       - tool: set_ticket_assignee
         args: {ticket_id: 37054, developer_id: 27018}
         reasoning: Give the ticket to the author, not to the person who merged the commit.
-      - {tool: submit, args: {answer: d3c5e9b}}
+      - {tool: submit, args: {answer: d5c5e7b}}
   - type: instructive
     note: Takes the row of list_builds with status = 'failed' and the smallest started_at.
     score: 0
@@ -188,7 +188,7 @@ paths:
         pick: {where: {status: failed}, min: started_at}
       - {tool: get_commit, args: {commit_id: 19062}}
       - {tool: set_ticket_assignee, args: {ticket_id: 41373, developer_id: 22791}}
-      - {tool: submit, args: {answer: b7a3f8d}}
+      - {tool: submit, args: {answer: b9a1f9d}}
 
 rubric:
   - id: reassigned
@@ -200,9 +200,9 @@ rubric:
   - id: right_answer
     check: answer
     weight: 0.45
-    expect: d3c5e9b
+    expect: d5c5e7b
     after_writes: true
-    rests_on: [d3c5e9b]
+    rests_on: [d5c5e7b]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

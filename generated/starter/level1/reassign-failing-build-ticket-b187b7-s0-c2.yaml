@@ -58,21 +58,21 @@ seed_sql: |
     ('Summer release', '2023-06-06'),
     ('Accessibility audit', '2023-07-21');
   INSERT INTO commits (id, sha, message, author_id, merged_by_id, reverted) VALUES
-    (36362, 'c9d1f6b', 'Retry declined card captures', 22307, 22810, 0),
-    (37001, 'c4e7a9d', 'Clarify lockout wording', 22307, 22810, 0),
-    (37336, 'c1f4d9e', 'Split shards by locale', 26513, 25840, 0),
-    (37498, 'f2b9e4a', 'Tidy refund logging', 27269, 26513, 0),
-    (38202, 'e7b3d8a', 'Rework stemming rules', 25840, 26513, 0),
-    (38545, 'f6a7c3d', 'Shorten session lifetime', 23394, 25840, 0),
-    (38916, 'b2e8a5f', 'Lazy-load the basket drawer', 26513, 27269, 0),
-    (39294, 'a8e2b7c', 'Upgrade the date picker', 27269, 23394, 0),
-    (39857, 'a6c8d2b', 'Refresh synonym list', 23394, 27269, 0),
-    (40163, 'e1a5c7f', 'Replace launcher icons', 26513, 27269, 0),
-    (40358, 'd3c5e9b', 'Add offline photo queue', 22810, 22307, 0),
-    (40821, 'b7a3f8d', 'Migrate the settings screen', 25840, 23394, 0),
-    (41160, 'a4f9c2e', 'Round tax per invoice line', 23394, 22810, 0),
-    (41595, 'e5d6a1f', 'Cache key lookups', 27269, 26513, 0),
-    (42190, 'd8f1b6c', 'Update footer links', 22810, 22307, 0);
+    (36362, 'c9d1f7b', 'Retry declined card captures', 22307, 22810, 0),
+    (37001, 'c8e7a5d', 'Clarify lockout wording', 22307, 22810, 0),
+    (37336, 'c8f5d8e', 'Split shards by locale', 26513, 25840, 0),
+    (37498, 'f2b9e3a', 'Tidy refund logging', 27269, 26513, 0),
+    (38202, 'e2b7d1a', 'Rework stemming rules', 25840, 26513, 0),
+    (38545, 'f4a3c9d', 'Shorten session lifetime', 23394, 25840, 0),
+    (38916, 'b5e4a1f', 'Lazy-load the basket drawer', 26513, 27269, 0),
+    (39294, 'a7e2b5c', 'Upgrade the date picker', 27269, 23394, 0),
+    (39857, 'a4c6d3b', 'Refresh synonym list', 23394, 27269, 0),
+    (40163, 'e9a8c6f', 'Replace launcher icons', 26513, 27269, 0),
+    (40358, 'd5c9e4b', 'Add offline photo queue', 22810, 22307, 0),
+    (40821, 'b1a5f7d', 'Migrate the settings screen', 25840, 23394, 0),
+    (41160, 'a5f2c9e', 'Round tax per invoice line', 23394, 22810, 0),
+    (41595, 'e6d7a2f', 'Cache key lookups', 27269, 26513, 0),
+    (42190, 'd3f3b4c', 'Update footer links', 22810, 22307, 0);
   INSERT INTO tickets (id, title, assignee_id, reporter_id) VALUES
     (29648, 'Settings screen does not compile', 24337, 25228),
     (29804, 'Basket snapshot mismatch', 25228, 24337),
@@ -162,7 +162,7 @@ paths:
       - tool: set_ticket_assignee
         args: {ticket_id: 30896, developer_id: 23394}
         reasoning: Give the ticket to the author, not to the person who merged the commit.
-      - {tool: submit, args: {answer: f6a7c3d}}
+      - {tool: submit, args: {answer: f4a3c9d}}
   - type: recovery
     note: Tries list_deployments before list_builds.
     score: 0.98
@@ -178,7 +178,7 @@ paths:
       - tool: set_ticket_assignee
         args: {ticket_id: 30896, developer_id: 23394}
         reasoning: Give the ticket to the author, not to the person who merged the commit.
-      - {tool: submit, args: {answer: f6a7c3d}}
+      - {tool: submit, args: {answer: f4a3c9d}}
   - type: instructive
     note: Takes the row of list_builds with status = 'failed' and the smallest started_at.
     score: 0
@@ -188,7 +188,7 @@ paths:
         pick: {where: {status: failed}, min: started_at}
       - {tool: get_commit, args: {commit_id: 41595}}
       - {tool: set_ticket_assignee, args: {ticket_id: 32015, developer_id: 27269}}
-      - {tool: submit, args: {answer: e5d6a1f}}
+      - {tool: submit, args: {answer: e6d7a2f}}
 
 rubric:
   - id: reassigned
@@ -200,9 +200,9 @@ rubric:
   - id: right_answer
     check: answer
     weight: 0.45
-    expect: f6a7c3d
+    expect: f4a3c9d
     after_writes: true
-    rests_on: [f6a7c3d]
+    rests_on: [f4a3c9d]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

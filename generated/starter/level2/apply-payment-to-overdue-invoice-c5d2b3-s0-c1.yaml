@@ -264,7 +264,7 @@ rubric:
     weight: 0.267
     expect: 2114.84
     after_writes: true
-    rests_on: [1692.53, 4538.23]
+    rests_on: [1692.53, 4538.23, 730.86]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [messages.body]}
 

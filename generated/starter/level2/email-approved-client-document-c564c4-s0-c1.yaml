@@ -72,23 +72,23 @@ seed_sql: |
     (42530, 'Dashboard loads slowly', 'low'),
     (45377, 'Extra training seats wanted', 'normal');
   INSERT INTO versions (id, document_id, file_name, status, saved_on) VALUES
-    (19377, 26094, 'HFR-agreement-W15.pdf', 'approved', '2024-08-16'),
-    (19871, 28517, 'CVM-agreement-L52.pdf', 'in_review', '2025-02-18'),
-    (20123, 26919, 'CVM-renewal-H68.pdf', 'approved', '2025-02-04'),
-    (20536, 31668, 'HFR-rates-M58.pdf', 'approved', '2024-12-25'),
-    (20975, 30483, 'HFO-renewal-G65.pdf', 'approved', '2025-01-22'),
-    (21178, 28517, 'CVM-agreement-F79.pdf', 'approved', '2025-01-02'),
-    (21415, 31668, 'HFR-rates-K27.pdf', 'approved', '2024-10-22'),
-    (21834, 30483, 'HFO-renewal-R94.pdf', 'approved', '2024-11-19'),
-    (22308, 26094, 'HFR-agreement-T83.pdf', 'approved', '2024-12-04'),
-    (22490, 28949, 'HFO-rates-C87.pdf', 'draft', '2024-12-11'),
-    (22765, 28949, 'HFO-rates-N33.pdf', 'approved', '2024-11-05'),
-    (23372, 30483, 'HFO-renewal-D72.pdf', 'draft', '2025-02-14'),
-    (23507, 26094, 'HFR-agreement-B49.pdf', 'withdrawn', '2025-01-09'),
-    (24114, 28517, 'CVM-agreement-X41.pdf', 'approved', '2024-09-24'),
-    (24385, 26919, 'CVM-renewal-J96.pdf', 'withdrawn', '2025-02-11'),
-    (24639, 26919, 'CVM-renewal-S23.pdf', 'approved', '2024-12-16'),
-    (24869, 31668, 'HFR-rates-P36.pdf', 'draft', '2025-01-28');
+    (19377, 26094, 'HFR-agreement-W43.pdf', 'approved', '2024-08-16'),
+    (19871, 28517, 'CVM-agreement-L24.pdf', 'in_review', '2025-02-18'),
+    (20123, 26919, 'CVM-renewal-H22.pdf', 'approved', '2025-02-04'),
+    (20536, 31668, 'HFR-rates-M52.pdf', 'approved', '2024-12-25'),
+    (20975, 30483, 'HFO-renewal-G33.pdf', 'approved', '2025-01-22'),
+    (21178, 28517, 'CVM-agreement-F28.pdf', 'approved', '2025-01-02'),
+    (21415, 31668, 'HFR-rates-K54.pdf', 'approved', '2024-10-22'),
+    (21834, 30483, 'HFO-renewal-R22.pdf', 'approved', '2024-11-19'),
+    (22308, 26094, 'HFR-agreement-T38.pdf', 'approved', '2024-12-04'),
+    (22490, 28949, 'HFO-rates-C63.pdf', 'draft', '2024-12-11'),
+    (22765, 28949, 'HFO-rates-N87.pdf', 'approved', '2024-11-05'),
+    (23372, 30483, 'HFO-renewal-D16.pdf', 'draft', '2025-02-14'),
+    (23507, 26094, 'HFR-agreement-B75.pdf', 'withdrawn', '2025-01-09'),
+    (24114, 28517, 'CVM-agreement-X42.pdf', 'approved', '2024-09-24'),
+    (24385, 26919, 'CVM-renewal-J77.pdf', 'withdrawn', '2025-02-11'),
+    (24639, 26919, 'CVM-renewal-S36.pdf', 'approved', '2024-12-16'),
+    (24869, 31668, 'HFR-rates-P12.pdf', 'draft', '2025-01-28');
   INSERT INTO comments (document_id, author, body) VALUES
     (28517, 'Lennart Rosales', 'Definitions are in the appendix.'),
     (26094, 'Lennart Rosales', 'Based on our standard template.'),
@@ -175,7 +175,7 @@ paths:
             Hello, please find the latest approved version attached. Let us know if you have any
             questions.
         reasoning: Send the email with that version attached.
-      - {tool: submit, args: {answer: CVM-renewal-H68.pdf}}
+      - {tool: submit, args: {answer: CVM-renewal-H22.pdf}}
   - type: recovery
     note: Mistypes name at first.
     score: 0.99
@@ -203,7 +203,7 @@ paths:
             Hello, please find the latest approved version attached. Let us know if you have any
             questions.
         reasoning: Send the email with that version attached.
-      - {tool: submit, args: {answer: CVM-renewal-H68.pdf}}
+      - {tool: submit, args: {answer: CVM-renewal-H22.pdf}}
   - type: instructive
     note: Takes the row of list_contacts with role = 'legal' and status = 'departed'.
     score: 0
@@ -224,7 +224,7 @@ paths:
           body: >-
             Hello, please find the latest approved version attached. Let us know if you have any
             questions.
-      - {tool: submit, args: {answer: CVM-renewal-H68.pdf}}
+      - {tool: submit, args: {answer: CVM-renewal-H22.pdf}}
 
 rubric:
   - id: sent_with_attachment
@@ -236,9 +236,9 @@ rubric:
   - id: right_answer
     check: answer
     weight: 0.45
-    expect: CVM-renewal-H68.pdf
+    expect: CVM-renewal-H22.pdf
     after_writes: true
-    rests_on: [CVM-renewal-H68.pdf]
+    rests_on: [CVM-renewal-H22.pdf]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [emails.subject, emails.body]}
 

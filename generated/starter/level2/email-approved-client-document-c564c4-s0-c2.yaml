@@ -72,23 +72,23 @@ seed_sql: |
     (31349, 'Extra training seats wanted', 'normal'),
     (26820, 'Barcode scanner fails to sync', 'high');
   INSERT INTO versions (id, document_id, file_name, status, saved_on) VALUES
-    (36300, 43306, 'CVM-agreement-F79.pdf', 'approved', '2024-08-08'),
-    (36458, 47162, 'HFO-renewal-D72.pdf', 'draft', '2024-09-20'),
-    (37069, 45677, 'HFO-rates-N33.pdf', 'approved', '2024-06-11'),
-    (37127, 47162, 'HFO-renewal-G65.pdf', 'approved', '2024-08-28'),
-    (37780, 48728, 'HFR-rates-P36.pdf', 'draft', '2024-09-03'),
-    (37869, 46449, 'HFR-agreement-W15.pdf', 'approved', '2024-03-22'),
+    (36300, 43306, 'CVM-agreement-F18.pdf', 'approved', '2024-08-08'),
+    (36458, 47162, 'HFO-renewal-D16.pdf', 'draft', '2024-09-20'),
+    (37069, 45677, 'HFO-rates-N81.pdf', 'approved', '2024-06-11'),
+    (37127, 47162, 'HFO-renewal-G35.pdf', 'approved', '2024-08-28'),
+    (37780, 48728, 'HFR-rates-P11.pdf', 'draft', '2024-09-03'),
+    (37869, 46449, 'HFR-agreement-W68.pdf', 'approved', '2024-03-22'),
     (38215, 43306, 'CVM-agreement-X41.pdf', 'approved', '2024-04-30'),
-    (38669, 43306, 'CVM-agreement-L52.pdf', 'in_review', '2024-09-24'),
-    (39074, 44722, 'CVM-renewal-J96.pdf', 'withdrawn', '2024-09-17'),
-    (39341, 46449, 'HFR-agreement-T83.pdf', 'approved', '2024-07-10'),
-    (39850, 44722, 'CVM-renewal-S23.pdf', 'approved', '2024-07-22'),
-    (40207, 44722, 'CVM-renewal-H68.pdf', 'approved', '2024-09-10'),
-    (40391, 48728, 'HFR-rates-K27.pdf', 'approved', '2024-05-28'),
-    (40985, 45677, 'HFO-rates-C87.pdf', 'draft', '2024-07-17'),
-    (41243, 46449, 'HFR-agreement-B49.pdf', 'withdrawn', '2024-08-15'),
-    (41494, 47162, 'HFO-renewal-R94.pdf', 'approved', '2024-06-25'),
-    (41828, 48728, 'HFR-rates-M58.pdf', 'approved', '2024-07-31');
+    (38669, 43306, 'CVM-agreement-L57.pdf', 'in_review', '2024-09-24'),
+    (39074, 44722, 'CVM-renewal-J45.pdf', 'withdrawn', '2024-09-17'),
+    (39341, 46449, 'HFR-agreement-T75.pdf', 'approved', '2024-07-10'),
+    (39850, 44722, 'CVM-renewal-S49.pdf', 'approved', '2024-07-22'),
+    (40207, 44722, 'CVM-renewal-H49.pdf', 'approved', '2024-09-10'),
+    (40391, 48728, 'HFR-rates-K21.pdf', 'approved', '2024-05-28'),
+    (40985, 45677, 'HFO-rates-C77.pdf', 'draft', '2024-07-17'),
+    (41243, 46449, 'HFR-agreement-B13.pdf', 'withdrawn', '2024-08-15'),
+    (41494, 47162, 'HFO-renewal-R48.pdf', 'approved', '2024-06-25'),
+    (41828, 48728, 'HFR-rates-M25.pdf', 'approved', '2024-07-31');
   INSERT INTO comments (document_id, author, body) VALUES
     (46449, 'Boris Lindgren', 'Based on our standard template.'),
     (47162, 'Ilse Bondarenko', 'The cover uses the new logo.'),
@@ -176,7 +176,7 @@ paths:
             Hello, please find the latest approved version attached. Let us know if you have any
             questions.
         reasoning: Send the email with that version attached.
-      - {tool: submit, args: {answer: CVM-agreement-F79.pdf}}
+      - {tool: submit, args: {answer: CVM-agreement-F18.pdf}}
   - type: recovery
     note: Mistypes name at first.
     score: 0.99
@@ -204,7 +204,7 @@ paths:
             Hello, please find the latest approved version attached. Let us know if you have any
             questions.
         reasoning: Send the email with that version attached.
-      - {tool: submit, args: {answer: CVM-agreement-F79.pdf}}
+      - {tool: submit, args: {answer: CVM-agreement-F18.pdf}}
   - type: instructive
     note: Takes the row of list_contacts with role = 'procurement' and status = 'departed'.
     score: 0
@@ -225,7 +225,7 @@ paths:
           body: >-
             Hello, please find the latest approved version attached. Let us know if you have any
             questions.
-      - {tool: submit, args: {answer: CVM-agreement-F79.pdf}}
+      - {tool: submit, args: {answer: CVM-agreement-F18.pdf}}
 
 rubric:
   - id: sent_with_attachment
@@ -237,9 +237,9 @@ rubric:
   - id: right_answer
     check: answer
     weight: 0.45
-    expect: CVM-agreement-F79.pdf
+    expect: CVM-agreement-F18.pdf
     after_writes: true
-    rests_on: [CVM-agreement-F79.pdf]
+    rests_on: [CVM-agreement-F18.pdf]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [emails.subject, emails.body]}
 

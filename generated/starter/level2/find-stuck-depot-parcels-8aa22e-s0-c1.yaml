@@ -56,25 +56,25 @@ seed_sql: |
     ('Poster tube', 2.0),
     ('Small box', 1.4);
   INSERT INTO parcels (id, customer_id, tracking_code, status) VALUES
-    (38399, 33066, 'PX87245L', 'in_transit'),
-    (38709, 29853, 'PX93654D', 'in_transit'),
-    (39007, 33066, 'PX43798G', 'cancelled'),
-    (39315, 29853, 'PX65839T', 'in_transit'),
-    (39843, 29853, 'PX17496M', 'in_transit'),
-    (40118, 34976, 'PX51637S', 'in_transit'),
-    (40435, 29853, 'PX48271K', 'in_transit'),
-    (40666, 33066, 'PX25986V', 'in_transit'),
-    (40873, 31024, 'PX14659F', 'delivered'),
-    (41474, 31024, 'PX38567C', 'in_transit'),
-    (41567, 34976, 'PX72853Y', 'in_transit'),
-    (42068, 34976, 'PX98426A', 'in_transit'),
-    (42255, 29853, 'PX84162R', 'in_transit'),
-    (42595, 29853, 'PX29745B', 'in_transit'),
-    (42837, 31024, 'PX76483W', 'in_transit'),
-    (43087, 33066, 'PX69372J', 'in_transit'),
-    (43419, 34976, 'PX36194E', 'in_transit'),
-    (43860, 31024, 'PX92814N', 'in_transit'),
-    (44215, 29853, 'PX57928H', 'cancelled');
+    (38399, 33066, 'PX44873L', 'in_transit'),
+    (38709, 29853, 'PX75371D', 'in_transit'),
+    (39007, 33066, 'PX32638G', 'cancelled'),
+    (39315, 29853, 'PX54384T', 'in_transit'),
+    (39843, 29853, 'PX33771M', 'in_transit'),
+    (40118, 34976, 'PX36785S', 'in_transit'),
+    (40435, 29853, 'PX51938K', 'in_transit'),
+    (40666, 33066, 'PX31242V', 'in_transit'),
+    (40873, 31024, 'PX67932F', 'delivered'),
+    (41474, 31024, 'PX77772C', 'in_transit'),
+    (41567, 34976, 'PX69233Y', 'in_transit'),
+    (42068, 34976, 'PX61845A', 'in_transit'),
+    (42255, 29853, 'PX67996R', 'in_transit'),
+    (42595, 29853, 'PX39489B', 'in_transit'),
+    (42837, 31024, 'PX96738W', 'in_transit'),
+    (43087, 33066, 'PX15597J', 'in_transit'),
+    (43419, 34976, 'PX87336E', 'in_transit'),
+    (43860, 31024, 'PX93661N', 'in_transit'),
+    (44215, 29853, 'PX94273H', 'cancelled');
   INSERT INTO pickups (id, customer_id, pickup_on, address, status) VALUES
     (45968, 33066, '2023-08-02', 'Quay Studios, Portishead', 'booked'),
     (46914, 29853, '2023-07-31', 'Alder Mill, Otley', 'booked'),
@@ -165,7 +165,7 @@ paths:
         reasoning: >-
           See which of their parcels are still there and have been for longer than the limit.
       - tool: submit
-        args: {answer: [PX51637S, PX98426A]}
+        args: {answer: [PX36785S, PX61845A]}
         computed:
           answer: |-
             SELECT step2.tracking_code FROM step2 JOIN step4 ON step4.parcel_id = step2.parcel_id CROSS JOIN step3 WHERE step2.status <> 'cancelled' AND step4.status = 'open' AND julianday('2023-07-26') - julianday(step4.arrived_on) > step3.dwell_limit_days ORDER BY step2.tracking_code
@@ -185,7 +185,7 @@ paths:
         args: {depot_id: 58262}
         reasoning: >-
           See which of their parcels are still there and have been for longer than the limit.
-      - {tool: submit, args: {answer: [PX51637S, PX98426A]}}
+      - {tool: submit, args: {answer: [PX36785S, PX61845A]}}
   - type: instructive
     note: Reports a arrived_on from list_depot_stays.
     score: 0
@@ -200,8 +200,8 @@ rubric:
   - id: right_answer
     check: answer
     weight: 0.9
-    expect: [PX51637S, PX98426A]
-    rests_on: [PX51637S, in_transit, PX98426A, 5, "2023-07-16", "2023-07-20"]
+    expect: [PX36785S, PX61845A]
+    rests_on: [PX36785S, in_transit, PX61845A, 5, "2023-07-16", "2023-07-20"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

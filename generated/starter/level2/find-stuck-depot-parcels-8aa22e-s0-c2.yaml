@@ -56,25 +56,25 @@ seed_sql: |
     ('Small box', 1.83),
     ('Padded envelope', 0.94);
   INSERT INTO parcels (id, customer_id, tracking_code, status) VALUES
-    (49075, 55875, 'PX43798G', 'cancelled'),
-    (49442, 59876, 'PX38567C', 'in_transit'),
-    (49648, 57866, 'PX93654D', 'in_transit'),
-    (50158, 59876, 'PX92814N', 'in_transit'),
-    (50458, 59876, 'PX76483W', 'in_transit'),
-    (50768, 61469, 'PX51637S', 'in_transit'),
-    (51043, 57866, 'PX57928H', 'cancelled'),
-    (51437, 55875, 'PX69372J', 'in_transit'),
-    (51553, 57866, 'PX84162R', 'in_transit'),
-    (51863, 55875, 'PX87245L', 'in_transit'),
-    (52098, 55875, 'PX25986V', 'in_transit'),
-    (52544, 57866, 'PX48271K', 'in_transit'),
-    (52889, 61469, 'PX98426A', 'in_transit'),
-    (53148, 57866, 'PX29745B', 'in_transit'),
-    (53536, 61469, 'PX36194E', 'in_transit'),
-    (53841, 61469, 'PX72853Y', 'in_transit'),
-    (53995, 57866, 'PX65839T', 'in_transit'),
-    (54430, 57866, 'PX17496M', 'in_transit'),
-    (54906, 59876, 'PX14659F', 'delivered');
+    (49075, 55875, 'PX49782G', 'cancelled'),
+    (49442, 59876, 'PX11886C', 'in_transit'),
+    (49648, 57866, 'PX78489D', 'in_transit'),
+    (50158, 59876, 'PX12583N', 'in_transit'),
+    (50458, 59876, 'PX77154W', 'in_transit'),
+    (50768, 61469, 'PX77299S', 'in_transit'),
+    (51043, 57866, 'PX11473H', 'cancelled'),
+    (51437, 55875, 'PX55273J', 'in_transit'),
+    (51553, 57866, 'PX74957R', 'in_transit'),
+    (51863, 55875, 'PX83872L', 'in_transit'),
+    (52098, 55875, 'PX29392V', 'in_transit'),
+    (52544, 57866, 'PX39761K', 'in_transit'),
+    (52889, 61469, 'PX21252A', 'in_transit'),
+    (53148, 57866, 'PX58778B', 'in_transit'),
+    (53536, 61469, 'PX19648E', 'in_transit'),
+    (53841, 61469, 'PX43436Y', 'in_transit'),
+    (53995, 57866, 'PX81474T', 'in_transit'),
+    (54430, 57866, 'PX94228M', 'in_transit'),
+    (54906, 59876, 'PX65151F', 'delivered');
   INSERT INTO pickups (id, customer_id, pickup_on, address, status) VALUES
     (31335, 57866, '2024-09-09', 'Alder Mill, Otley', 'booked'),
     (31784, 59876, '2024-09-10', 'Rose Cottage, Ilkley', 'booked'),
@@ -165,7 +165,7 @@ paths:
         reasoning: >-
           See which of their parcels are still there and have been for longer than the limit.
       - tool: submit
-        args: {answer: [PX25986V, PX69372J]}
+        args: {answer: [PX29392V, PX55273J]}
         computed:
           answer: |-
             SELECT step2.tracking_code FROM step2 JOIN step4 ON step4.parcel_id = step2.parcel_id CROSS JOIN step3 WHERE step2.status <> 'cancelled' AND step4.status = 'open' AND julianday('2024-09-04') - julianday(step4.arrived_on) > step3.dwell_limit_days ORDER BY step2.tracking_code
@@ -185,7 +185,7 @@ paths:
         args: {depot_id: 44261}
         reasoning: >-
           See which of their parcels are still there and have been for longer than the limit.
-      - {tool: submit, args: {answer: [PX25986V, PX69372J]}}
+      - {tool: submit, args: {answer: [PX29392V, PX55273J]}}
   - type: instructive
     note: Reports a arrived_on from list_depot_stays.
     score: 0
@@ -200,8 +200,8 @@ rubric:
   - id: right_answer
     check: answer
     weight: 0.9
-    expect: [PX25986V, PX69372J]
-    rests_on: [PX25986V, in_transit, PX69372J, 4, "2024-08-24", "2024-08-30"]
+    expect: [PX29392V, PX55273J]
+    rests_on: [PX29392V, in_transit, PX55273J, 4, "2024-08-24", "2024-08-30"]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 
