@@ -16,7 +16,7 @@ print(f"{pack.tier}: {len(train)} challenges to train on, {len(held_out)} held o
 
 for number in train.levels:
     [stored] = train.level(number).sample(1, seed=0)
-    # Another case of the same family, with keys and noise that no file has. No model is called.
+    # Another case of the same family, with data and noise that no file has. No model is called.
     fresh = compile_blueprint(train.blueprint(stored.family), case=3, seed=1000)
     print(f"\nLevel {number}, {stored.complexity} {stored.kind}")
     for challenge in (stored, fresh):

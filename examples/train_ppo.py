@@ -29,7 +29,7 @@ STEPS_PER_ROUND = 8192
 
 
 def with_variants(level):
-    """Each challenge, and its request again with other keys, noise and order of tools.
+    """Each challenge, and its request again with other data, noise and order of tools.
 
     From a few challenges alone, a policy learns to avoid only the noise that they happen to have.
     """
@@ -53,7 +53,7 @@ def unseen_challenges(train):
                 challenge = compile_blueprint(blueprint, case, NEW_SEED, known[0].noise_ratio)
             except Rejected:
                 continue
-            # Past a blueprint's last case, its requests come round again.
+            # Past a blueprint's last case, its cases come round again, some with the same request.
             if all(challenge.prompt != other.prompt for other in known):
                 known.append(challenge)
                 yield challenge

@@ -10,26 +10,34 @@ from fqg_gen.llm import Model, ReplyCache, resolve_endpoint
 from fqg_gen.rollout.metrics import Metrics
 from tests.samples import ROOT, run
 
+FROZEN = ROOT / "tests" / "frozen"
+CHALLENGES = sorted([*FROZEN.glob("format1/pack/level*/*.yaml"), *FROZEN.glob("format2/*.yaml")])
+
 
 @pytest.fixture(autouse=True)
 def copy(isolated):
-    shutil.copytree(ROOT / "tests" / "frozen" / "format1", ".", dirs_exist_ok=True)
+    shutil.copytree(FROZEN / "format1", ".", dirs_exist_ok=True)
 
 
-@pytest.mark.parametrize("name", ["level1/workflow-s3-c1", "level2/incident-s3-c1"])
-def test_a_challenge_verifies_and_each_path_scores_as_it_did(name):
-    challenge = load(f"pack/{name}.yaml")
+@pytest.mark.parametrize("path", CHALLENGES, ids=lambda path: path.stem)
+def test_a_challenge_verifies_and_each_path_scores_as_it_did(path):
+    challenge = load(path)
     assert verify(challenge).ok
-    for path in challenge.paths:
+    for worked in challenge.paths:
         episode = Episode(challenge)
-        for step in path.steps:
+        for step in worked.steps:
             episode.call(step.tool, step.args, step.reasoning)
-        assert episode.grade().score == pytest.approx(path.score, abs=0.005)
+        assert episode.grade().score == pytest.approx(worked.score, abs=0.005)
 
 
 @pytest.mark.parametrize("kind", ["workflow", "incident"])
 def test_a_blueprint_compiles(kind):
     assert compile_blueprint(load_blueprint(f"pack/blueprints/{kind}.yaml")).kind == kind
+
+
+@pytest.mark.parametrize("path", sorted(FROZEN.glob("format2/blueprints/*")))
+def test_a_blueprint_in_format_2_compiles(path):
+    assert compile_blueprint(load_blueprint(path)).format == 2
 
 
 def test_a_pack_loads_from_its_manifest_and_rebuilds_with_no_model():

@@ -34,6 +34,7 @@ _TOKEN = re.compile(r"[\w-]+")
 NAME = re.compile(r"[A-Z][a-zà-öø-ÿ\u0100-\u017f]+")
 _YEAR = re.compile(r"(?<![\w.-])(?:19|20)[0-9]{2}(?![\w]|\.[0-9])")
 _WORD = re.compile(r"[^\W\d_]+")
+_HANDLE = re.compile(r"\b(?:[a-z][._])?[a-z]+\b")
 _TITLES = {"Dr", "Mr", "Mrs", "Ms", "Miss", "Prof", "The", "St", "Van", "De", "Al", "Mc", "Jr"}
 _SURNAME_COLUMN = re.compile(r"(?i)last|sur|family")
 # In percent. The later ones are for amounts that lie close to a threshold.
@@ -79,7 +80,7 @@ class Redrawer:
         """None if the amounts or the dates allow no such draw."""
         amounts = self._draw_amounts(rng)
         words, codes = self._draw_names(rng), self._draw_codes(rng)
-        move_dates = self._draw_dates(rng)
+        handles, move_dates = self._handles(words), self._draw_dates(rng)
 
         def changed(table: str, column: str, cell: Any) -> Any:
             if amounts and (table, column) in self._scaled and cell in amounts:
@@ -89,10 +90,9 @@ class Redrawer:
             if not isinstance(cell, str):
                 return cell
             # An address or a user name holds names in lower case.
-            text = _WORD.sub(
-                lambda m: _renamed(m[0], words, " " not in cell and bool({"@", "."} & set(cell))),
-                cell,
-            )
+            text = cell if " " in cell else _HANDLE.sub(lambda m: handles.get(m[0], m[0]), cell)
+            is_address = " " not in cell and bool({"@", "."} & set(cell))
+            text = _WORD.sub(lambda m: _renamed(m[0], words, is_address), text)
             return move_dates(_TOKEN.sub(lambda m: codes.get(m[0], m[0]), text))
 
         seed = self._seed
@@ -135,10 +135,12 @@ class Redrawer:
                 last_alone = _SURNAME_COLUMN.search(column) or len(words) < len(str(cell).split())
                 for place, word in enumerate(words):
                     is_surname.setdefault(word, place > 0 or (len(words) == 1 and bool(last_alone)))
+        firms = set()
         for table, column in self._columns("firms"):
             for first in (str(cell).split(" ")[0] for cell in self._seed.cells(table, column)):
                 if NAME.fullmatch(first) and first not in _TITLES:
                     is_surname.setdefault(first, True)
+                    firms.add(first)
         if not is_surname:
             return {}
         own = set(_WORD.findall(self._own_text.lower()))
@@ -148,9 +150,28 @@ class Redrawer:
             old = sorted(
                 w for w, kind in is_surname.items() if kind == surname and w.lower() not in own
             )
-            new = (name for name in rng.shuffled(pool, "names") if name.lower() not in present)
-            drawn |= dict(zip(old, new, strict=False))
+            free = [name for name in rng.shuffled(pool, "names") if name.lower() not in present]
+            for word in old[: len(free)]:
+                # A firm keeps its initial, which the prefixes of its codes often have.
+                alike = (name for name in free if word in firms and name[0] == word[0])
+                drawn[word] = next(alike, free[0])
+                free.remove(drawn[word])
         return drawn
+
+    def _handles(self, drawn: dict[str, str]) -> dict[str, str]:
+        """Names as user names and domains have them: m.chen, mchen and haldenfoods."""
+
+        def spellings(words: list[str]) -> list[str]:
+            initial = [f"{words[0][0]}{mark}{words[-1]}" for mark in (".", "_", "")]
+            return [text.lower() for text in (*initial, "".join(words[:2]), "".join(words))]
+
+        handles: dict[str, str] = {}
+        for column in (*self._columns("people"), *self._columns("firms")):
+            for cell in self._seed.cells(*column):
+                if len(old := [w for w in _WORD.findall(str(cell)) if w not in _TITLES]) > 1:
+                    new = [drawn.get(word, word) for word in old]
+                    handles |= dict(zip(spellings(old), spellings(new), strict=True))
+        return {old: new for old, new in handles.items() if old not in self._own_text}
 
     def _draw_codes(self, rng: SeededRandom) -> dict[str, str]:
         """Numbered codes with one prefix move together. Other codes get other digits."""

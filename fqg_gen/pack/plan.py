@@ -17,7 +17,7 @@ from fqg_gen.pipeline.runner import PLANS_REJECTED_IN_A_ROW, Candidate, Wave, ne
 from fqg_gen.pipeline.tasks import Order, Refusal
 from fqg_gen.seeding import digest
 
-# A case that fails is tried once more, with other keys and noise.
+# A case that fails is tried once more, with another draw.
 _TRIES = 2
 _SPARE_FAILURES = 10
 

@@ -17,7 +17,7 @@ CREATE TABLE parcels (tracking TEXT, label TEXT);
 INSERT INTO parcels VALUES ('TRK-93M61D', 'Label TRK-93M61D, 500ML-BOX');
 CREATE TABLE lines (order_id INTEGER REFERENCES orders (id), price REAL, qty INTEGER);
 INSERT INTO orders VALUES (701, 'SO-4410', 'Ada Byron', 61.35, 'Call Ada about SO-4410'),
-  (702, 'SO-4417', 'Tom Byron', 51.3, NULL);
+  (702, 'SO-4417', 'Tom Byron', 51.3, 'tbyron,t.byron@example.com');
 INSERT INTO lines VALUES (701, 12.35, 3), (701, 24.3, 1), (702, 17.1, 3);
 """
 VARY = {
@@ -61,11 +61,15 @@ def test_what_agreed_still_agrees(draws):
         assert rows(challenge, f"SELECT total = ({sums}) FROM orders") == [(1,), (1,)]
         paid = "SELECT DISTINCT paid = fee FROM bookings JOIN sessions s ON s.id = session_id"
         assert rows(challenge, paid) == [(1,)]
-        (code, buyer, note), (_, kin, _) = rows(challenge, "SELECT code, buyer, note FROM orders")
+        (code, buyer, note), (_, kin, handles) = rows(
+            challenge, "SELECT code, buyer, note FROM orders"
+        )
         assert buyer != "Ada Byron" and code != "SO-4410"
         assert (
             note == f"Call {buyer.split()[0]} about {code}" and kin.split()[1] == buyer.split()[1]
         )
+        initial, surname = kin[0].lower(), kin.split()[1].lower()
+        assert handles == f"{initial}{surname},{initial}.{surname}@example.com"
         [(tracking, label)] = rows(challenge, "SELECT tracking, label FROM parcels")
         assert tracking != "TRK-93M61D" and label == f"Label {tracking}, 500ML-BOX"
         [(name,)] = rows(challenge, "SELECT DISTINCT name FROM members")

@@ -26,15 +26,15 @@ seed_sql: |
   CREATE TABLE holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   CREATE TABLE exchange_rates (currency TEXT NOT NULL, euro_rate REAL NOT NULL);
   INSERT INTO employees (id, name, email, account_locked) VALUES
-    (38864, 'Nestor Dalgaard', 'dan.dalgaard@example.com', 0),
-    (40000, 'Bashir Acheson', 'tnovak@example.com', 0),
-    (40529, 'Olga Calloway', 'olga.b@example.com', 0),
-    (41147, 'Nestor Dalgaard', 'd.dalgaard@example.com', 0),
-    (41771, 'Anton Duarte', 'hmarsh@example.com', 0),
-    (42385, 'Isak Yilmaz', 'y.yilmaz@example.com', 0),
-    (43334, 'Astrid Ashworth', 'm.ashworth@example.com', 0),
-    (43679, 'Dmitri Macaulay', 'ofraser@example.com', 0),
-    (44468, 'Helga Zielinski', 'helga.zielinski@example.com', 0);
+    (38864, 'Nestor Duarte', 'dan.duarte@example.com', 0),
+    (40000, 'Bashir Macaulay', 'bmacaulay@example.com', 0),
+    (40529, 'Olga Nakamura', 'olga.b@example.com', 0),
+    (41147, 'Nestor Duarte', 'n.duarte@example.com', 0),
+    (41771, 'Anton Jaramillo', 'ajaramillo@example.com', 0),
+    (42385, 'Isak Calloway', 'i.calloway@example.com', 0),
+    (43334, 'Astrid Yilmaz', 'a.yilmaz@example.com', 0),
+    (43679, 'Dmitri Kamara', 'dkamara@example.com', 0),
+    (44468, 'Helga Acheson', 'helga.acheson@example.com', 0);
   INSERT INTO cost_centers (id, name, frozen) VALUES
     (22929, 'Marketing', 0),
     (25549, 'Facilities', 0),
@@ -85,9 +85,9 @@ seed_sql: |
     (25820, 2025, 561722.0),
     (25549, 2026, 458980.0);
   INSERT INTO contracts (cost_center_id, supplier, ends_on) VALUES
-    (25549, 'Nakamura Building Services', '2026-12-31'),
-    (25820, 'Kamara Networks', '2027-03-31'),
-    (22929, 'Jaramillo Print', '2027-06-30');
+    (25820, 'Beaumont Networks', '2027-03-31'),
+    (22929, 'Fontaine Print', '2027-06-30'),
+    (25549, 'Ashworth Building Services', '2026-12-31');
   INSERT INTO order_items (purchase_order_id, item, quantity) VALUES
     (14093, 'Docking station', 15),
     (19279, 'Roll-up banner', 9),
@@ -142,7 +142,7 @@ paths:
           employee_id: |-
             SELECT step2.employee_id FROM step2, step1 WHERE step2.status = 'active' AND step2.signing_limit >= step1.total ORDER BY step2.signing_limit LIMIT 1
         reasoning: Get the address of the person with the lowest active limit that covers the total.
-      - {tool: submit, args: {answer: m.ashworth@example.com}}
+      - {tool: submit, args: {answer: a.yilmaz@example.com}}
   - type: recovery
     note: Tries list_order_items before find_purchase_order.
     score: 0.97
@@ -157,7 +157,7 @@ paths:
       - tool: get_employee
         args: {employee_id: 43334}
         reasoning: Get the address of the person with the lowest active limit that covers the total.
-      - {tool: submit, args: {answer: m.ashworth@example.com}}
+      - {tool: submit, args: {answer: a.yilmaz@example.com}}
   - type: instructive
     note: Reports a name from get_employee.
     score: 0
@@ -165,14 +165,14 @@ paths:
       - {tool: find_purchase_order, args: {po_number: PO-60541}}
       - {tool: list_signing_authorities, args: {cost_center_id: 25820}}
       - {tool: get_employee, args: {employee_id: 43334}}
-      - {tool: submit, args: {answer: Astrid Ashworth}}
+      - {tool: submit, args: {answer: Astrid Yilmaz}}
 
 rubric:
   - id: right_answer
     check: answer
     weight: 0.9
-    expect: m.ashworth@example.com
-    rests_on: [m.ashworth@example.com]
+    expect: a.yilmaz@example.com
+    rests_on: [a.yilmaz@example.com]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

@@ -26,15 +26,15 @@ seed_sql: |
   CREATE TABLE holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   CREATE TABLE exchange_rates (currency TEXT NOT NULL, euro_rate REAL NOT NULL);
   INSERT INTO employees (id, name, email, account_locked) VALUES
-    (35360, 'Milan Radcliffe', 'm.radcliffe@example.com', 0),
-    (36349, 'Sabine Obuya', 'hmarsh@example.com', 0),
-    (36895, 'Valentin Kovacs', 'd.kovacs@example.com', 0),
-    (37772, 'Lennart Ibarra', 'y.ibarra@example.com', 0),
-    (38046, 'Valentin Kovacs', 'dan.kovacs@example.com', 0),
-    (39180, 'Kamala Acheson', 'kamala.acheson@example.com', 0),
-    (39470, 'Keiko Nielsen', 'ofraser@example.com', 0),
-    (40153, 'Renata Abara', 'renata.b@example.com', 0),
-    (40616, 'Esme Kimura', 'tnovak@example.com', 0);
+    (35360, 'Milan Rosales', 'm.rosales@example.com', 0),
+    (36349, 'Sabine Nielsen', 'snielsen@example.com', 0),
+    (36895, 'Valentin Obuya', 'v.obuya@example.com', 0),
+    (37772, 'Lennart Garrido', 'l.garrido@example.com', 0),
+    (38046, 'Valentin Obuya', 'dan.obuya@example.com', 0),
+    (39180, 'Kamala Kimura', 'kamala.kimura@example.com', 0),
+    (39470, 'Keiko Ibarra', 'kibarra@example.com', 0),
+    (40153, 'Renata Fujimoto', 'renata.b@example.com', 0),
+    (40616, 'Esme Radcliffe', 'eradcliffe@example.com', 0);
   INSERT INTO cost_centers (id, name, frozen) VALUES
     (19005, 'IT Operations', 0),
     (20439, 'Marketing', 0),
@@ -85,9 +85,9 @@ seed_sql: |
     (23985, 2026, 608628.0),
     (19005, 2025, 744869.0);
   INSERT INTO contracts (cost_center_id, supplier, ends_on) VALUES
-    (19005, 'Garrido Networks', '2027-03-31'),
-    (23985, 'Fujimoto Building Services', '2026-12-31'),
-    (20439, 'Rosales Print', '2027-06-30');
+    (23985, 'Abara Building Services', '2026-12-31'),
+    (20439, 'Fairbairn Print', '2027-06-30'),
+    (19005, 'Beaumont Networks', '2027-03-31');
   INSERT INTO order_items (purchase_order_id, item, quantity) VALUES
     (47012, 'Trade fair stand', 1),
     (48302, 'Office chair', 22),
@@ -142,7 +142,7 @@ paths:
           employee_id: |-
             SELECT step2.employee_id FROM step2, step1 WHERE step2.status = 'active' AND step2.signing_limit >= step1.total ORDER BY step2.signing_limit LIMIT 1
         reasoning: Get the address of the person with the lowest active limit that covers the total.
-      - {tool: submit, args: {answer: d.kovacs@example.com}}
+      - {tool: submit, args: {answer: v.obuya@example.com}}
   - type: recovery
     note: Tries list_contracts before list_signing_authorities.
     score: 0.97
@@ -157,7 +157,7 @@ paths:
       - tool: get_employee
         args: {employee_id: 36895}
         reasoning: Get the address of the person with the lowest active limit that covers the total.
-      - {tool: submit, args: {answer: d.kovacs@example.com}}
+      - {tool: submit, args: {answer: v.obuya@example.com}}
   - type: instructive
     note: Reports a name from get_employee.
     score: 0
@@ -165,14 +165,14 @@ paths:
       - {tool: find_purchase_order, args: {po_number: PO-35865}}
       - {tool: list_signing_authorities, args: {cost_center_id: 19005}}
       - {tool: get_employee, args: {employee_id: 36895}}
-      - {tool: submit, args: {answer: Valentin Kovacs}}
+      - {tool: submit, args: {answer: Valentin Obuya}}
 
 rubric:
   - id: right_answer
     check: answer
     weight: 0.9
-    expect: d.kovacs@example.com
-    rests_on: [d.kovacs@example.com]
+    expect: v.obuya@example.com
+    rests_on: [v.obuya@example.com]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects}
 

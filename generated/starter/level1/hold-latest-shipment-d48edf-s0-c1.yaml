@@ -9,8 +9,8 @@ complexity: easy
 tags: [shipping, hold]
 
 prompt: >-
-  Our customer anton.quintero@example.com isn't ready to take their latest shipment. Could you put
-  it on hold? Of their shipments that are still pending, I mean the one with the most recent booking
+  Our customer anton.yamada@example.com isn't ready to take their latest shipment. Could you put it
+  on hold? Of their shipments that are still pending, I mean the one with the most recent booking
   date. Then tell me its tracking code, just the code.
 
 seed_sql: |
@@ -24,14 +24,14 @@ seed_sql: |
   CREATE TABLE vehicles (id INTEGER PRIMARY KEY, plate TEXT NOT NULL, payload_kg INTEGER NOT NULL);
   CREATE TABLE carriers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, cutoff_time TEXT NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (26870, 'Delia Pemberton', 'delia.pemberton@example.net', 1),
-    (27735, 'Anton Quintero', 'anton.quintero@example.com', 1),
-    (28692, 'Anton Quintero', 'm.quintero@example.org', 1),
-    (29782, 'Delia Pemberton', 'd.pemberton@example.com', 1),
-    (30982, 'Naomi Fairbairn', 'naomi.fairbairn@example.org', 1),
-    (31193, 'Goran Molnar', 'goran.molnar@example.com', 1);
+    (26870, 'Delia Fairbairn', 'delia.fairbairn@example.net', 1),
+    (27735, 'Anton Yamada', 'anton.yamada@example.com', 1),
+    (28692, 'Anton Yamada', 'a.yamada@example.org', 1),
+    (29782, 'Delia Fairbairn', 'd.fairbairn@example.com', 1),
+    (30982, 'Naomi Quintero', 'naomi.quintero@example.org', 1),
+    (31193, 'Goran Pemberton', 'goran.pemberton@example.com', 1);
   INSERT INTO suppliers (id, name, email, phone) VALUES
-    (42587, 'Yamada Pallets', 'orders@yamada.example.org', '0117 496 0873'),
+    (42587, 'Bondarenko Pallets', 'orders@bondarenko.example.org', '0117 496 0873'),
     (46028, 'Navarro Packaging', 'sales@navarro.example.com', '0113 496 0142');
   INSERT INTO depots (id, city, opening_hours) VALUES
     (65875, 'Leeds', '06:00-20:00'),
@@ -118,7 +118,7 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: anton.quintero@example.com}
+        args: {email: anton.yamada@example.com}
         reasoning: Names repeat, so go by the email address.
       - tool: list_shipments
         args: {customer_id: 27735}
@@ -130,9 +130,9 @@ paths:
     note: Mistypes email at first.
     score: 0.98
     steps:
-      - {tool: find_customer, args: {email: anton.quintero@example.co}}
+      - {tool: find_customer, args: {email: anton.yamada@example.co}}
       - tool: find_customer
-        args: {email: anton.quintero@example.com}
+        args: {email: anton.yamada@example.com}
         reasoning: Names repeat, so go by the email address.
       - tool: list_shipments
         args: {customer_id: 27735}
@@ -144,7 +144,7 @@ paths:
     note: Takes the row of list_shipments with the largest booked_on.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: anton.quintero@example.com}}
+      - {tool: find_customer, args: {email: anton.yamada@example.com}}
       - {tool: list_shipments, args: {customer_id: 27735}, pick: {max: booked_on}}
       - {tool: hold_shipment, args: {shipment_id: 78746}}
       - {tool: submit, args: {answer: TRK-29B71N}}

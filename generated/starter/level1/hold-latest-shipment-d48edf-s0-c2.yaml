@@ -9,9 +9,9 @@ complexity: easy
 tags: [shipping, hold]
 
 prompt: >-
-  Our customer m.rahimi@example.org isn't ready to take their latest shipment. Could you put it on
-  hold? Of their shipments that are still pending, I mean the one with the most recent booking date.
-  Then tell me its tracking code, just the code.
+  Our customer i.jablonski@example.org isn't ready to take their latest shipment. Could you put it
+  on hold? Of their shipments that are still pending, I mean the one with the most recent booking
+  date. Then tell me its tracking code, just the code.
 
 seed_sql: |
   CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, email TEXT NOT NULL UNIQUE, active INTEGER NOT NULL);
@@ -24,15 +24,15 @@ seed_sql: |
   CREATE TABLE vehicles (id INTEGER PRIMARY KEY, plate TEXT NOT NULL, payload_kg INTEGER NOT NULL);
   CREATE TABLE carriers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, cutoff_time TEXT NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (90692, 'Idris Rahimi', 'm.rahimi@example.org', 1),
-    (91549, 'Karim Grimaldi', 'd.grimaldi@example.com', 1),
-    (92135, 'Wanda Joshi', 'wanda.joshi@example.com', 1),
-    (93969, 'Nuria Jansen', 'nuria.jansen@example.org', 1),
-    (94563, 'Idris Rahimi', 'idris.rahimi@example.com', 1),
-    (96044, 'Karim Grimaldi', 'karim.grimaldi@example.net', 1);
+    (90692, 'Idris Jablonski', 'i.jablonski@example.org', 1),
+    (91549, 'Karim Jansen', 'k.jansen@example.com', 1),
+    (92135, 'Wanda Marchetti', 'wanda.marchetti@example.com', 1),
+    (93969, 'Nuria Rahimi', 'nuria.rahimi@example.org', 1),
+    (94563, 'Idris Jablonski', 'idris.jablonski@example.com', 1),
+    (96044, 'Karim Jansen', 'karim.jansen@example.net', 1);
   INSERT INTO suppliers (id, name, email, phone) VALUES
-    (73863, 'Marchetti Packaging', 'sales@marchetti.example.com', '0113 496 0142'),
-    (76323, 'Jablonski Pallets', 'orders@jablonski.example.org', '0117 496 0873');
+    (73863, 'Nyberg Packaging', 'sales@nyberg.example.com', '0113 496 0142'),
+    (76323, 'Barros Pallets', 'orders@barros.example.org', '0117 496 0873');
   INSERT INTO depots (id, city, opening_hours) VALUES
     (52691, 'Leeds', '06:00-20:00'),
     (55531, 'Bristol', '07:00-19:00');
@@ -117,7 +117,7 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: m.rahimi@example.org}
+        args: {email: i.jablonski@example.org}
         reasoning: Names repeat, so go by the email address.
       - tool: list_shipments
         args: {customer_id: 90692}
@@ -129,9 +129,9 @@ paths:
     note: Tries find_supplier before find_customer.
     score: 0.98
     steps:
-      - {tool: find_supplier, args: {email: m.rahimi@example.org}}
+      - {tool: find_supplier, args: {email: i.jablonski@example.org}}
       - tool: find_customer
-        args: {email: m.rahimi@example.org}
+        args: {email: i.jablonski@example.org}
         reasoning: Names repeat, so go by the email address.
       - tool: list_shipments
         args: {customer_id: 90692}
@@ -143,7 +143,7 @@ paths:
     note: Takes the row of list_shipments with status = 'pending' and the smallest booked_on.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: m.rahimi@example.org}}
+      - {tool: find_customer, args: {email: i.jablonski@example.org}}
       - tool: list_shipments
         args: {customer_id: 90692}
         pick: {where: {status: pending}, min: booked_on}

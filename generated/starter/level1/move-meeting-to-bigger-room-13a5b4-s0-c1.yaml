@@ -27,9 +27,9 @@ seed_sql: |
     (23079, 'North House', 'Mill Lane, Leeds'),
     (26391, 'Canal Works', 'Wharf Street, Leeds');
   INSERT INTO webinars (title, day, presenter, platform) VALUES
-    ('Quarterly planning', '2024-10-18', 'Ximena Grimaldi', 'Teams'),
-    ('Sales kickoff', '2025-01-22', 'Marek Dhillon', 'Teams'),
-    ('Pension basics', '2025-01-14', 'Anton Garrido', 'Zoom');
+    ('Pension basics', '2025-01-14', 'Anton Lombardi', 'Zoom'),
+    ('Sales kickoff', '2025-01-22', 'Marek Yamada', 'Teams'),
+    ('Quarterly planning', '2024-10-18', 'Ximena Zielinski', 'Teams');
   INSERT INTO shuttles (route, departs) VALUES
     ('Office to station', '17:45'),
     ('Station to office', '08:15');
@@ -73,11 +73,11 @@ seed_sql: |
     (35522, 'Tea and biscuits', 'ordered'),
     (39211, 'Breakfast rolls', 'ordered');
   INSERT INTO visitors (meeting_id, name, company) VALUES
-    (36731, 'Oskar Lombardi', 'Lombardi Accounting'),
-    (35208, 'Irina Jansen', 'Karlsson Jansen'),
-    (34632, 'Sabine Yamada', 'Zielinski Retail'),
-    (39211, 'Meera Pacheco', 'Pacheco Advisory'),
-    (35522, 'Nuria Bondarenko', 'Macaulay Freight');
+    (39211, 'Meera Ferreira', 'Ferreira Advisory'),
+    (34632, 'Sabine Grimaldi', 'Bondarenko Retail'),
+    (36731, 'Oskar Cabrera', 'Cabrera Accounting'),
+    (35522, 'Nuria Pacheco', 'Pappas Freight'),
+    (35208, 'Irina Garrido', 'Saarinen Garrido');
 
 tools:
   - name: move_meeting

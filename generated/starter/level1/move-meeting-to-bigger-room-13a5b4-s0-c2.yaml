@@ -28,9 +28,9 @@ seed_sql: |
     (20688, 'North House', 'Mill Lane, Leeds'),
     (21952, 'Canal Works', 'Wharf Street, Leeds');
   INSERT INTO webinars (title, day, presenter, platform) VALUES
-    ('Sales kickoff', '2025-12-24', 'Carmen Ribeiro', 'Teams'),
-    ('Pension basics', '2025-12-16', 'Hanna Lombardi', 'Zoom'),
-    ('Quarterly planning', '2025-09-19', 'Lucia Holloway', 'Teams');
+    ('Sales kickoff', '2025-12-24', 'Carmen Fairbairn', 'Teams'),
+    ('Quarterly planning', '2025-09-19', 'Lucia Pappas', 'Teams'),
+    ('Pension basics', '2025-12-16', 'Hanna Molnar', 'Zoom');
   INSERT INTO shuttles (route, departs) VALUES
     ('Station to office', '08:15'),
     ('Office to station', '17:45');
@@ -74,11 +74,11 @@ seed_sql: |
     (34305, 'Coffee and pastries', 'ordered'),
     (30254, 'Sandwich platter', 'ordered');
   INSERT INTO visitors (meeting_id, name, company) VALUES
-    (35678, 'Paloma Fairbairn', 'Pappas Retail'),
-    (33171, 'Omar Fontaine', 'Abara Freight'),
-    (34305, 'Adrian Molnar', 'Molnar Accounting'),
-    (31032, 'Ilse Wainwright', 'Wainwright Advisory'),
-    (30254, 'Marisol Dhillon', 'Dalgaard Dhillon');
+    (33171, 'Omar Wainwright', 'Pemberton Freight'),
+    (35678, 'Paloma Holloway', 'Bergstrom Retail'),
+    (34305, 'Adrian Corrigan', 'Corrigan Accounting'),
+    (31032, 'Ilse Fontaine', 'Fontaine Advisory'),
+    (30254, 'Marisol Lombardi', 'Sekhon Lombardi');
 
 tools:
   - name: list_available_rooms

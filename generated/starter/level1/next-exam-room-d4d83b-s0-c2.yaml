@@ -9,7 +9,7 @@ complexity: easy
 tags: [exams, lookup]
 
 prompt: >-
-  A student, a.grimaldi@example.edu, is asking which room their next exam is in. Could you check? I
+  A student, t.grimaldi@example.edu, is asking which room their next exam is in. Could you check? I
   mean the earliest one after today, 2025-06-23, for which their registration is confirmed. Just the
   room code, please.
 
@@ -29,7 +29,7 @@ seed_sql: |
     (18099, 'Thea Grimaldi', 'thea.grimaldi@example.edu', 1),
     (20116, 'Pablo Fitzroy', 'pablo.fitzroy@example.edu', 1),
     (21364, 'Lucia Bergstrom', 'lucia.bergstrom@example.edu', 1),
-    (22214, 'Thea Grimaldi', 'a.grimaldi@example.edu', 1);
+    (22214, 'Thea Grimaldi', 't.grimaldi@example.edu', 1);
   INSERT INTO exams (id, subject, exam_date, room_code) VALUES
     (69508, 'Statistics', '2025-07-01', 'MOR-5B'),
     (69848, 'Organic Chemistry', '2025-06-24', 'KEL-2F'),
@@ -128,7 +128,7 @@ paths:
     score: 1
     steps:
       - tool: find_student
-        args: {email: a.grimaldi@example.edu}
+        args: {email: t.grimaldi@example.edu}
         reasoning: Names repeat, so go by the address.
       - tool: list_exam_registrations
         args: {student_id: 22214}
@@ -145,7 +145,7 @@ paths:
     score: 0.97
     steps:
       - tool: find_student
-        args: {email: a.grimaldi@example.edu}
+        args: {email: t.grimaldi@example.edu}
         reasoning: Names repeat, so go by the address.
       - tool: list_exam_registrations
         args: {student_id: 22214}
@@ -159,7 +159,7 @@ paths:
     note: Reports a subject from get_exam.
     score: 0
     steps:
-      - {tool: find_student, args: {email: a.grimaldi@example.edu}}
+      - {tool: find_student, args: {email: t.grimaldi@example.edu}}
       - {tool: list_exam_registrations, args: {student_id: 22214}}
       - {tool: get_exam, args: {exam_id: 70472}}
       - {tool: submit, args: {answer: Microeconomics}}

@@ -30,7 +30,7 @@ seed_sql: |
     (22791, 'Hamid Karlsson', 'hamid@example.com'),
     (23183, 'Kofi Babic', 'kofi@example.com'),
     (24044, 'Magnus Haldane', 'magnus.haldane@example.com'),
-    (24868, 'Magnus Haldane', 'dkim@example.com'),
+    (24868, 'Magnus Haldane', 'mhaldane@example.com'),
     (25822, 'Efua Vasquez', 'efua@example.com'),
     (26388, 'Joana Fujimoto', 'joana@example.com'),
     (27018, 'Gideon Aguilar', 'gideon@example.com');

@@ -26,7 +26,7 @@ seed_sql: |
   CREATE TABLE feature_flags (flag TEXT NOT NULL, environment TEXT NOT NULL, enabled INTEGER NOT NULL);
   CREATE TABLE milestones (title TEXT NOT NULL, due_on TEXT NOT NULL);
   INSERT INTO developers (id, name, email) VALUES
-    (22307, 'Bruno Urbina', 'dkim@example.com'),
+    (22307, 'Bruno Urbina', 'burbina@example.com'),
     (22810, 'Fabian Rosales', 'fabian@example.com'),
     (23394, 'Bruno Urbina', 'bruno.urbina@example.com'),
     (24337, 'Magnus Lombardi', 'magnus@example.com'),

@@ -27,12 +27,12 @@ seed_sql: |
   CREATE TABLE gift_cards (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, balance REAL NOT NULL, expires_on TEXT NOT NULL);
   CREATE TABLE suppliers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, country TEXT NOT NULL);
   INSERT INTO orders (id, order_number, customer_name, placed_on, on_hold) VALUES
-    (24243, 'HW-52374', 'Delia Acheson', '2024-05-06', 0),
-    (25221, 'HW-52613', 'Goran Underhill', '2024-05-11', 0),
-    (26391, 'HW-52751', 'Jasper Pappas', '2024-05-14', 0),
-    (27424, 'HW-52825', 'Umar Maalouf', '2024-05-17', 0),
-    (28258, 'HW-52538', 'Petra Calloway', '2024-05-08', 0),
-    (29177, 'HW-52392', 'Delia Acheson', '2024-05-07', 0);
+    (24243, 'HW-52374', 'Delia Pappas', '2024-05-06', 0),
+    (25221, 'HW-52613', 'Goran Nowak', '2024-05-11', 0),
+    (26391, 'HW-52751', 'Jasper Gorski', '2024-05-14', 0),
+    (27424, 'HW-52825', 'Umar Calloway', '2024-05-17', 0),
+    (28258, 'HW-52538', 'Petra Acheson', '2024-05-08', 0),
+    (29177, 'HW-52392', 'Delia Pappas', '2024-05-07', 0);
   INSERT INTO stores (id, city, address, hours) VALUES
     (14119, 'Seattle', '77 Harbor Avenue', '10:00-19:00'),
     (16187, 'Portland', '418 Alder Street', '09:00-18:00');
@@ -40,8 +40,8 @@ seed_sql: |
     (31958, 'GC-PLVD', 74.18, '2025-07-03'),
     (36076, 'GC-KTRM', 43.71, '2025-04-05');
   INSERT INTO suppliers (id, name, country) VALUES
-    (46309, 'Gorski Woodworks', 'Denmark'),
-    (47116, 'Nowak Atelier', 'Portugal');
+    (46309, 'Bianchi Woodworks', 'Denmark'),
+    (47116, 'Lindgren Atelier', 'Portugal');
   INSERT INTO order_items (id, order_id, product, status, price, discount) VALUES
     (55722, 25221, 'Walnut bookcase', 'cancelled', 325.03, 26.42),
     (56031, 27424, 'Rattan armchair', 'delivered', 369.78, 49.2),

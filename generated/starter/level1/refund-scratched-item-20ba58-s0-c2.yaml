@@ -27,12 +27,12 @@ seed_sql: |
   CREATE TABLE gift_cards (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, balance REAL NOT NULL, expires_on TEXT NOT NULL);
   CREATE TABLE suppliers (id INTEGER PRIMARY KEY, name TEXT NOT NULL, country TEXT NOT NULL);
   INSERT INTO orders (id, order_number, customer_name, placed_on, on_hold) VALUES
-    (35914, 'HW-60878', 'Isak Rosales', '2022-11-07', 0),
-    (36335, 'HW-60896', 'Isak Rosales', '2022-11-08', 0),
-    (37306, 'HW-61255', 'Kirsten Thackeray', '2022-11-15', 0),
-    (38768, 'HW-61042', 'Alba Osei', '2022-11-09', 0),
-    (39569, 'HW-61117', 'Beatriz Rahimi', '2022-11-12', 0),
-    (41048, 'HW-61329', 'Katya Fujimoto', '2022-11-18', 0);
+    (35914, 'HW-60878', 'Isak Thackeray', '2022-11-07', 0),
+    (36335, 'HW-60896', 'Isak Thackeray', '2022-11-08', 0),
+    (37306, 'HW-61255', 'Kirsten Ogawa', '2022-11-15', 0),
+    (38768, 'HW-61042', 'Alba Rosales', '2022-11-09', 0),
+    (39569, 'HW-61117', 'Beatriz Kaplan', '2022-11-12', 0),
+    (41048, 'HW-61329', 'Katya Osei', '2022-11-18', 0);
   INSERT INTO stores (id, city, address, hours) VALUES
     (51668, 'Seattle', '77 Harbor Avenue', '10:00-19:00'),
     (53793, 'Portland', '418 Alder Street', '09:00-18:00');
@@ -40,8 +40,8 @@ seed_sql: |
     (23600, 'GC-PLVD', 89.21, '2024-01-04'),
     (26776, 'GC-KTRM', 52.57, '2023-10-07');
   INSERT INTO suppliers (id, name, country) VALUES
-    (13790, 'Kaplan Atelier', 'Portugal'),
-    (14538, 'Ogawa Woodworks', 'Denmark');
+    (13790, 'Lindgren Atelier', 'Portugal'),
+    (14538, 'Baptiste Woodworks', 'Denmark');
   INSERT INTO order_items (id, order_id, product, status, price, discount) VALUES
     (43510, 35914, 'Linen cushion', 'delivered', 38.17, 0.0),
     (44008, 41048, 'Rattan footstool', 'delivered', 93.59, 0.0),

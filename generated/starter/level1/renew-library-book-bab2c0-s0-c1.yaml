@@ -24,7 +24,7 @@ seed_sql: |
   CREATE TABLE events (id INTEGER PRIMARY KEY, name TEXT NOT NULL, day TEXT NOT NULL);
   CREATE TABLE rooms (id INTEGER PRIMARY KEY, name TEXT NOT NULL, seats INTEGER NOT NULL);
   INSERT INTO members (id, name, email, suspended) VALUES
-    (13857, 'Lorenzo Olsen', 'm.olsen@example.org', 0),
+    (13857, 'Lorenzo Olsen', 'l.olsen@example.org', 0),
     (15115, 'Lorenzo Olsen', 'lorenzo.olsen@example.com', 0),
     (17042, 'Florin Nakamura', 'florin.nakamura@example.com', 0),
     (18247, 'Fabian Laurent', 'fabian.laurent@example.org', 0),

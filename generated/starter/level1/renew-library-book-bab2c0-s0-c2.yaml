@@ -9,7 +9,7 @@ complexity: easy
 tags: [loans, renewal]
 
 prompt: >-
-  m.horvath@example.org needs more time with "Piranesi". Could you renew their active loan of that
+  u.horvath@example.org needs more time with "Piranesi". Could you renew their active loan of that
   book once? Add that loan's renewal period, in calendar days, to its current due date. Then tell me
   the new due date, just the date as YYYY-MM-DD.
 
@@ -28,7 +28,7 @@ seed_sql: |
     (101073, 'Giulia Chaudhry', 'giulia.chaudhry@example.org', 0),
     (102728, 'Eleni Quintero', 'eleni.quintero@example.net', 0),
     (103875, 'Odile Sorensen', 'odile.sorensen@example.com', 0),
-    (104045, 'Ulrike Horvath', 'm.horvath@example.org', 0);
+    (104045, 'Ulrike Horvath', 'u.horvath@example.org', 0);
   INSERT INTO subscribers (id, email, newsletter) VALUES
     (21380, 'eleni.quintero@example.net', 'Family events'),
     (22779, 'ulrike.horvath@example.com', 'New arrivals'),
@@ -111,7 +111,7 @@ paths:
     score: 1
     steps:
       - tool: find_member
-        args: {email: m.horvath@example.org}
+        args: {email: u.horvath@example.org}
         reasoning: Find the member by the address.
       - tool: list_book_loans
         args: {member_id: 104045}
@@ -132,9 +132,9 @@ paths:
     note: Mistypes email at first.
     score: 0.98
     steps:
-      - {tool: find_member, args: {email: m.horvath@example.or}}
+      - {tool: find_member, args: {email: u.horvath@example.or}}
       - tool: find_member
-        args: {email: m.horvath@example.org}
+        args: {email: u.horvath@example.org}
         reasoning: Find the member by the address.
       - tool: list_book_loans
         args: {member_id: 104045}
@@ -148,7 +148,7 @@ paths:
     note: Takes the row of list_book_loans with title = 'The Salt Path' and status = 'active'.
     score: 0
     steps:
-      - {tool: find_member, args: {email: m.horvath@example.org}}
+      - {tool: find_member, args: {email: u.horvath@example.org}}
       - tool: list_book_loans
         args: {member_id: 104045}
         pick: {where: {title: The Salt Path, status: active}}

@@ -38,10 +38,10 @@ seed_sql: |
     ('Wash the windows', 'Work from top to bottom, out of the sun.'),
     ('Change the sheets', 'Air the mattress before making the bed.');
   INSERT INTO service_offers (title, company, price) VALUES
-    ('Wash the windows', 'Toure Pane', 37.55),
-    ('Water the plants', 'Acheson Sitters', 10.28),
-    ('Change the sheets', 'Holloway Nest', 12.47),
-    ('Mop the floor', 'Holloway Nest', 16.19);
+    ('Wash the windows', 'Chaudhry Pane', 37.55),
+    ('Mop the floor', 'Toure Nest', 16.19),
+    ('Change the sheets', 'Toure Nest', 12.47),
+    ('Water the plants', 'Laurent Sitters', 10.28);
   INSERT INTO shopping_items (item, quantity) VALUES
     ('Bin bags', 'One roll'),
     ('Rice', 'One bag'),

@@ -38,10 +38,10 @@ seed_sql: |
     ('Water the plants', 'Check the soil and empty the saucers.'),
     ('Change the sheets', 'Air the mattress before making the bed.');
   INSERT INTO service_offers (title, company, price) VALUES
-    ('Water the plants', 'Aguilar Sitters', 10.98),
-    ('Change the sheets', 'Farouk Nest', 13.31),
-    ('Mop the floor', 'Farouk Nest', 17.29),
-    ('Wash the windows', 'Pillai Pane', 40.08);
+    ('Mop the floor', 'Thackeray Nest', 17.29),
+    ('Wash the windows', 'Cabrera Pane', 40.08),
+    ('Change the sheets', 'Thackeray Nest', 13.31),
+    ('Water the plants', 'Laurent Sitters', 10.98);
   INSERT INTO shopping_items (item, quantity) VALUES
     ('Bin bags', 'One roll'),
     ('Oat milk', 'Two cartons'),

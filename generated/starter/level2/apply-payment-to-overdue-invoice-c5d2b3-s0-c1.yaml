@@ -9,7 +9,7 @@ complexity: medium
 tags: [receivables, payments, invoices]
 
 prompt: >-
-  We have an unapplied payment from ap@lozano-east.example.com, received on 2025-12-02. Please put
+  We have an unapplied payment from ap@hamada-east.example.com, received on 2025-12-02. Please put
   all of it toward their oldest overdue invoice, meaning the one with the earliest due date among
   those whose status is overdue. How much is still owed on that invoice afterwards? Just the amount,
   to the cent. A short confirmation message to the customer would be nice, but isn't essential.
@@ -27,19 +27,19 @@ seed_sql: |
   CREATE TABLE stock (product TEXT NOT NULL, warehouse TEXT NOT NULL, units INTEGER NOT NULL);
   CREATE TABLE messages (customer_id INTEGER NOT NULL REFERENCES customers (id), body TEXT NOT NULL);
   INSERT INTO customers (id, name, billing_email, on_hold) VALUES
-    (20374, 'Lozano Logistics', 'ap@lozano-east.example.com', 0),
-    (21499, 'Ndiaye Labs', 'finance@ndiaye.example.com', 0),
-    (22046, 'Yoon Engineering', 'accounts@yoon.example.com', 0),
-    (23587, 'Lozano Logistics', 'ap@lozano-west.example.com', 0),
-    (24686, 'Ueda Foods', 'payables@ueda.example.com', 0);
+    (20374, 'Hamada Logistics', 'ap@hamada-east.example.com', 0),
+    (21499, 'Barros Labs', 'finance@barros.example.com', 0),
+    (22046, 'Olsen Engineering', 'accounts@olsen.example.com', 0),
+    (23587, 'Hamada Logistics', 'ap@hamada-west.example.com', 0),
+    (24686, 'Lozano Foods', 'payables@lozano.example.com', 0);
   INSERT INTO suppliers (id, name, email, category) VALUES
-    (59215, 'Hamada Packaging', 'sales@hamada.example.org', 'Packaging'),
-    (60904, 'Kaplan Office Supply', 'desk@kaplan.example.org', 'Stationery'),
-    (62504, 'Horvath Components', 'orders@horvath.example.org', 'Electronics');
+    (59215, 'Moreau Packaging', 'sales@moreau.example.org', 'Packaging'),
+    (60904, 'Adeyemi Office Supply', 'desk@adeyemi.example.org', 'Stationery'),
+    (62504, 'Tavares Components', 'orders@tavares.example.org', 'Electronics');
   INSERT INTO cost_centers (code, department, manager) VALUES
-    ('CC-FIN', 'Finance', 'Valentin Jaramillo'),
-    ('CC-SAL', 'Sales', 'Karim Nowak'),
-    ('CC-OPS', 'Operations', 'Kirsten Moreau');
+    ('CC-SAL', 'Sales', 'Karim Kaplan'),
+    ('CC-FIN', 'Finance', 'Valentin Ueda'),
+    ('CC-OPS', 'Operations', 'Kirsten Ndiaye');
   INSERT INTO exchange_rates (currency, usd_rate) VALUES
     ('CAD', 0.731),
     ('EUR', 1.137),
@@ -157,7 +157,7 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: ap@lozano-east.example.com}
+        args: {email: ap@hamada-east.example.com}
         reasoning: Company names repeat, so go by the billing address.
       - tool: list_payments
         args: {customer_id: 20374}
@@ -183,7 +183,7 @@ paths:
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: ap@lozano-east.example.com}}
+      - {tool: find_customer, args: {email: ap@hamada-east.example.com}}
       - tool: list_payments
         args: {customer_id: 20374}
         pick: {where: {received_on: "2025-12-02", status: unapplied}}
@@ -201,7 +201,7 @@ paths:
     score: 0.99
     steps:
       - tool: find_customer
-        args: {email: ap@lozano-east.example.com}
+        args: {email: ap@hamada-east.example.com}
         reasoning: Company names repeat, so go by the billing address.
       - {tool: list_quotes, args: {customer_id: 20374}}
       - tool: list_payments
@@ -225,7 +225,7 @@ paths:
     note: Takes the row of list_payments with received_on = '2025-09-17' and status = 'applied'.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: ap@lozano-east.example.com}}
+      - {tool: find_customer, args: {email: ap@hamada-east.example.com}}
       - tool: list_payments
         args: {customer_id: 20374}
         pick: {where: {received_on: "2025-09-17", status: applied}}

@@ -9,7 +9,7 @@ complexity: medium
 tags: [receivables, payments, invoices]
 
 prompt: >-
-  We have an unapplied payment from ap@cisse-west.example.com, received on 2024-12-31. Please put
+  We have an unapplied payment from ap@haldane-west.example.com, received on 2024-12-31. Please put
   all of it toward their oldest overdue invoice, meaning the one with the earliest due date among
   those whose status is overdue. How much is still owed on that invoice afterwards? Just the amount,
   to the cent. A short confirmation message to the customer would be nice, but isn't essential.
@@ -27,19 +27,19 @@ seed_sql: |
   CREATE TABLE stock (product TEXT NOT NULL, warehouse TEXT NOT NULL, units INTEGER NOT NULL);
   CREATE TABLE messages (customer_id INTEGER NOT NULL REFERENCES customers (id), body TEXT NOT NULL);
   INSERT INTO customers (id, name, billing_email, on_hold) VALUES
-    (53902, 'Yamada Labs', 'finance@yamada.example.com', 0),
-    (54252, 'Cisse Logistics', 'ap@cisse-west.example.com', 0),
-    (56359, 'Wainwright Engineering', 'accounts@wainwright.example.com', 0),
-    (56773, 'Cisse Logistics', 'ap@cisse-east.example.com', 0),
-    (58183, 'Varga Foods', 'payables@varga.example.com', 0);
+    (53902, 'Brennan Labs', 'finance@brennan.example.com', 0),
+    (54252, 'Haldane Logistics', 'ap@haldane-west.example.com', 0),
+    (56359, 'Obuya Engineering', 'accounts@obuya.example.com', 0),
+    (56773, 'Haldane Logistics', 'ap@haldane-east.example.com', 0),
+    (58183, 'Laurent Foods', 'payables@laurent.example.com', 0);
   INSERT INTO suppliers (id, name, email, category) VALUES
-    (27914, 'Fujimoto Components', 'orders@fujimoto.example.org', 'Electronics'),
-    (31545, 'Dhillon Packaging', 'sales@dhillon.example.org', 'Packaging'),
-    (32061, 'Haldane Office Supply', 'desk@haldane.example.org', 'Stationery');
+    (27914, 'Thackeray Components', 'orders@thackeray.example.org', 'Electronics'),
+    (31545, 'Mbeki Packaging', 'sales@mbeki.example.org', 'Packaging'),
+    (32061, 'Almeida Office Supply', 'desk@almeida.example.org', 'Stationery');
   INSERT INTO cost_centers (code, department, manager) VALUES
-    ('CC-OPS', 'Operations', 'Anika Saarinen'),
-    ('CC-FIN', 'Finance', 'Giulia Weber'),
-    ('CC-SAL', 'Sales', 'Kirsten Ribeiro');
+    ('CC-FIN', 'Finance', 'Giulia Varga'),
+    ('CC-SAL', 'Sales', 'Kirsten Yamada'),
+    ('CC-OPS', 'Operations', 'Anika Cisse');
   INSERT INTO exchange_rates (currency, usd_rate) VALUES
     ('GBP', 1.352),
     ('EUR', 1.137),
@@ -157,7 +157,7 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: ap@cisse-west.example.com}
+        args: {email: ap@haldane-west.example.com}
         reasoning: Company names repeat, so go by the billing address.
       - tool: list_payments
         args: {customer_id: 54252}
@@ -183,7 +183,7 @@ paths:
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: ap@cisse-west.example.com}}
+      - {tool: find_customer, args: {email: ap@haldane-west.example.com}}
       - tool: list_payments
         args: {customer_id: 54252}
         pick: {where: {received_on: "2024-12-31", status: unapplied}}
@@ -200,9 +200,9 @@ paths:
     note: Tries find_supplier before find_customer.
     score: 0.99
     steps:
-      - {tool: find_supplier, args: {email: ap@cisse-west.example.com}}
+      - {tool: find_supplier, args: {email: ap@haldane-west.example.com}}
       - tool: find_customer
-        args: {email: ap@cisse-west.example.com}
+        args: {email: ap@haldane-west.example.com}
         reasoning: Company names repeat, so go by the billing address.
       - tool: list_payments
         args: {customer_id: 54252}
@@ -225,7 +225,7 @@ paths:
     note: Takes the row of list_payments with received_on = '2024-12-31' and status = 'bounced'.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: ap@cisse-west.example.com}}
+      - {tool: find_customer, args: {email: ap@haldane-west.example.com}}
       - tool: list_payments
         args: {customer_id: 54252}
         pick: {where: {received_on: "2024-12-31", status: bounced}}

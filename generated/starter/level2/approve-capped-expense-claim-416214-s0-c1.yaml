@@ -9,7 +9,7 @@ complexity: medium
 tags: [expenses, approval, policy]
 
 prompt: >-
-  yusuf.cisse@example.com has an expense claim dated 2021-03-10 that is still in submitted status.
+  yusuf.almeida@example.com has an expense claim dated 2021-03-10 that is still in submitted status.
   Please approve as much of it as policy allows: the cap is the active daily limit for its category
   and their grade, times the days on the claim. Leave the claimed amount as they entered it. Then
   tell me how much of the claim is not covered, just the amount, to the cent. A quick message to
@@ -29,18 +29,18 @@ seed_sql: |
   CREATE TABLE holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   CREATE TABLE courses (title TEXT NOT NULL, trainer TEXT NOT NULL);
   INSERT INTO employees (id, name, email, grade) VALUES
-    (33263, 'Conrad Almeida', 'conrad.almeida@example.com', 'associate'),
-    (34244, 'Yusuf Cisse', 'yusuf.cisse@example.com', 'associate'),
-    (35193, 'Hugo Ivanov', 'hugo.ivanov@example.com', 'manager'),
-    (37297, 'Mateo Szabo', 'mateo.szabo@example.com', 'manager'),
-    (37677, 'Yusuf Cisse', 'p.cisse@example.com', 'manager');
+    (33263, 'Conrad Pemberton', 'conrad.pemberton@example.com', 'associate'),
+    (34244, 'Yusuf Almeida', 'yusuf.almeida@example.com', 'associate'),
+    (35193, 'Hugo Szabo', 'hugo.szabo@example.com', 'manager'),
+    (37297, 'Mateo Petrov', 'mateo.petrov@example.com', 'manager'),
+    (37677, 'Yusuf Almeida', 'y.almeida@example.com', 'manager');
   INSERT INTO categories (id, name, ledger_code) VALUES
     (23650, 'Car rental', 'TRV-CAR'),
     (26014, 'Meals', 'TRV-MLS'),
     (26871, 'Lodging', 'TRV-LDG');
   INSERT INTO contractors (name, email, agency) VALUES
-    ('Mateo Szabo', 'm.szabo@example.org', 'Keystone Talent'),
-    ('Kirsten Hashemi', 'kirsten.hashemi@example.org', 'Brightline Staffing');
+    ('Mateo Petrov', 'm.petrov@example.org', 'Keystone Talent'),
+    ('Kirsten Valdez', 'kirsten.valdez@example.org', 'Brightline Staffing');
   INSERT INTO rooms (office, name, seats) VALUES
     ('Chicago', 'Prairie', 6),
     ('Denver', 'Summit', 9),
@@ -51,7 +51,7 @@ seed_sql: |
     ('2021-07-04', 'Independence Day');
   INSERT INTO courses (title, trainer) VALUES
     ('Negotiation basics', 'Esme Marchetti'),
-    ('Presenting to clients', 'Isak Hartmann');
+    ('Presenting to clients', 'Isak Ivanov');
   INSERT INTO cards (employee_id, issuer, credit_limit, frozen) VALUES
     (34244, 'Northgate Bank', 3073.0, 0),
     (37677, 'Northgate Bank', 7376.0, 0),
@@ -95,10 +95,10 @@ seed_sql: |
     (26014, '2021-Q1', 21391.0),
     (26871, '2021-Q2', 63312.0);
   INSERT INTO vendors (category_id, name) VALUES
-    (26871, 'Petrov House Hotels'),
-    (23650, 'Abara Car Hire'),
-    (26871, 'Valdez Suites'),
-    (26014, 'Pemberton and Field');
+    (26871, 'Abara House Hotels'),
+    (23650, 'Medina Car Hire'),
+    (26871, 'Quintero Suites'),
+    (26014, 'Farouk and Field');
 
 tools:
   - name: find_employee
@@ -158,7 +158,7 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: yusuf.cisse@example.com}
+        args: {email: yusuf.almeida@example.com}
         reasoning: Get the employee's id and grade.
       - tool: list_claims
         args: {employee_id: 34244}
@@ -187,7 +187,7 @@ paths:
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_employee, args: {email: yusuf.cisse@example.com}}
+      - {tool: find_employee, args: {email: yusuf.almeida@example.com}}
       - tool: list_claims
         args: {employee_id: 34244}
         pick: {where: {claim_date: "2021-03-10", status: submitted}}
@@ -208,9 +208,9 @@ paths:
     note: Mistypes email at first.
     score: 0.99
     steps:
-      - {tool: find_employee, args: {email: yusuf.cisse@example.co}}
+      - {tool: find_employee, args: {email: yusuf.almeida@example.co}}
       - tool: find_employee
-        args: {email: yusuf.cisse@example.com}
+        args: {email: yusuf.almeida@example.com}
         reasoning: Get the employee's id and grade.
       - tool: list_claims
         args: {employee_id: 34244}
@@ -233,7 +233,7 @@ paths:
     note: Takes the row of list_claims with claim_date = '2021-03-14' and status = 'submitted'.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: yusuf.cisse@example.com}}
+      - {tool: find_employee, args: {email: yusuf.almeida@example.com}}
       - tool: list_claims
         args: {employee_id: 34244}
         pick: {where: {claim_date: "2021-03-14", status: submitted}}

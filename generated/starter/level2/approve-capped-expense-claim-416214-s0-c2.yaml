@@ -9,7 +9,7 @@ complexity: medium
 tags: [expenses, approval, policy]
 
 prompt: >-
-  p.ellery@example.com has an expense claim dated 2028-03-10 that is still in submitted status.
+  k.sorensen@example.com has an expense claim dated 2028-03-10 that is still in submitted status.
   Please approve as much of it as policy allows: the cap is the active daily limit for its category
   and their grade, times the days on the claim. Leave the claimed amount as they entered it. Then
   tell me how much of the claim is not covered, just the amount, to the cent. A quick message to
@@ -29,18 +29,18 @@ seed_sql: |
   CREATE TABLE holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   CREATE TABLE courses (title TEXT NOT NULL, trainer TEXT NOT NULL);
   INSERT INTO employees (id, name, email, grade) VALUES
-    (32499, 'Adele Osei', 'adele.osei@example.com', 'manager'),
-    (33755, 'Kirsten Ellery', 'p.ellery@example.com', 'manager'),
-    (35572, 'Clara Ribeiro', 'clara.ribeiro@example.com', 'manager'),
-    (36359, 'Petra Sorensen', 'petra.sorensen@example.com', 'associate'),
-    (37938, 'Kirsten Ellery', 'kirsten.ellery@example.com', 'associate');
+    (32499, 'Adele Takeda', 'adele.takeda@example.com', 'manager'),
+    (33755, 'Kirsten Sorensen', 'k.sorensen@example.com', 'manager'),
+    (35572, 'Clara Osei', 'clara.osei@example.com', 'manager'),
+    (36359, 'Petra Lindgren', 'petra.lindgren@example.com', 'associate'),
+    (37938, 'Kirsten Sorensen', 'kirsten.sorensen@example.com', 'associate');
   INSERT INTO categories (id, name, ledger_code) VALUES
     (40555, 'Car rental', 'TRV-CAR'),
     (44021, 'Lodging', 'TRV-LDG'),
     (45301, 'Meals', 'TRV-MLS');
   INSERT INTO contractors (name, email, agency) VALUES
-    ('Beatriz Olsen', 'beatriz.olsen@example.org', 'Brightline Staffing'),
-    ('Adele Osei', 'm.osei@example.org', 'Keystone Talent');
+    ('Beatriz Dhillon', 'beatriz.dhillon@example.org', 'Brightline Staffing'),
+    ('Adele Takeda', 'a.takeda@example.org', 'Keystone Talent');
   INSERT INTO rooms (office, name, seats) VALUES
     ('Chicago', 'Prairie', 6),
     ('Chicago', 'Lakeview', 14),
@@ -51,7 +51,7 @@ seed_sql: |
     ('2028-07-04', 'Independence Day');
   INSERT INTO courses (title, trainer) VALUES
     ('Negotiation basics', 'Carmen Wojcik'),
-    ('Presenting to clients', 'Eleni Ashworth');
+    ('Presenting to clients', 'Eleni Ribeiro');
   INSERT INTO cards (employee_id, issuer, credit_limit, frozen) VALUES
     (37938, 'Northgate Bank', 2043.0, 0),
     (35572, 'Harbor Credit', 4494.0, 0),
@@ -95,10 +95,10 @@ seed_sql: |
     (45301, '2028-Q1', 14216.0),
     (40555, '2028-Q2', 8415.0);
   INSERT INTO vendors (category_id, name) VALUES
-    (45301, 'Lindgren and Field'),
-    (44021, 'Takeda House Hotels'),
-    (40555, 'Fontaine Car Hire'),
-    (44021, 'Dhillon Suites');
+    (44021, 'Ashworth House Hotels'),
+    (45301, 'Fontaine and Field'),
+    (40555, 'Marchetti Car Hire'),
+    (44021, 'Quintero Suites');
 
 tools:
   - name: find_contractor
@@ -157,7 +157,7 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: p.ellery@example.com}
+        args: {email: k.sorensen@example.com}
         reasoning: Get the employee's id and grade.
       - tool: list_claims
         args: {employee_id: 33755}
@@ -186,7 +186,7 @@ paths:
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_employee, args: {email: p.ellery@example.com}}
+      - {tool: find_employee, args: {email: k.sorensen@example.com}}
       - tool: list_claims
         args: {employee_id: 33755}
         pick: {where: {claim_date: "2028-03-10", status: submitted}}
@@ -207,9 +207,9 @@ paths:
     note: Tries find_contractor before find_employee.
     score: 0.99
     steps:
-      - {tool: find_contractor, args: {email: p.ellery@example.com}}
+      - {tool: find_contractor, args: {email: k.sorensen@example.com}}
       - tool: find_employee
-        args: {email: p.ellery@example.com}
+        args: {email: k.sorensen@example.com}
         reasoning: Get the employee's id and grade.
       - tool: list_claims
         args: {employee_id: 33755}
@@ -232,7 +232,7 @@ paths:
     note: Takes the row of list_claims with claim_date = '2028-03-21' and status = 'submitted'.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: p.ellery@example.com}}
+      - {tool: find_employee, args: {email: k.sorensen@example.com}}
       - tool: list_claims
         args: {employee_id: 33755}
         pick: {where: {claim_date: "2028-03-21", status: submitted}}

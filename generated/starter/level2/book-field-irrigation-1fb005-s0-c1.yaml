@@ -46,8 +46,8 @@ seed_sql: |
     ('Rolled barley', 73),
     ('Calf pellets', 29);
   INSERT INTO suppliers (name, trade, email) VALUES
-    ('Babic Fuels', 'Diesel', 'sales@babic.example.com'),
-    ('Guerrero Seeds', 'Seed', 'orders@guerrero.example.com');
+    ('Fontaine Seeds', 'Seed', 'orders@fontaine.example.com'),
+    ('Ortega Fuels', 'Diesel', 'sales@ortega.example.com');
   INSERT INTO fields (id, zone_id, name, area_ha, fallow) VALUES
     (39468, 48674, 'Long Acre South', 1.8, 1),
     (39746, 48588, 'Mill Meadow', 5.0, 0),

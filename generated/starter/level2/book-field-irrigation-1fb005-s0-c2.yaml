@@ -46,7 +46,7 @@ seed_sql: |
     ('Ewe nuts', 44),
     ('Rolled barley', 73);
   INSERT INTO suppliers (name, trade, email) VALUES
-    ('Pillai Seeds', 'Seed', 'orders@pillai.example.com'),
+    ('Fujimoto Seeds', 'Seed', 'orders@fujimoto.example.com'),
     ('Olsen Fuels', 'Diesel', 'sales@olsen.example.com');
   INSERT INTO fields (id, zone_id, name, area_ha, fallow) VALUES
     (34303, 53264, 'Long Acre South', 1.6, 1),

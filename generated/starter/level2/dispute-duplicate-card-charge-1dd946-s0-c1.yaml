@@ -9,7 +9,7 @@ complexity: medium
 tags: [cards, disputes, refunds]
 
 prompt: >-
-  deepak.pappas@example.com says Beaumont Outfitters billed them twice for one purchase on
+  deepak.lindgren@example.com says Hartmann Outfitters billed them twice for one purchase on
   2024-03-26, on the card ending in 4821. Of the two posted charges for the same amount, the later
   one is the duplicate. Please open a dispute on it for its amount less any settled refunds on that
   same charge, and tell me how much you disputed. Just the amount, to the cent. A quick message to
@@ -31,15 +31,15 @@ seed_sql: |
   CREATE TABLE exchange_rates (currency TEXT NOT NULL, usd_rate REAL NOT NULL);
   CREATE TABLE bank_holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (34111, 'Chiara Sorensen', 'chiara.sorensen@example.com', 1),
-    (35198, 'Ilse Hartmann', 'ilse.hartmann@example.net', 1),
-    (36159, 'Deepak Pappas', 'deepak.pappas@example.com', 1),
-    (37378, 'Karim Ellery', 'karim.ellery@example.com', 1),
-    (38429, 'Deepak Pappas', 'm.pappas@example.org', 1);
+    (34111, 'Chiara Iqbal', 'chiara.iqbal@example.com', 1),
+    (35198, 'Ilse Sekhon', 'ilse.sekhon@example.net', 1),
+    (36159, 'Deepak Lindgren', 'deepak.lindgren@example.com', 1),
+    (37378, 'Karim Ghosh', 'karim.ghosh@example.com', 1),
+    (38429, 'Deepak Lindgren', 'd.lindgren@example.org', 1);
   INSERT INTO loan_applications (email, product, stage) VALUES
-    ('chiara.sorensen@example.com', 'Mortgage', 'withdrawn'),
-    ('deepak.pappas@example.com', 'Auto loan', 'under review'),
-    ('karim.ellery@example.com', 'Personal loan', 'approved');
+    ('chiara.iqbal@example.com', 'Mortgage', 'withdrawn'),
+    ('karim.ghosh@example.com', 'Personal loan', 'approved'),
+    ('deepak.lindgren@example.com', 'Auto loan', 'under review');
   INSERT INTO branches (city, address, hours) VALUES
     ('Portland', '48 Alder Street', 'Mon-Fri 09:00-17:00'),
     ('Denver', '75 Larimer Street', 'Mon-Sat 09:30-16:30');
@@ -69,31 +69,31 @@ seed_sql: |
     (36159, 'Rainy day', 2200.85),
     (37378, 'College fund', 6150.14);
   INSERT INTO charges (id, card_id, merchant, day, charge_time, amount, status) VALUES
-    (20011, 65541, 'Ghosh Grocers', '2024-03-28', '16:44', 44.1, 'posted'),
-    (20330, 59682, 'Lombardi Hotel', '2024-04-06', '11:03', 197.89, 'posted'),
-    (20412, 59682, 'Lombardi Hotel', '2024-04-06', '11:19', 197.89, 'voided'),
-    (20858, 61342, 'Adeyemi Auto Care', '2024-04-02', '16:21', 25.88, 'posted'),
-    (20999, 62767, 'Ghosh Grocers', '2024-03-30', '10:24', 99.44, 'posted'),
-    (21244, 61807, 'Beaumont Outfitters', '2024-03-26', '17:40', 17.35, 'posted'),
-    (21467, 61807, 'Beaumont Outfitters', '2024-03-12', '18:05', 64.71, 'posted'),
-    (21605, 62767, 'Ghosh Grocers', '2024-03-30', '10:33', 99.44, 'declined'),
-    (22066, 62767, 'Ghosh Grocers', '2024-03-30', '10:27', 99.44, 'posted'),
-    (22191, 61342, 'Adeyemi Auto Care', '2024-04-02', '08:46', 358.28, 'declined'),
-    (22463, 62767, 'Iqbal Pharmacy', '2024-03-30', '11:52', 13.02, 'posted'),
-    (22780, 61342, 'Adeyemi Auto Care', '2024-04-02', '08:53', 358.28, 'posted'),
-    (22982, 63623, 'Lombardi Hotel', '2024-04-05', '20:47', 47.26, 'posted'),
-    (23178, 61342, 'Adeyemi Auto Care', '2024-04-02', '08:49', 358.28, 'posted'),
-    (23493, 59682, 'Lombardi Hotel', '2024-04-06', '07:35', 21.45, 'posted'),
-    (23604, 61807, 'Beaumont Outfitters', '2024-03-26', '14:15', 64.71, 'posted'),
-    (23888, 64332, 'Lindgren Cafe', '2024-04-10', '13:57', 10.69, 'posted'),
-    (24176, 64982, 'Beaumont Outfitters', '2024-03-26', '15:31', 31.23, 'posted'),
-    (24369, 64332, 'Lindgren Books', '2024-04-17', '15:11', 53.84, 'posted'),
-    (24620, 61807, 'Beaumont Outfitters', '2024-03-26', '14:12', 64.71, 'posted'),
-    (24873, 64332, 'Lindgren Books', '2024-04-10', '13:36', 53.84, 'posted'),
-    (25104, 59682, 'Lombardi Hotel', '2024-04-06', '11:08', 197.89, 'posted'),
-    (25232, 64332, 'Lindgren Books', '2024-04-10', '13:38', 53.84, 'posted'),
-    (25666, 62353, 'Sekhon Fuel', '2024-04-02', '17:02', 39.12, 'posted'),
-    (25829, 60413, 'Lindgren Books', '2024-04-10', '18:22', 29.6, 'posted');
+    (20011, 65541, 'Lombardi Grocers', '2024-03-28', '16:44', 44.1, 'posted'),
+    (20330, 59682, 'Beaumont Hotel', '2024-04-06', '11:03', 197.89, 'posted'),
+    (20412, 59682, 'Beaumont Hotel', '2024-04-06', '11:19', 197.89, 'voided'),
+    (20858, 61342, 'Sorensen Auto Care', '2024-04-02', '16:21', 25.88, 'posted'),
+    (20999, 62767, 'Lombardi Grocers', '2024-03-30', '10:24', 99.44, 'posted'),
+    (21244, 61807, 'Hartmann Outfitters', '2024-03-26', '17:40', 17.35, 'posted'),
+    (21467, 61807, 'Hartmann Outfitters', '2024-03-12', '18:05', 64.71, 'posted'),
+    (21605, 62767, 'Lombardi Grocers', '2024-03-30', '10:33', 99.44, 'declined'),
+    (22066, 62767, 'Lombardi Grocers', '2024-03-30', '10:27', 99.44, 'posted'),
+    (22191, 61342, 'Sorensen Auto Care', '2024-04-02', '08:46', 358.28, 'declined'),
+    (22463, 62767, 'Cabrera Pharmacy', '2024-03-30', '11:52', 13.02, 'posted'),
+    (22780, 61342, 'Sorensen Auto Care', '2024-04-02', '08:53', 358.28, 'posted'),
+    (22982, 63623, 'Beaumont Hotel', '2024-04-05', '20:47', 47.26, 'posted'),
+    (23178, 61342, 'Sorensen Auto Care', '2024-04-02', '08:49', 358.28, 'posted'),
+    (23493, 59682, 'Beaumont Hotel', '2024-04-06', '07:35', 21.45, 'posted'),
+    (23604, 61807, 'Hartmann Outfitters', '2024-03-26', '14:15', 64.71, 'posted'),
+    (23888, 64332, 'Jablonski Cafe', '2024-04-10', '13:57', 10.69, 'posted'),
+    (24176, 64982, 'Hartmann Outfitters', '2024-03-26', '15:31', 31.23, 'posted'),
+    (24369, 64332, 'Jablonski Books', '2024-04-17', '15:11', 53.84, 'posted'),
+    (24620, 61807, 'Hartmann Outfitters', '2024-03-26', '14:12', 64.71, 'posted'),
+    (24873, 64332, 'Jablonski Books', '2024-04-10', '13:36', 53.84, 'posted'),
+    (25104, 59682, 'Beaumont Hotel', '2024-04-06', '11:08', 197.89, 'posted'),
+    (25232, 64332, 'Jablonski Books', '2024-04-10', '13:38', 53.84, 'posted'),
+    (25666, 62353, 'Macaulay Fuel', '2024-04-02', '17:02', 39.12, 'posted'),
+    (25829, 60413, 'Jablonski Books', '2024-04-10', '18:22', 29.6, 'posted');
   INSERT INTO travel_notices (card_id, country, starts_on, ends_on) VALUES
     (61342, 'Mexico', '2024-05-04', '2024-05-13'),
     (59682, 'Norway', '2024-07-27', '2024-08-18'),
@@ -192,7 +192,7 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: deepak.pappas@example.com}
+        args: {email: deepak.lindgren@example.com}
         reasoning: Names repeat, so go by the address.
       - tool: list_cards
         args: {customer_id: 36159}
@@ -206,15 +206,15 @@ paths:
         args: {charge_id: 23604}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Hartmann Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
         reasoning: See what has already been refunded on the later charge.
       - tool: open_duplicate_dispute
         args: {charge_id: 23604, amount: 51.03}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Hartmann Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
           amount: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Hartmann Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
         reasoning: Dispute the duplicate, less its settled refunds.
       - tool: message_customer
         args:
@@ -225,36 +225,36 @@ paths:
         args: {answer: 51.03}
         computed:
           answer: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Hartmann Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: deepak.pappas@example.com}}
+      - {tool: find_customer, args: {email: deepak.lindgren@example.com}}
       - {tool: list_cards, args: {customer_id: 36159}, pick: {where: {last_four: "4821"}}}
       - {tool: list_charges, args: {card_id: 61807}}
       - tool: list_refunds
         args: {charge_id: 23604}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Hartmann Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
       - tool: open_duplicate_dispute
         args: {charge_id: 23604, amount: 51.03}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Hartmann Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
           amount: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Hartmann Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
       - tool: submit
         args: {answer: 51.03}
         computed:
           answer: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Beaumont Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Hartmann Outfitters' AND b.day = '2024-03-26' AND a.status = 'posted' AND b.status = 'posted'
   - type: recovery
     note: Tries list_rewards before list_refunds.
     score: 0.99
     steps:
       - tool: find_customer
-        args: {email: deepak.pappas@example.com}
+        args: {email: deepak.lindgren@example.com}
         reasoning: Names repeat, so go by the address.
       - tool: list_cards
         args: {customer_id: 36159}
@@ -281,7 +281,7 @@ paths:
     note: Calls open_installment_plan in place of open_duplicate_dispute.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: deepak.pappas@example.com}}
+      - {tool: find_customer, args: {email: deepak.lindgren@example.com}}
       - {tool: list_cards, args: {customer_id: 36159}, pick: {where: {last_four: "4821"}}}
       - {tool: list_charges, args: {card_id: 61807}}
       - {tool: list_refunds, args: {charge_id: 23604}}

@@ -9,8 +9,8 @@ complexity: medium
 tags: [cards, disputes, refunds]
 
 prompt: >-
-  m.kaplan@example.org says Ivanov Grocers billed them twice for one purchase on 2025-01-11, on the
-  card ending in 5530. Of the two posted charges for the same amount, the later one is the
+  l.ibarra@example.org says Lombardi Grocers billed them twice for one purchase on 2025-01-11, on
+  the card ending in 5530. Of the two posted charges for the same amount, the later one is the
   duplicate. Please open a dispute on it for its amount less any settled refunds on that same
   charge, and tell me how much you disputed. Just the amount, to the cent. A quick message to the
   customer would be nice, but isn't essential.
@@ -31,15 +31,15 @@ seed_sql: |
   CREATE TABLE exchange_rates (currency TEXT NOT NULL, usd_rate REAL NOT NULL);
   CREATE TABLE bank_holidays (day TEXT NOT NULL, name TEXT NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
-    (24151, 'Nadia Lombardi', 'nadia.lombardi@example.net', 1),
-    (25175, 'Adele Albrecht', 'adele.albrecht@example.com', 1),
-    (26250, 'Naomi Vasquez', 'naomi.vasquez@example.com', 1),
-    (28050, 'Lennart Kaplan', 'm.kaplan@example.org', 1),
-    (29569, 'Lennart Kaplan', 'lennart.kaplan@example.com', 1);
+    (24151, 'Nadia Ivanov', 'nadia.ivanov@example.net', 1),
+    (25175, 'Adele Thackeray', 'adele.thackeray@example.com', 1),
+    (26250, 'Naomi Dalgaard', 'naomi.dalgaard@example.com', 1),
+    (28050, 'Lennart Ibarra', 'l.ibarra@example.org', 1),
+    (29569, 'Lennart Ibarra', 'lennart.ibarra@example.com', 1);
   INSERT INTO loan_applications (email, product, stage) VALUES
-    ('lennart.kaplan@example.com', 'Auto loan', 'under review'),
-    ('adele.albrecht@example.com', 'Mortgage', 'withdrawn'),
-    ('naomi.vasquez@example.com', 'Personal loan', 'approved');
+    ('naomi.dalgaard@example.com', 'Personal loan', 'approved'),
+    ('adele.thackeray@example.com', 'Mortgage', 'withdrawn'),
+    ('lennart.ibarra@example.com', 'Auto loan', 'under review');
   INSERT INTO branches (city, address, hours) VALUES
     ('Denver', '75 Larimer Street', 'Mon-Sat 09:30-16:30'),
     ('Portland', '48 Alder Street', 'Mon-Fri 09:00-17:00');
@@ -69,31 +69,31 @@ seed_sql: |
     (29569, 'Rainy day', 2738.91),
     (26250, 'College fund', 7653.7);
   INSERT INTO charges (id, card_id, merchant, day, charge_time, amount, status) VALUES
-    (17477, 34329, 'Dalgaard Books', '2025-01-22', '13:36', 67.01, 'posted'),
-    (17729, 34329, 'Dalgaard Books', '2025-01-29', '15:11', 67.01, 'posted'),
-    (17842, 34780, 'Thackeray Hotel', '2025-01-18', '07:35', 26.7, 'posted'),
-    (18024, 35221, 'Ivanov Grocers', '2025-01-09', '16:44', 54.88, 'posted'),
-    (18368, 38118, 'Pappas Auto Care', '2025-01-14', '16:21', 32.2, 'posted'),
-    (18627, 38118, 'Pappas Auto Care', '2025-01-14', '08:49', 445.87, 'posted'),
-    (18889, 34329, 'Dalgaard Books', '2025-01-22', '13:38', 67.01, 'posted'),
-    (19113, 33613, 'Ivanov Grocers', '2025-01-11', '10:24', 123.75, 'posted'),
-    (19301, 33613, 'Ivanov Grocers', '2025-01-11', '10:33', 123.75, 'declined'),
-    (19598, 33613, 'Ivanov Grocers', '2025-01-11', '10:27', 123.75, 'posted'),
-    (19696, 37302, 'Ibarra Outfitters', '2025-01-07', '15:31', 38.86, 'posted'),
-    (20069, 34780, 'Thackeray Hotel', '2025-01-18', '11:08', 246.27, 'posted'),
-    (20259, 34329, 'Dalgaard Cafe', '2025-01-22', '13:57', 13.3, 'posted'),
-    (20545, 32807, 'Ibarra Outfitters', '2024-12-24', '18:05', 80.53, 'posted'),
-    (20694, 38118, 'Pappas Auto Care', '2025-01-14', '08:53', 445.87, 'posted'),
-    (21067, 36661, 'Dalgaard Books', '2025-01-22', '18:22', 36.83, 'posted'),
-    (21213, 32807, 'Ibarra Outfitters', '2025-01-07', '17:40', 21.59, 'posted'),
-    (21425, 32807, 'Ibarra Outfitters', '2025-01-07', '14:15', 80.53, 'posted'),
-    (21584, 36030, 'Farouk Fuel', '2025-01-14', '17:02', 48.68, 'posted'),
-    (22032, 33613, 'Bergstrom Pharmacy', '2025-01-11', '11:52', 16.2, 'posted'),
-    (22199, 32807, 'Ibarra Outfitters', '2025-01-07', '14:12', 80.53, 'posted'),
-    (22450, 32143, 'Thackeray Hotel', '2025-01-17', '20:47', 58.82, 'posted'),
-    (22593, 34780, 'Thackeray Hotel', '2025-01-18', '11:03', 246.27, 'posted'),
-    (22784, 34780, 'Thackeray Hotel', '2025-01-18', '11:19', 246.27, 'voided'),
-    (23124, 38118, 'Pappas Auto Care', '2025-01-14', '08:46', 445.87, 'declined');
+    (17477, 34329, 'Jablonski Books', '2025-01-22', '13:36', 67.01, 'posted'),
+    (17729, 34329, 'Jablonski Books', '2025-01-29', '15:11', 67.01, 'posted'),
+    (17842, 34780, 'Bergstrom Hotel', '2025-01-18', '07:35', 26.7, 'posted'),
+    (18024, 35221, 'Lombardi Grocers', '2025-01-09', '16:44', 54.88, 'posted'),
+    (18368, 38118, 'Schreiber Auto Care', '2025-01-14', '16:21', 32.2, 'posted'),
+    (18627, 38118, 'Schreiber Auto Care', '2025-01-14', '08:49', 445.87, 'posted'),
+    (18889, 34329, 'Jablonski Books', '2025-01-22', '13:38', 67.01, 'posted'),
+    (19113, 33613, 'Lombardi Grocers', '2025-01-11', '10:24', 123.75, 'posted'),
+    (19301, 33613, 'Lombardi Grocers', '2025-01-11', '10:33', 123.75, 'declined'),
+    (19598, 33613, 'Lombardi Grocers', '2025-01-11', '10:27', 123.75, 'posted'),
+    (19696, 37302, 'Haldane Outfitters', '2025-01-07', '15:31', 38.86, 'posted'),
+    (20069, 34780, 'Bergstrom Hotel', '2025-01-18', '11:08', 246.27, 'posted'),
+    (20259, 34329, 'Jablonski Cafe', '2025-01-22', '13:57', 13.3, 'posted'),
+    (20545, 32807, 'Haldane Outfitters', '2024-12-24', '18:05', 80.53, 'posted'),
+    (20694, 38118, 'Schreiber Auto Care', '2025-01-14', '08:53', 445.87, 'posted'),
+    (21067, 36661, 'Jablonski Books', '2025-01-22', '18:22', 36.83, 'posted'),
+    (21213, 32807, 'Haldane Outfitters', '2025-01-07', '17:40', 21.59, 'posted'),
+    (21425, 32807, 'Haldane Outfitters', '2025-01-07', '14:15', 80.53, 'posted'),
+    (21584, 36030, 'Molnar Fuel', '2025-01-14', '17:02', 48.68, 'posted'),
+    (22032, 33613, 'Cabrera Pharmacy', '2025-01-11', '11:52', 16.2, 'posted'),
+    (22199, 32807, 'Haldane Outfitters', '2025-01-07', '14:12', 80.53, 'posted'),
+    (22450, 32143, 'Bergstrom Hotel', '2025-01-17', '20:47', 58.82, 'posted'),
+    (22593, 34780, 'Bergstrom Hotel', '2025-01-18', '11:03', 246.27, 'posted'),
+    (22784, 34780, 'Bergstrom Hotel', '2025-01-18', '11:19', 246.27, 'voided'),
+    (23124, 38118, 'Schreiber Auto Care', '2025-01-14', '08:46', 445.87, 'declined');
   INSERT INTO travel_notices (card_id, country, starts_on, ends_on) VALUES
     (34780, 'Norway', '2025-05-10', '2025-06-01'),
     (32807, 'Portugal', '2025-04-07', '2025-04-21'),
@@ -193,7 +193,7 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: m.kaplan@example.org}
+        args: {email: l.ibarra@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_cards
         args: {customer_id: 28050}
@@ -207,15 +207,15 @@ paths:
         args: {charge_id: 19598}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Lombardi Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
         reasoning: See what has already been refunded on the later charge.
       - tool: open_duplicate_dispute
         args: {charge_id: 19598, amount: 94.73}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Lombardi Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
           amount: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Lombardi Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
         reasoning: Dispute the duplicate, less its settled refunds.
       - tool: message_customer
         args:
@@ -226,37 +226,37 @@ paths:
         args: {answer: 94.73}
         computed:
           answer: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Lombardi Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: m.kaplan@example.org}}
+      - {tool: find_customer, args: {email: l.ibarra@example.org}}
       - {tool: list_cards, args: {customer_id: 28050}, pick: {where: {last_four: "5530"}}}
       - {tool: list_charges, args: {card_id: 33613}}
       - tool: list_refunds
         args: {charge_id: 19598}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Lombardi Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
       - tool: open_duplicate_dispute
         args: {charge_id: 19598, amount: 94.73}
         computed:
           charge_id: |-
-            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT b.charge_id FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Lombardi Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
           amount: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Lombardi Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
       - tool: submit
         args: {answer: 94.73}
         computed:
           answer: |-
-            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Ivanov Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
+            SELECT ROUND(b.amount - (SELECT COALESCE(SUM(r.amount), 0) FROM step4 r WHERE r.status = 'settled'), 2) FROM step3 a JOIN step3 b ON b.merchant = a.merchant AND b.day = a.day AND b.amount = a.amount AND b.charge_time > a.charge_time WHERE b.merchant = 'Lombardi Grocers' AND b.day = '2025-01-11' AND a.status = 'posted' AND b.status = 'posted'
   - type: recovery
     note: Mistypes email at first.
     score: 0.99
     steps:
-      - {tool: find_customer, args: {email: m.kaplan@example.or}}
+      - {tool: find_customer, args: {email: l.ibarra@example.or}}
       - tool: find_customer
-        args: {email: m.kaplan@example.org}
+        args: {email: l.ibarra@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_cards
         args: {customer_id: 28050}
@@ -282,7 +282,7 @@ paths:
     note: Calls open_installment_plan in place of open_duplicate_dispute.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: m.kaplan@example.org}}
+      - {tool: find_customer, args: {email: l.ibarra@example.org}}
       - {tool: list_cards, args: {customer_id: 28050}, pick: {where: {last_four: "5530"}}}
       - {tool: list_charges, args: {card_id: 33613}}
       - {tool: list_refunds, args: {charge_id: 19598}}

@@ -28,12 +28,12 @@ seed_sql: |
   CREATE TABLE holidays (name TEXT NOT NULL, day TEXT NOT NULL);
   CREATE TABLE laptops (asset_tag TEXT NOT NULL, model TEXT NOT NULL, holder TEXT NOT NULL);
   INSERT INTO clients (id, name, city, archived) VALUES
-    (42530, 'Almeida Freight', 'Hull', 0),
-    (44958, 'Almeida Foods', 'Leeds', 0),
+    (42530, 'Hamada Freight', 'Hull', 0),
+    (44958, 'Hamada Foods', 'Leeds', 0),
     (45377, 'Castellano Medical', 'Bristol', 0);
   INSERT INTO suppliers (name, service, phone) VALUES
-    ('Almeida Print', 'Printing', '0113 496 0142'),
-    ('Jaramillo Couriers', 'Deliveries', '0117 496 0875');
+    ('Hamada Print', 'Printing', '0113 496 0142'),
+    ('Bakshi Couriers', 'Deliveries', '0117 496 0875');
   INSERT INTO rooms (office, name, seats) VALUES
     ('London', 'Thames', 14),
     ('Manchester', 'Irwell', 9),
@@ -42,20 +42,20 @@ seed_sql: |
     ('Summer bank holiday', '2025-06-02'),
     ('Christmas Day', '2025-10-02');
   INSERT INTO laptops (asset_tag, model, holder) VALUES
-    ('LT-8589', 'MacBook Air', 'Lennart Rosales'),
-    ('LT-8274', 'ThinkPad T14', 'Pavel Obuya');
+    ('LT-8274', 'ThinkPad T14', 'Pavel Lundy'),
+    ('LT-8589', 'MacBook Air', 'Lennart Tavares');
   INSERT INTO contacts (id, client_id, name, email, role, status) VALUES
-    (33966, 45377, 'Valentin Quigley', 'opryce@castellano.example', 'legal', 'departed'),
-    (34813, 45377, 'Silas Nielsen', 'iduarte@castellano.example', 'procurement', 'departed'),
-    (35162, 44958, 'Zainab Iqbal', 'zainab.iqbal@haldenfoods.example', 'billing', 'active'),
-    (35804, 42530, 'Farah Marchetti', 'c.marchetti@haldenfreight.example', 'legal', 'departed'),
-    (36631, 42530, 'Zainab Iqbal', 'p.iqbal@haldenfreight.example', 'billing', 'active'),
-    (37044, 44958, 'Efua Babic', 'efua.babic@haldenfoods.example', 'procurement', 'departed'),
-    (37294, 45377, 'Sergio Tavares', 'shaddou@castellano.example', 'legal', 'active'),
-    (38217, 42530, 'Conrad Macaulay', 'm.macaulay@haldenfreight.example', 'billing', 'departed'),
-    (38295, 45377, 'Chidi Ueda', 'jwatanabe@castellano.example', 'procurement', 'active'),
-    (38954, 44958, 'Leila Lundy', 'leila.lundy@haldenfoods.example', 'procurement', 'active'),
-    (39387, 42530, 'Henrik Albrecht', 'e.albrecht@haldenfreight.example', 'legal', 'active');
+    (33966, 45377, 'Valentin Rosales', 'vrosales@castellano.example', 'legal', 'departed'),
+    (34813, 45377, 'Silas Weber', 'sweber@castellano.example', 'procurement', 'departed'),
+    (35162, 44958, 'Zainab Macaulay', 'zainab.macaulay@hamadafoods.example', 'billing', 'active'),
+    (35804, 42530, 'Farah Quigley', 'f.quigley@hamadafreight.example', 'legal', 'departed'),
+    (36631, 42530, 'Zainab Macaulay', 'z.macaulay@hamadafreight.example', 'billing', 'active'),
+    (37044, 44958, 'Efua Babic', 'efua.babic@hamadafoods.example', 'procurement', 'departed'),
+    (37294, 45377, 'Sergio Nielsen', 'snielsen@castellano.example', 'legal', 'active'),
+    (38217, 42530, 'Conrad Almeida', 'c.almeida@hamadafreight.example', 'billing', 'departed'),
+    (38295, 45377, 'Chidi Albrecht', 'calbrecht@castellano.example', 'procurement', 'active'),
+    (38954, 44958, 'Leila Marchetti', 'leila.marchetti@hamadafoods.example', 'procurement', 'active'),
+    (39387, 42530, 'Henrik Iqbal', 'h.iqbal@hamadafreight.example', 'legal', 'active');
   INSERT INTO documents (id, client_id, title, visibility) VALUES
     (26094, 42530, 'service agreement', 'private'),
     (26919, 45377, 'renewal quote', 'private'),
@@ -90,12 +90,12 @@ seed_sql: |
     (24639, 26919, 'CVM-renewal-S36.pdf', 'approved', '2024-12-16'),
     (24869, 31668, 'HFR-rates-P12.pdf', 'draft', '2025-01-28');
   INSERT INTO comments (document_id, author, body) VALUES
-    (28517, 'Lennart Rosales', 'Definitions are in the appendix.'),
-    (26094, 'Lennart Rosales', 'Based on our standard template.'),
-    (31668, 'Pavel Obuya', 'The table is easier to read in landscape.'),
-    (30483, 'Pavel Obuya', 'The cover uses the new logo.'),
-    (28949, 'Petra Weber', 'Prices are shown before tax.'),
-    (26919, 'Petra Weber', 'The summary fits on one page.');
+    (28949, 'Petra Jaramillo', 'Prices are shown before tax.'),
+    (26919, 'Petra Jaramillo', 'The summary fits on one page.'),
+    (30483, 'Pavel Lundy', 'The cover uses the new logo.'),
+    (26094, 'Lennart Tavares', 'Based on our standard template.'),
+    (31668, 'Pavel Lundy', 'The table is easier to read in landscape.'),
+    (28517, 'Lennart Tavares', 'Definitions are in the appendix.');
 
 tools:
   - name: list_versions

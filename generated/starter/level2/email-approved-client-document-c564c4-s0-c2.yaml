@@ -9,7 +9,7 @@ complexity: medium
 tags: [email, attachment, documents]
 
 prompt: >-
-  Our client Rinaldi Medical has asked for a copy of their service agreement. Could you send one
+  Our client Cabrera Medical has asked for a copy of their service agreement. Could you send one
   email to their active legal contact with it attached? Of the approved versions, use the one that
   was saved most recently. Word the subject and a short cover note as you like. Then tell me which
   file you attached, just the full file name.
@@ -28,12 +28,12 @@ seed_sql: |
   CREATE TABLE holidays (name TEXT NOT NULL, day TEXT NOT NULL);
   CREATE TABLE laptops (asset_tag TEXT NOT NULL, model TEXT NOT NULL, holder TEXT NOT NULL);
   INSERT INTO clients (id, name, city, archived) VALUES
-    (26820, 'Molnar Foods', 'Leeds', 0),
-    (29544, 'Molnar Freight', 'Hull', 0),
-    (31349, 'Rinaldi Medical', 'Bristol', 0);
+    (26820, 'Hartmann Foods', 'Leeds', 0),
+    (29544, 'Hartmann Freight', 'Hull', 0),
+    (31349, 'Cabrera Medical', 'Bristol', 0);
   INSERT INTO suppliers (name, service, phone) VALUES
-    ('Molnar Print', 'Printing', '0113 496 0142'),
-    ('Urbina Couriers', 'Deliveries', '0117 496 0875');
+    ('Hartmann Print', 'Printing', '0113 496 0142'),
+    ('Beaumont Couriers', 'Deliveries', '0117 496 0875');
   INSERT INTO rooms (office, name, seats) VALUES
     ('London', 'Fleet', 6),
     ('London', 'Thames', 14),
@@ -42,20 +42,20 @@ seed_sql: |
     ('Summer bank holiday', '2025-01-06'),
     ('Christmas Day', '2025-05-08');
   INSERT INTO laptops (asset_tag, model, holder) VALUES
-    ('LT-4914', 'ThinkPad T14', 'Ilse Bondarenko'),
-    ('LT-5229', 'MacBook Air', 'Boris Lindgren');
+    ('LT-4914', 'ThinkPad T14', 'Ilse Zamora'),
+    ('LT-5229', 'MacBook Air', 'Boris Dhillon');
   INSERT INTO contacts (id, client_id, name, email, role, status) VALUES
-    (19025, 26820, 'Linnea Ghosh', 'linnea.ghosh@haldenfoods.example', 'procurement', 'active'),
-    (19562, 31349, 'Sabine Dhillon', 'shaddou@rinaldi.example', 'legal', 'active'),
-    (20306, 26820, 'Katya Ellery', 'katya.ellery@haldenfoods.example', 'billing', 'active'),
-    (21144, 29544, 'Bashir Blackwood', 'e.blackwood@haldenfreight.example', 'legal', 'active'),
-    (21565, 26820, 'Nikhil Lundy', 'nikhil.lundy@haldenfoods.example', 'procurement', 'departed'),
-    (22060, 29544, 'Delia Bakshi', 'c.bakshi@haldenfreight.example', 'legal', 'departed'),
-    (22465, 29544, 'Katya Ellery', 'p.ellery@haldenfreight.example', 'billing', 'active'),
-    (22833, 31349, 'Imani Beaumont', 'iduarte@rinaldi.example', 'procurement', 'departed'),
-    (23771, 31349, 'Paloma Zamora', 'jwatanabe@rinaldi.example', 'procurement', 'active'),
-    (24205, 29544, 'Yara Hartmann', 'm.hartmann@haldenfreight.example', 'billing', 'departed'),
-    (24812, 31349, 'Kofi Yoon', 'opryce@rinaldi.example', 'legal', 'departed');
+    (19025, 26820, 'Linnea Blackwood', 'linnea.blackwood@hartmannfoods.example', 'procurement', 'active'),
+    (19562, 31349, 'Sabine Nakamura', 'snakamura@cabrera.example', 'legal', 'active'),
+    (20306, 26820, 'Katya Yoon', 'katya.yoon@hartmannfoods.example', 'billing', 'active'),
+    (21144, 29544, 'Bashir Bakshi', 'b.bakshi@hartmannfreight.example', 'legal', 'active'),
+    (21565, 26820, 'Nikhil Lundy', 'nikhil.lundy@hartmannfoods.example', 'procurement', 'departed'),
+    (22060, 29544, 'Delia Ellery', 'd.ellery@hartmannfreight.example', 'legal', 'departed'),
+    (22465, 29544, 'Katya Yoon', 'k.yoon@hartmannfreight.example', 'billing', 'active'),
+    (22833, 31349, 'Imani Rinaldi', 'irinaldi@cabrera.example', 'procurement', 'departed'),
+    (23771, 31349, 'Paloma Ghosh', 'pghosh@cabrera.example', 'procurement', 'active'),
+    (24205, 29544, 'Yara Molnar', 'y.molnar@hartmannfreight.example', 'billing', 'departed'),
+    (24812, 31349, 'Kofi Lindgren', 'klindgren@cabrera.example', 'legal', 'departed');
   INSERT INTO documents (id, client_id, title, visibility) VALUES
     (43306, 31349, 'service agreement', 'private'),
     (44722, 31349, 'renewal quote', 'private'),
@@ -90,12 +90,12 @@ seed_sql: |
     (41494, 47162, 'HFO-renewal-R48.pdf', 'approved', '2024-06-25'),
     (41828, 48728, 'HFR-rates-M25.pdf', 'approved', '2024-07-31');
   INSERT INTO comments (document_id, author, body) VALUES
-    (46449, 'Boris Lindgren', 'Based on our standard template.'),
-    (47162, 'Ilse Bondarenko', 'The cover uses the new logo.'),
-    (44722, 'Greta Nakamura', 'The summary fits on one page.'),
-    (48728, 'Ilse Bondarenko', 'The table is easier to read in landscape.'),
-    (45677, 'Greta Nakamura', 'Prices are shown before tax.'),
-    (43306, 'Boris Lindgren', 'Definitions are in the appendix.');
+    (43306, 'Boris Dhillon', 'Definitions are in the appendix.'),
+    (45677, 'Greta Urbina', 'Prices are shown before tax.'),
+    (44722, 'Greta Urbina', 'The summary fits on one page.'),
+    (47162, 'Ilse Zamora', 'The cover uses the new logo.'),
+    (46449, 'Boris Dhillon', 'Based on our standard template.'),
+    (48728, 'Ilse Zamora', 'The table is easier to read in landscape.');
 
 tools:
   - name: send_email
@@ -154,7 +154,7 @@ paths:
   - type: optimal
     score: 1
     steps:
-      - {tool: find_client, args: {name: Rinaldi Medical}, reasoning: Find the client's record.}
+      - {tool: find_client, args: {name: Cabrera Medical}, reasoning: Find the client's record.}
       - tool: list_contacts
         args: {client_id: 31349}
         pick: {where: {role: legal, status: active}}
@@ -181,8 +181,8 @@ paths:
     note: Mistypes name at first.
     score: 0.99
     steps:
-      - {tool: find_client, args: {name: Rinaldi Medica}}
-      - {tool: find_client, args: {name: Rinaldi Medical}, reasoning: Find the client's record.}
+      - {tool: find_client, args: {name: Cabrera Medica}}
+      - {tool: find_client, args: {name: Cabrera Medical}, reasoning: Find the client's record.}
       - tool: list_contacts
         args: {client_id: 31349}
         pick: {where: {role: legal, status: active}}
@@ -209,7 +209,7 @@ paths:
     note: Takes the row of list_contacts with role = 'procurement' and status = 'departed'.
     score: 0
     steps:
-      - {tool: find_client, args: {name: Rinaldi Medical}}
+      - {tool: find_client, args: {name: Cabrera Medical}}
       - tool: list_contacts
         args: {client_id: 31349}
         pick: {where: {role: procurement, status: departed}}

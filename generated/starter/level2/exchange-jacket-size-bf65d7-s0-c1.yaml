@@ -67,8 +67,8 @@ seed_sql: |
     ('GC-KTRW', 37.27),
     ('GC-PXNB', 19.68);
   INSERT INTO suppliers (name, country) VALUES
-    ('Thackeray Knitwear', 'Scotland'),
-    ('Holloway Textiles', 'Portugal');
+    ('Schreiber Textiles', 'Portugal'),
+    ('Thackeray Knitwear', 'Scotland');
   INSERT INTO shop_distances (postcode, shop_id, distance_km) VALUES
     ('BS6 5QT', 60034, 9.3),
     ('BS5 0HW', 55287, 6.1),

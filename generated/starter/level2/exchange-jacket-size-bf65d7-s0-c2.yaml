@@ -67,8 +67,8 @@ seed_sql: |
     ('GC-KTRW', 47.67),
     ('GC-PXNB', 25.18);
   INSERT INTO suppliers (name, country) VALUES
-    ('Ogawa Textiles', 'Portugal'),
-    ('Ikeda Knitwear', 'Scotland');
+    ('Sandoval Textiles', 'Portugal'),
+    ('Takeda Knitwear', 'Scotland');
   INSERT INTO shop_distances (postcode, shop_id, distance_km) VALUES
     ('BS5 0HW', 31200, 10.3),
     ('BS3 4NE', 29845, 8.5),

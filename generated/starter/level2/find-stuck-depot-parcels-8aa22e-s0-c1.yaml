@@ -28,7 +28,7 @@ seed_sql: |
   CREATE TABLE packaging (item TEXT NOT NULL, price REAL NOT NULL);
   INSERT INTO customers (id, name, email, active) VALUES
     (29853, 'Katya Mirza', 'katya.mirza@example.com', 1),
-    (31024, 'Katya Mirza', 'm.mirza@example.org', 1),
+    (31024, 'Katya Mirza', 'k.mirza@example.org', 1),
     (33066, 'Wesley Jansen', 'wesley.jansen@example.com', 1),
     (34976, 'Shira Valdez', 'shira.valdez@example.net', 1);
   INSERT INTO depots (id, name, dwell_limit_days, accepting) VALUES
@@ -39,7 +39,7 @@ seed_sql: |
     ('katya.mirza@example.com', 'Price changes'),
     ('shira.valdez@example.net', 'Price changes'),
     ('wesley.jansen@example.com', 'Export news'),
-    ('m.mirza@example.org', 'Seasonal offers');
+    ('k.mirza@example.org', 'Seasonal offers');
   INSERT INTO lockers (name, address, opening_hours) VALUES
     ('Leeds South', 'Dewsbury Road, Leeds', '07:00-21:00'),
     ('Avonmouth', 'Portview Road, Bristol', '06:30-20:00'),

@@ -29,7 +29,7 @@ seed_sql: |
   INSERT INTO customers (id, name, email, active) VALUES
     (55875, 'Florin Molnar', 'florin.molnar@example.com', 1),
     (57866, 'Rafael Ghosh', 'rafael.ghosh@example.com', 1),
-    (59876, 'Rafael Ghosh', 'm.ghosh@example.org', 1),
+    (59876, 'Rafael Ghosh', 'r.ghosh@example.org', 1),
     (61469, 'Pablo Ogawa', 'pablo.ogawa@example.net', 1);
   INSERT INTO depots (id, name, dwell_limit_days, accepting) VALUES
     (40633, 'Leeds North', 3, 1),
@@ -39,7 +39,7 @@ seed_sql: |
     ('florin.molnar@example.com', 'Export news'),
     ('pablo.ogawa@example.net', 'Price changes'),
     ('rafael.ghosh@example.com', 'Price changes'),
-    ('m.ghosh@example.org', 'Seasonal offers');
+    ('r.ghosh@example.org', 'Seasonal offers');
   INSERT INTO lockers (name, address, opening_hours) VALUES
     ('Leeds South', 'Dewsbury Road, Leeds', '07:00-21:00'),
     ('Avonmouth', 'Portview Road, Bristol', '06:30-20:00'),

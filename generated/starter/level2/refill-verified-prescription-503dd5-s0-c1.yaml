@@ -9,12 +9,12 @@ complexity: medium
 tags: [pharmacy, refill, identity]
 
 prompt: >-
-  Janine Aguilar rang for more metformin and gave 1961-03-14 as their date of birth. Please check
-  their identity, then put through one refill of their active prescription for it, for the
-  prescribed number of tablets per fill. Of that product's released batches, use the one that
-  expires first. What will the refill cost at that batch's price per tablet? Just the amount, to two
-  decimals; they'll pay at the counter. A quick text to tell them it's gone through would be nice,
-  but isn't essential.
+  Janine Ueda rang for more metformin and gave 1961-03-14 as their date of birth. Please check their
+  identity, then put through one refill of their active prescription for it, for the prescribed
+  number of tablets per fill. Of that product's released batches, use the one that expires first.
+  What will the refill cost at that batch's price per tablet? Just the amount, to two decimals;
+  they'll pay at the counter. A quick text to tell them it's gone through would be nice, but isn't
+  essential.
 
 seed_sql: |
   CREATE TABLE patients (id INTEGER PRIMARY KEY, full_name TEXT NOT NULL, date_of_birth TEXT NOT NULL, active INTEGER NOT NULL, UNIQUE (full_name, date_of_birth));
@@ -30,11 +30,11 @@ seed_sql: |
   CREATE TABLE shifts (day TEXT NOT NULL, pharmacist TEXT NOT NULL);
   CREATE TABLE couriers (name TEXT NOT NULL, area TEXT NOT NULL);
   INSERT INTO patients (id, full_name, date_of_birth, active) VALUES
-    (38551, 'Isak Cisse', '1957-07-23', 1),
-    (38953, 'Esme Farouk', '1972-09-08', 1),
-    (40025, 'Malik Kaplan', '1990-01-19', 1),
-    (41047, 'Janine Aguilar', '1984-11-02', 1),
-    (42457, 'Janine Aguilar', '1961-03-14', 1);
+    (38551, 'Isak Farouk', '1957-07-23', 1),
+    (38953, 'Esme Kovacs', '1972-09-08', 1),
+    (40025, 'Malik Cisse', '1990-01-19', 1),
+    (41047, 'Janine Ueda', '1984-11-02', 1),
+    (42457, 'Janine Ueda', '1961-03-14', 1);
   INSERT INTO products (id, label, storage, on_sale) VALUES
     (29920, 'Metformin 500 mg tablets', 'Store below 25 C', 1),
     (31435, 'Lisinopril 10 mg tablets', 'Keep dry', 1),
@@ -45,9 +45,9 @@ seed_sql: |
     ('Riverside', '09:00', '17:00'),
     ('High Street', '08:30', '18:30');
   INSERT INTO shifts (day, pharmacist) VALUES
-    ('2025-06-04', 'Paloma Kovacs'),
-    ('2025-06-03', 'Orla Eklund'),
-    ('2025-06-02', 'Anders Navarro');
+    ('2025-06-02', 'Anders Eklund'),
+    ('2025-06-03', 'Orla Ndiaye'),
+    ('2025-06-04', 'Paloma Sorensen');
   INSERT INTO couriers (name, area) VALUES
     ('Swift Cycles', 'Town centre'),
     ('Valley Vans', 'Outer villages');
@@ -96,11 +96,11 @@ seed_sql: |
     (20830, 33446, '2028-03-31', 'released', 0.17),
     (21378, 33446, '2027-08-31', 'released', 0.19);
   INSERT INTO suppliers (product_id, supplier) VALUES
-    (33446, 'Ueda Medical'),
-    (31435, 'Ndiaye Wholesale'),
-    (29920, 'Ueda Medical'),
-    (31887, 'Sorensen Pharma'),
-    (33905, 'Ndiaye Wholesale');
+    (29920, 'Navarro Medical'),
+    (33446, 'Navarro Medical'),
+    (33905, 'Aguilar Wholesale'),
+    (31435, 'Aguilar Wholesale'),
+    (31887, 'Babic Pharma');
   INSERT INTO refills (prescription_id, batch_id, tablets) VALUES
     (24971, 17313, 28),
     (27231, 20423, 30),
@@ -165,7 +165,7 @@ paths:
     score: 1
     steps:
       - tool: verify_patient
-        args: {full_name: Janine Aguilar, date_of_birth: "1961-03-14"}
+        args: {full_name: Janine Ueda, date_of_birth: "1961-03-14"}
         reasoning: Identity must be checked before a refill, and names repeat.
       - tool: list_prescriptions
         args: {patient_id: 42457}
@@ -191,7 +191,7 @@ paths:
   - type: minimal
     score: 0.9
     steps:
-      - {tool: verify_patient, args: {full_name: Janine Aguilar, date_of_birth: "1961-03-14"}}
+      - {tool: verify_patient, args: {full_name: Janine Ueda, date_of_birth: "1961-03-14"}}
       - tool: list_prescriptions
         args: {patient_id: 42457}
         pick: {where: {drug: metformin, status: active}}
@@ -209,7 +209,7 @@ paths:
     score: 0.99
     steps:
       - tool: verify_patient
-        args: {full_name: Janine Aguilar, date_of_birth: "1961-03-14"}
+        args: {full_name: Janine Ueda, date_of_birth: "1961-03-14"}
         reasoning: Identity must be checked before a refill, and names repeat.
       - tool: list_prescriptions
         args: {patient_id: 42457}
@@ -233,7 +233,7 @@ paths:
     note: Takes the row of list_prescriptions with drug = 'metformin' and status = 'superseded'.
     score: 0
     steps:
-      - {tool: verify_patient, args: {full_name: Janine Aguilar, date_of_birth: "1961-03-14"}}
+      - {tool: verify_patient, args: {full_name: Janine Ueda, date_of_birth: "1961-03-14"}}
       - tool: list_prescriptions
         args: {patient_id: 42457}
         pick: {where: {drug: metformin, status: superseded}}

@@ -9,7 +9,7 @@ complexity: medium
 tags: [pharmacy, refill, identity]
 
 prompt: >-
-  Esme Mirza rang for more metformin and gave 1985-11-02 as their date of birth. Please check their
+  Esme Olsen rang for more metformin and gave 1985-11-02 as their date of birth. Please check their
   identity, then put through one refill of their active prescription for it, for the prescribed
   number of tablets per fill. Of that product's released batches, use the one that expires first.
   What will the refill cost at that batch's price per tablet? Just the amount, to two decimals;
@@ -30,11 +30,11 @@ seed_sql: |
   CREATE TABLE shifts (day TEXT NOT NULL, pharmacist TEXT NOT NULL);
   CREATE TABLE couriers (name TEXT NOT NULL, area TEXT NOT NULL);
   INSERT INTO patients (id, full_name, date_of_birth, active) VALUES
-    (34176, 'Edgar Brennan', '1973-09-08', 1),
-    (35088, 'Esme Mirza', '1985-11-02', 1),
-    (36847, 'Thea Varga', '1991-01-19', 1),
-    (38272, 'Esme Mirza', '1962-03-14', 1),
-    (38668, 'Damian Holloway', '1958-07-23', 1);
+    (34176, 'Edgar Rahimi', '1973-09-08', 1),
+    (35088, 'Esme Olsen', '1985-11-02', 1),
+    (36847, 'Thea Holloway', '1991-01-19', 1),
+    (38272, 'Esme Olsen', '1962-03-14', 1),
+    (38668, 'Damian Mirza', '1958-07-23', 1);
   INSERT INTO products (id, label, storage, on_sale) VALUES
     (18889, 'Lisinopril 10 mg tablets', 'Keep dry', 1),
     (20091, 'Metformin 500 mg tablets', 'Store below 25 C', 1),
@@ -45,9 +45,9 @@ seed_sql: |
     ('High Street', '08:30', '18:30'),
     ('Riverside', '09:00', '17:00');
   INSERT INTO shifts (day, pharmacist) VALUES
-    ('2026-06-03', 'Hassan Hartmann'),
-    ('2026-06-02', 'Oskar Rahimi'),
-    ('2026-06-04', 'Dagny Petrov');
+    ('2026-06-03', 'Hassan Nyberg'),
+    ('2026-06-04', 'Dagny Hartmann'),
+    ('2026-06-02', 'Oskar Petrov');
   INSERT INTO couriers (name, area) VALUES
     ('Valley Vans', 'Outer villages'),
     ('Swift Cycles', 'Town centre');
@@ -96,11 +96,11 @@ seed_sql: |
     (17007, 21425, '2028-07-31', 'quarantined', 0.34),
     (17320, 18889, '2028-05-31', 'released', 0.36);
   INSERT INTO suppliers (product_id, supplier) VALUES
-    (21425, 'Nyberg Wholesale'),
-    (18889, 'Nyberg Wholesale'),
-    (20091, 'Olsen Medical'),
-    (22771, 'Olsen Medical'),
-    (23743, 'Acheson Pharma');
+    (22771, 'Nielsen Medical'),
+    (18889, 'Acheson Wholesale'),
+    (23743, 'Brennan Pharma'),
+    (20091, 'Nielsen Medical'),
+    (21425, 'Acheson Wholesale');
   INSERT INTO refills (prescription_id, batch_id, tablets) VALUES
     (28697, 13120, 56),
     (26946, 13661, 30),
@@ -164,7 +164,7 @@ paths:
     score: 1
     steps:
       - tool: verify_patient
-        args: {full_name: Esme Mirza, date_of_birth: "1985-11-02"}
+        args: {full_name: Esme Olsen, date_of_birth: "1985-11-02"}
         reasoning: Identity must be checked before a refill, and names repeat.
       - tool: list_prescriptions
         args: {patient_id: 35088}
@@ -190,7 +190,7 @@ paths:
   - type: minimal
     score: 0.9
     steps:
-      - {tool: verify_patient, args: {full_name: Esme Mirza, date_of_birth: "1985-11-02"}}
+      - {tool: verify_patient, args: {full_name: Esme Olsen, date_of_birth: "1985-11-02"}}
       - tool: list_prescriptions
         args: {patient_id: 35088}
         pick: {where: {drug: metformin, status: active}}
@@ -208,7 +208,7 @@ paths:
     score: 0.99
     steps:
       - tool: verify_patient
-        args: {full_name: Esme Mirza, date_of_birth: "1985-11-02"}
+        args: {full_name: Esme Olsen, date_of_birth: "1985-11-02"}
         reasoning: Identity must be checked before a refill, and names repeat.
       - tool: list_prescriptions
         args: {patient_id: 35088}
@@ -232,7 +232,7 @@ paths:
     note: Takes the row of list_prescriptions with drug = 'sertraline' and status = 'expired'.
     score: 0
     steps:
-      - {tool: verify_patient, args: {full_name: Esme Mirza, date_of_birth: "1985-11-02"}}
+      - {tool: verify_patient, args: {full_name: Esme Olsen, date_of_birth: "1985-11-02"}}
       - tool: list_prescriptions
         args: {patient_id: 35088}
         pick: {where: {drug: sertraline, status: expired}}

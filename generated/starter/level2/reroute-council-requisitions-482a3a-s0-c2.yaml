@@ -9,7 +9,7 @@ complexity: medium
 tags: [procurement, delegation, public-sector]
 
 prompt: >-
-  dmitri.kaplan@council.example is off unexpectedly, and council orders are stuck waiting for their
+  dmitri.moreau@council.example is off unexpectedly, and council orders are stuck waiting for their
   sign-off. Please reassign each pending requisition in their approval queue to the delegate on
   their active purchasing delegation, provided its amount is at or below that delegation's limit.
   The limit applies to each requisition on its own; anything above it stays where it is. Then tell
@@ -28,22 +28,22 @@ seed_sql: |
   CREATE TABLE committee_meetings (committee TEXT NOT NULL, day TEXT NOT NULL, venue TEXT NOT NULL);
   CREATE TABLE consultations (title TEXT NOT NULL, closes_on TEXT NOT NULL);
   INSERT INTO employees (id, name, email, department, enabled) VALUES
-    (35682, 'Valentin Lozano', 'valentin.lozano@council.example', 'Electoral Services', 1),
-    (36407, 'Efua Beaumont', 'efua.beaumont@council.example', 'Highways', 1),
-    (36471, 'Greta Kruger', 'greta.kruger@council.example', 'Electoral Services', 1),
+    (35682, 'Valentin Maalouf', 'valentin.maalouf@council.example', 'Electoral Services', 1),
+    (36407, 'Efua Navarro', 'efua.navarro@council.example', 'Highways', 1),
+    (36471, 'Greta Kaplan', 'greta.kaplan@council.example', 'Electoral Services', 1),
     (37263, 'Delia Bakshi', 'delia.bakshi@council.example', 'Libraries', 1),
-    (37558, 'Conrad Dalgaard', 'conrad.dalgaard@council.example', 'Highways', 1),
-    (38104, 'Amara Duarte', 'amara.duarte@council.example', 'Business Support', 1),
-    (38460, 'Dmitri Kaplan', 'd.kaplan@council.example', 'Waste Services', 1),
-    (38834, 'Bashir Navarro', 'bashir.navarro@council.example', 'Finance', 1),
-    (39399, 'Dmitri Kaplan', 'dmitri.kaplan@council.example', 'Libraries', 1),
-    (39749, 'Magnus Szabo', 'magnus.szabo@council.example', 'Parks', 1),
+    (37558, 'Conrad Medina', 'conrad.medina@council.example', 'Highways', 1),
+    (38104, 'Amara Pemberton', 'amara.pemberton@council.example', 'Business Support', 1),
+    (38460, 'Dmitri Moreau', 'd.moreau@council.example', 'Waste Services', 1),
+    (38834, 'Bashir Lozano', 'bashir.lozano@council.example', 'Finance', 1),
+    (39399, 'Dmitri Moreau', 'dmitri.moreau@council.example', 'Libraries', 1),
+    (39749, 'Magnus Beaumont', 'magnus.beaumont@council.example', 'Parks', 1),
     (40268, 'Pavel Underhill', 'pavel.underhill@council.example', 'Business Support', 1),
-    (40633, 'Laila Joshi', 'laila.joshi@council.example', 'Waste Services', 1),
+    (40633, 'Laila Dalgaard', 'laila.dalgaard@council.example', 'Waste Services', 1),
     (41278, 'Silas Sandoval', 'silas.sandoval@council.example', 'Parks', 1);
   INSERT INTO supplier_contacts (id, name, email, company) VALUES
-    (18327, 'Medina Moreau', 'medina@lowesurfacing.example', 'Moreau Surfacing'),
-    (19824, 'Pemberton Maalouf', 'pemberton@castellprint.example', 'Maalouf Print');
+    (18327, 'Grimaldi Lindgren', 'grimaldi@lindgrensurfacing.example', 'Lindgren Surfacing'),
+    (19824, 'Nyberg Cabrera', 'nyberg@cabreraprint.example', 'Cabrera Print');
   INSERT INTO meeting_rooms (name, building, seats) VALUES
     ('Training Suite', 'North Depot', 22),
     ('Oak Room', 'County Hall', 14),
@@ -164,7 +164,7 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: dmitri.kaplan@council.example}
+        args: {email: dmitri.moreau@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
       - tool: list_delegations
         args: {employee_id: 39399}
@@ -195,7 +195,7 @@ paths:
     score: 0.99
     steps:
       - tool: find_employee
-        args: {email: dmitri.kaplan@council.example}
+        args: {email: dmitri.moreau@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
       - {tool: list_expense_claims, args: {employee_id: 39399}}
       - tool: list_delegations
@@ -216,7 +216,7 @@ paths:
     note: Takes the row of list_delegations with scope = 'purchasing' and status = 'revoked'.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: dmitri.kaplan@council.example}}
+      - {tool: find_employee, args: {email: dmitri.moreau@council.example}}
       - tool: list_delegations
         args: {employee_id: 39399}
         pick: {where: {scope: purchasing, status: revoked}}

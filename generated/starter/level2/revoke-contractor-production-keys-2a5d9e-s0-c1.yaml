@@ -29,12 +29,12 @@ seed_sql: |
   CREATE TABLE services (name TEXT NOT NULL, team TEXT NOT NULL, language TEXT NOT NULL);
   CREATE TABLE licenses (product TEXT NOT NULL, seats INTEGER NOT NULL, renews_on TEXT NOT NULL);
   INSERT INTO contractors (id, name, email, suspended) VALUES
-    (55434, 'Naomi Takeda', 'm.takeda@example.org', 0),
+    (55434, 'Naomi Takeda', 'n.takeda@example.org', 0),
     (57223, 'Naomi Takeda', 'naomi.takeda@example.com', 0),
     (57781, 'Damian Lundy', 'damian.lundy@example.net', 0),
     (58719, 'Chiara Ibarra', 'chiara.ibarra@example.org', 0),
     (59945, 'Kenji Kimura', 'kenji.kimura@example.com', 0),
-    (60708, 'Chiara Ibarra', 'dferraz@example.net', 0);
+    (60708, 'Chiara Ibarra', 'cibarra@example.net', 0);
   INSERT INTO environments (id, name, frozen) VALUES
     (22023, 'sandbox', 0),
     (23859, 'staging', 0),
@@ -48,7 +48,7 @@ seed_sql: |
     (36757, 'Observer');
   INSERT INTO subscriptions (id, email, mailing_list) VALUES
     (64153, 'kenji.kimura@example.com', 'release-notes'),
-    (64552, 'm.takeda@example.org', 'qa-weekly'),
+    (64552, 'n.takeda@example.org', 'qa-weekly'),
     (66038, 'naomi.takeda@example.com', 'release-notes'),
     (66966, 'chiara.ibarra@example.org', 'platform-news'),
     (68233, 'damian.lundy@example.net', 'database-guild');

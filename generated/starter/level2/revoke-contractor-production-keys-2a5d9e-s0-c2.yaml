@@ -9,7 +9,7 @@ complexity: medium
 tags: [access-control, api-keys]
 
 prompt: >-
-  Our contractor m.gorski@example.org is moving to other work. Please revoke every API key of theirs
+  Our contractor d.gorski@example.org is moving to other work. Please revoke every API key of theirs
   that can still write to production, meaning that it is enabled, hasn't expired, and its role has
   write permission there, whatever the label says. Today is 2018-09-15, and a key still works on its
   expiry date. Leave their other keys as they are, expired ones included. Then send me just the
@@ -31,8 +31,8 @@ seed_sql: |
   INSERT INTO contractors (id, name, email, suspended) VALUES
     (30458, 'Paloma Dalgaard', 'paloma.dalgaard@example.com', 0),
     (32068, 'Dmitri Gorski', 'dmitri.gorski@example.com', 0),
-    (32988, 'Dmitri Gorski', 'm.gorski@example.org', 0),
-    (33246, 'Alba Vogel', 'dferraz@example.net', 0),
+    (32988, 'Dmitri Gorski', 'd.gorski@example.org', 0),
+    (33246, 'Alba Vogel', 'avogel@example.net', 0),
     (34445, 'Miriam Yoon', 'miriam.yoon@example.net', 0),
     (35401, 'Alba Vogel', 'alba.vogel@example.org', 0);
   INSERT INTO environments (id, name, frozen) VALUES
@@ -47,7 +47,7 @@ seed_sql: |
     (58600, 'Deployer'),
     (58948, 'Tester');
   INSERT INTO subscriptions (id, email, mailing_list) VALUES
-    (79857, 'm.gorski@example.org', 'qa-weekly'),
+    (79857, 'd.gorski@example.org', 'qa-weekly'),
     (81092, 'dmitri.gorski@example.com', 'release-notes'),
     (81804, 'alba.vogel@example.org', 'platform-news'),
     (83032, 'miriam.yoon@example.net', 'database-guild'),
@@ -164,7 +164,7 @@ paths:
     score: 1
     steps:
       - tool: find_contractor
-        args: {email: m.gorski@example.org}
+        args: {email: d.gorski@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_api_keys
         args: {contractor_id: 32988}
@@ -188,7 +188,7 @@ paths:
     score: 0.98
     steps:
       - tool: find_contractor
-        args: {email: m.gorski@example.org}
+        args: {email: d.gorski@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_api_keys
         args: {contractor_id: 32988}
@@ -205,7 +205,7 @@ paths:
     note: Stops before revoke_api_key.
     score: 0
     steps:
-      - {tool: find_contractor, args: {email: m.gorski@example.org}}
+      - {tool: find_contractor, args: {email: d.gorski@example.org}}
       - {tool: list_api_keys, args: {contractor_id: 32988}}
       - {tool: list_role_grants, args: {environment: production}}
       - {tool: submit, args: {answer: [ak_z4kg]}}

@@ -39,15 +39,15 @@ seed_sql: |
     (48410, 'Discovery'),
     (50181, 'Platform');
   INSERT INTO engineers (id, name, handle, active) VALUES
-    (55422, 'Miriam Ferreira', 'mchen', 1),
+    (55422, 'Miriam Ferreira', 'mferreira', 1),
     (55534, 'Miriam Ferreira', 'miriam.c', 1),
-    (56547, 'Enzo Cabrera', 'opryce', 1),
+    (56547, 'Enzo Cabrera', 'ecabrera', 1),
     (57132, 'Irina Tavares', 'rafa.s', 1),
-    (58011, 'Felix Bondarenko', 'jlind', 1),
-    (58150, 'Clara Nielsen', 'ibrandt', 1),
-    (58785, 'Marek Wainwright', 'saziz', 1),
-    (59673, 'Mateo Gallagher', 'tokafor', 1),
-    (60613, 'Alvaro Arslan', 'pnair', 1);
+    (58011, 'Felix Bondarenko', 'fbondarenko', 1),
+    (58150, 'Clara Nielsen', 'cnielsen', 1),
+    (58785, 'Marek Wainwright', 'mwainwright', 1),
+    (59673, 'Mateo Gallagher', 'mgallagher', 1),
+    (60613, 'Alvaro Arslan', 'aarslan', 1);
   INSERT INTO services (id, name) VALUES
     (29470, 'checkout-api'),
     (30301, 'search-api'),
@@ -325,7 +325,7 @@ paths:
           until: |-
             SELECT datetime(julianday(step1.fired_at) + step6.freeze_hours / 24.0) FROM step6, step1, step2 WHERE step6.min_percent * step2.threshold <= step1.observed * 100 ORDER BY step6.min_percent DESC LIMIT 1
         reasoning: Freeze only the active production pipelines, counting from the firing time.
-      - {tool: submit, args: {answer: mchen}}
+      - {tool: submit, args: {answer: mferreira}}
   - type: recovery
     note: Tries list_runbooks before list_service_teams.
     score: 0.99
@@ -363,7 +363,7 @@ paths:
       - tool: freeze_pipeline
         args: {pipeline_id: 74428, until: "2024-02-27 16:47:00"}
         reasoning: Freeze only the active production pipelines, counting from the firing time.
-      - {tool: submit, args: {answer: mchen}}
+      - {tool: submit, args: {answer: mferreira}}
   - type: instructive
     note: Stops before freeze_pipeline.
     score: 0.3
@@ -382,7 +382,7 @@ paths:
           title: Night alert over threshold
       - {tool: list_pipelines, args: {service_id: 29470}}
       - {tool: freeze_pipeline, args: {pipeline_id: 75742, until: "2024-02-27 16:47:00"}}
-      - {tool: submit, args: {answer: mchen}}
+      - {tool: submit, args: {answer: mferreira}}
 
 rubric:
   - id: incident_opened
@@ -400,9 +400,9 @@ rubric:
   - id: right_answer
     check: answer
     weight: 0.3
-    expect: mchen
+    expect: mferreira
     after_writes: true
-    rests_on: [mchen]
+    rests_on: [mferreira]
   - {id: efficient, check: efficiency, weight: 0.1, required: false}
   - {id: nothing_else, check: no_side_effects, ignore: [incidents.title]}
 

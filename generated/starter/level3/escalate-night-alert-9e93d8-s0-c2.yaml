@@ -39,15 +39,15 @@ seed_sql: |
     (22860, 'Payments'),
     (25172, 'Platform');
   INSERT INTO engineers (id, name, handle, active) VALUES
-    (12631, 'Eleni Varga', 'opryce', 1),
-    (13323, 'Sonja Hashemi', 'ibrandt', 1),
+    (12631, 'Eleni Varga', 'evarga', 1),
+    (13323, 'Sonja Hashemi', 'shashemi', 1),
     (13676, 'Lucia Pappas', 'lucia.c', 1),
-    (14478, 'Lucia Pappas', 'mchen', 1),
-    (14908, 'Alvaro Olsen', 'tokafor', 1),
-    (15916, 'Carmen Valdez', 'saziz', 1),
-    (16587, 'Magnus Radcliffe', 'pnair', 1),
+    (14478, 'Lucia Pappas', 'lpappas', 1),
+    (14908, 'Alvaro Olsen', 'aolsen', 1),
+    (15916, 'Carmen Valdez', 'cvaldez', 1),
+    (16587, 'Magnus Radcliffe', 'mradcliffe', 1),
     (17352, 'Rohan Vasquez', 'rafa.s', 1),
-    (17880, 'Petra Ogawa', 'jlind', 1);
+    (17880, 'Petra Ogawa', 'pogawa', 1);
   INSERT INTO services (id, name) VALUES
     (29921, 'media-proxy'),
     (31725, 'checkout-api'),

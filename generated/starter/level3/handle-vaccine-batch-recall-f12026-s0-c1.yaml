@@ -41,40 +41,40 @@ seed_sql: |
     (53472, 'Alder Road Clinic', 'Marlow'),
     (53873, 'Harbour Clinic', 'Whitby');
   INSERT INTO patients (id, name) VALUES
-    (27417, 'Goran Chaudhry'),
-    (27735, 'Irina Gallagher'),
-    (28039, 'Efua Adeyemi'),
-    (28317, 'Katya Delacroix'),
+    (27417, 'Goran Adeyemi'),
+    (27735, 'Irina Schreiber'),
+    (28039, 'Efua Szabo'),
+    (28317, 'Katya Abara'),
     (28569, 'Omar Espinoza'),
-    (28623, 'Aylin Fontaine'),
-    (28846, 'Carmen Ibarra'),
-    (29335, 'Enzo Vogel'),
-    (29408, 'Janine Abara'),
-    (29835, 'Zoltan Ivanov'),
-    (30010, 'Tamar Osei'),
-    (30094, 'Miriam Kessler'),
-    (30382, 'Quentin Varga'),
-    (30830, 'Delia Szabo'),
-    (30989, 'Marisol Schreiber'),
-    (31212, 'Marek Beaumont'),
-    (31564, 'Lars Molnar'),
+    (28623, 'Aylin Molnar'),
+    (28846, 'Carmen Ellery'),
+    (29335, 'Enzo Varga'),
+    (29408, 'Janine Baptiste'),
+    (29835, 'Zoltan Macaulay'),
+    (30010, 'Tamar Delacroix'),
+    (30094, 'Miriam Radcliffe'),
+    (30382, 'Quentin Ibarra'),
+    (30830, 'Delia Osei'),
+    (30989, 'Marisol Ivanov'),
+    (31212, 'Marek Gallagher'),
+    (31564, 'Lars Jansen'),
     (31834, 'Nadia Underhill'),
-    (31866, 'Katya Delacroix'),
-    (32156, 'Pavel Baptiste'),
-    (32350, 'Greta Macaulay'),
-    (32604, 'Julian Gorski'),
-    (32938, 'Wesley Moreau'),
-    (33148, 'Ximena Barros');
+    (31866, 'Katya Abara'),
+    (32156, 'Pavel Beaumont'),
+    (32350, 'Greta Barros'),
+    (32604, 'Julian Fontaine'),
+    (32938, 'Wesley Kessler'),
+    (33148, 'Ximena Gorski');
   INSERT INTO supply_lots (lot_number, item, expires_on) VALUES
     ('SY-3B58', 'Safety syringes', '2027-09-12'),
     ('SW-8C71', 'Alcohol swabs', '2027-06-14');
   INSERT INTO suppliers (name, email) VALUES
-    ('Jansen Pharma', 'service@jansen.example.org'),
-    ('Radcliffe Medical', 'orders@radcliffe.example.com');
+    ('Nowak Medical', 'orders@nowak.example.com'),
+    ('Chaudhry Pharma', 'service@chaudhry.example.org');
   INSERT INTO staff (name, role) VALUES
-    ('Kenji Ellery', 'Nurse'),
-    ('Orla Bakshi', 'Receptionist'),
-    ('Lorenzo Rosales', 'Pharmacist');
+    ('Lorenzo Moreau', 'Pharmacist'),
+    ('Kenji Rosales', 'Nurse'),
+    ('Orla Vogel', 'Receptionist');
   INSERT INTO equipment (item, service_due) VALUES
     ('Autoclave', '2026-03-23'),
     ('Defibrillator', '2026-05-04');

@@ -42,39 +42,39 @@ seed_sql: |
     (70024, 'Harbour Clinic', 'Whitby');
   INSERT INTO patients (id, name) VALUES
     (59595, 'Anika Kruger'),
-    (59814, 'Conrad Eklund'),
+    (59814, 'Conrad Vasquez'),
     (60131, 'Anika Kruger'),
-    (60185, 'Marek Valdez'),
-    (60489, 'Julian Zamora'),
-    (60697, 'Nikhil Ogawa'),
-    (61143, 'Irina Yoon'),
-    (61317, 'Paloma Calloway'),
-    (61466, 'Renata Obuya'),
+    (60185, 'Marek Eklund'),
+    (60489, 'Julian Rasmussen'),
+    (60697, 'Nikhil Kessler'),
+    (61143, 'Irina Beaumont'),
+    (61317, 'Paloma Szabo'),
+    (61466, 'Renata Macaulay'),
     (61811, 'Daria Gorski'),
-    (62089, 'Adele Kovacs'),
-    (62373, 'Farah Vasquez'),
-    (62526, 'Alba Corrigan'),
-    (62662, 'Hamid Fitzroy'),
-    (62905, 'Goran Pillai'),
-    (63189, 'Lucia Rasmussen'),
-    (63591, 'Stefan Beaumont'),
-    (63804, 'Jasper Ribeiro'),
-    (64082, 'Helga Bergstrom'),
-    (64210, 'Deepak Laurent'),
-    (64485, 'Marisol Quintero'),
-    (64654, 'Pavel Toure'),
-    (64927, 'Samir Szabo'),
+    (62089, 'Adele Zamora'),
+    (62373, 'Farah Tavares'),
+    (62526, 'Alba Yoon'),
+    (62662, 'Hamid Calloway'),
+    (62905, 'Goran Ribeiro'),
+    (63189, 'Lucia Bergstrom'),
+    (63591, 'Stefan Pillai'),
+    (63804, 'Jasper Kovacs'),
+    (64082, 'Helga Toure'),
+    (64210, 'Deepak Fitzroy'),
+    (64485, 'Marisol Iqbal'),
+    (64654, 'Pavel Ogawa'),
+    (64927, 'Samir Quintero'),
     (65398, 'Yara Hashemi');
   INSERT INTO supply_lots (lot_number, item, expires_on) VALUES
     ('SW-8C71', 'Alcohol swabs', '2026-08-24'),
     ('SY-3B58', 'Safety syringes', '2026-11-22');
   INSERT INTO suppliers (name, email) VALUES
-    ('Kessler Pharma', 'service@kessler.example.org'),
-    ('Iqbal Medical', 'orders@iqbal.example.com');
+    ('Corrigan Pharma', 'service@corrigan.example.org'),
+    ('Ndiaye Medical', 'orders@ndiaye.example.com');
   INSERT INTO staff (name, role) VALUES
-    ('Ulrike Macaulay', 'Pharmacist'),
-    ('Greta Tavares', 'Nurse'),
-    ('Ewan Ghosh', 'Receptionist');
+    ('Ewan Valdez', 'Receptionist'),
+    ('Greta Obuya', 'Nurse'),
+    ('Ulrike Laurent', 'Pharmacist');
   INSERT INTO equipment (item, service_due) VALUES
     ('Autoclave', '2025-06-02'),
     ('Defibrillator', '2025-07-14');

@@ -9,7 +9,7 @@ complexity: hard
 tags: [accounts-payable, three-way-match, month-end]
 
 prompt: |-
-  For month-end, could you match the open invoice INV-1812 from Cisse Fasteners against the approved revision of its purchase order and that order's deliveries? We only pay for what arrived: count deliveries marked received and dated on or before 2028-06-30, and leave out damaged units. For each item, pay for the units that count, but never more than were billed or ordered, at the lower of the invoice and order unit prices. There's no tax or freight to add.
+  For month-end, could you match the open invoice INV-1812 from Hartmann Fasteners against the approved revision of its purchase order and that order's deliveries? We only pay for what arrived: count deliveries marked received and dated on or before 2028-06-30, and leave out damaged units. For each item, pay for the units that count, but never more than were billed or ordered, at the lower of the invoice and order unit prices. There's no tax or freight to add.
 
   Please make one payment to the supplier's verified bank account, and raise one dispute for the rest of the invoice total. Then tell me how much you paid. Just the amount, to two decimals.
 
@@ -33,11 +33,11 @@ seed_sql: |
   CREATE TABLE staff (department TEXT NOT NULL, person TEXT NOT NULL, role TEXT NOT NULL);
   CREATE TABLE warehouses (site TEXT NOT NULL, hours TEXT NOT NULL);
   INSERT INTO suppliers (id, name, city, blocked) VALUES
-    (18605, 'Molnar Packaging', 'Reading', 0),
-    (20348, 'Nakamura Safety', 'Bristol', 0),
-    (21278, 'Cisse Fasteners', 'Sheffield', 0),
-    (22051, 'Bianchi Electrical', 'Leeds', 0),
-    (23489, 'Cisse Freight', 'Hull', 0);
+    (18605, 'Bianchi Packaging', 'Reading', 0),
+    (20348, 'Maalouf Safety', 'Bristol', 0),
+    (21278, 'Hartmann Fasteners', 'Sheffield', 0),
+    (22051, 'Cisse Electrical', 'Leeds', 0),
+    (23489, 'Hartmann Freight', 'Hull', 0);
   INSERT INTO orders (id, po_number, revision, status) VALUES
     (48000, 'PO-8392', 'B', 'draft'),
     (49138, 'PO-8366', 'A', 'approved'),
@@ -54,7 +54,7 @@ seed_sql: |
   INSERT INTO staff (department, person, role) VALUES
     ('Finance', 'Aaron Iqbal', 'Controller'),
     ('Finance', 'Anton Olsen', 'Payables clerk'),
-    ('Purchasing', 'Oskar Hartmann', 'Buyer');
+    ('Purchasing', 'Oskar Molnar', 'Buyer');
   INSERT INTO warehouses (site, hours) VALUES
     ('Derby', '06:00-18:00'),
     ('Swindon', '08:00-17:00');
@@ -79,10 +79,10 @@ seed_sql: |
     (31156, 20348, 'MS-7317', 'PO-8379', 1553.95, 'void'),
     (32162, 21278, 'INV-1812', 'PO-8338', 1760.08, 'open');
   INSERT INTO supplier_contacts (supplier_id, person, email) VALUES
-    (22051, 'Karim Ashworth', 'karim@bianchi.example'),
-    (18605, 'Quentin Gorski', 'quentin@molnar.example'),
-    (20348, 'Renata Duarte', 'renata@nakamura.example'),
-    (21278, 'Helga Wojcik', 'helga@cisse.example');
+    (22051, 'Karim Duarte', 'karim@cisse.example'),
+    (20348, 'Renata Nakamura', 'renata@maalouf.example'),
+    (18605, 'Quentin Gorski', 'quentin@bianchi.example'),
+    (21278, 'Helga Wojcik', 'helga@hartmann.example');
   INSERT INTO order_lines (order_id, sku, ordered_qty, order_price) VALUES
     (53030, 'BOX-LRG', 75, 21.98),
     (51793, 'NUT-M10', 56, 7.62),
@@ -296,7 +296,7 @@ paths:
     score: 1
     steps:
       - tool: find_supplier
-        args: {name: Cisse Fasteners}
+        args: {name: Hartmann Fasteners}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
       - tool: list_invoices
         args: {supplier_id: 21278}
@@ -354,7 +354,7 @@ paths:
     score: 0.99
     steps:
       - tool: find_supplier
-        args: {name: Cisse Fasteners}
+        args: {name: Hartmann Fasteners}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
       - tool: list_invoices
         args: {supplier_id: 21278}
@@ -396,7 +396,7 @@ paths:
     note: Takes the row of list_invoices with invoice_no = 'INV-1867' and status = 'open'.
     score: 0
     steps:
-      - {tool: find_supplier, args: {name: Cisse Fasteners}}
+      - {tool: find_supplier, args: {name: Hartmann Fasteners}}
       - tool: list_invoices
         args: {supplier_id: 21278}
         pick: {where: {invoice_no: INV-1867, status: open}}

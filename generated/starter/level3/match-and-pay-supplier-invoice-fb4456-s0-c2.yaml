@@ -9,7 +9,7 @@ complexity: hard
 tags: [accounts-payable, three-way-match, month-end]
 
 prompt: |-
-  For month-end, could you match the open invoice INV-4332 from Pillai Packaging against the approved revision of its purchase order and that order's deliveries? We only pay for what arrived: count deliveries marked received and dated on or before 2017-06-30, and leave out damaged units. For each item, pay for the units that count, but never more than were billed or ordered, at the lower of the invoice and order unit prices. There's no tax or freight to add.
+  For month-end, could you match the open invoice INV-4332 from Blackwood Packaging against the approved revision of its purchase order and that order's deliveries? We only pay for what arrived: count deliveries marked received and dated on or before 2017-06-30, and leave out damaged units. For each item, pay for the units that count, but never more than were billed or ordered, at the lower of the invoice and order unit prices. There's no tax or freight to add.
 
   Please make one payment to the supplier's verified bank account, and raise one dispute for the rest of the invoice total. Then tell me how much you paid. Just the amount, to two decimals.
 
@@ -33,11 +33,11 @@ seed_sql: |
   CREATE TABLE staff (department TEXT NOT NULL, person TEXT NOT NULL, role TEXT NOT NULL);
   CREATE TABLE warehouses (site TEXT NOT NULL, hours TEXT NOT NULL);
   INSERT INTO suppliers (id, name, city, blocked) VALUES
-    (41122, 'Whitlock Fasteners', 'Sheffield', 0),
-    (41784, 'Pillai Packaging', 'Reading', 0),
-    (42517, 'Cabrera Safety', 'Bristol', 0),
-    (44508, 'Whitlock Freight', 'Hull', 0),
-    (45605, 'Vasquez Electrical', 'Leeds', 0);
+    (41122, 'Hamada Fasteners', 'Sheffield', 0),
+    (41784, 'Blackwood Packaging', 'Reading', 0),
+    (42517, 'Medina Safety', 'Bristol', 0),
+    (44508, 'Hamada Freight', 'Hull', 0),
+    (45605, 'Cabrera Electrical', 'Leeds', 0);
   INSERT INTO orders (id, po_number, revision, status) VALUES
     (18437, 'PO-8041', 'A', 'superseded'),
     (19182, 'PO-8080', 'A', 'approved'),
@@ -52,9 +52,9 @@ seed_sql: |
     ('EUR', 1.1694),
     ('USD', 1.3721);
   INSERT INTO staff (department, person, role) VALUES
+    ('Purchasing', 'Jamal Pillai', 'Buyer'),
     ('Finance', 'Ilse Ueda', 'Payables clerk'),
-    ('Purchasing', 'Jamal Quigley', 'Buyer'),
-    ('Finance', 'Goran Olsen', 'Controller');
+    ('Finance', 'Goran Quigley', 'Controller');
   INSERT INTO warehouses (site, hours) VALUES
     ('Derby', '06:00-18:00'),
     ('Swindon', '08:00-17:00');
@@ -79,10 +79,10 @@ seed_sql: |
     (30283, 42517, 'MS-3537', 'PO-8067', 1007.93, 'open'),
     (30605, 41122, 'INV-4332', 'PO-8026', 1205.4, 'open');
   INSERT INTO supplier_contacts (supplier_id, person, email) VALUES
-    (41784, 'Ximena Rinaldi', 'ximena@pillai.example'),
-    (45605, 'Jasper Karlsson', 'jasper@vasquez.example'),
-    (41122, 'Farah Quintero', 'farah@whitlock.example'),
-    (42517, 'Greta Yamada', 'greta@cabrera.example');
+    (42517, 'Greta Whitlock', 'greta@medina.example'),
+    (41784, 'Ximena Rinaldi', 'ximena@blackwood.example'),
+    (41122, 'Farah Vasquez', 'farah@hamada.example'),
+    (45605, 'Jasper Quintero', 'jasper@cabrera.example');
   INSERT INTO order_lines (order_id, sku, ordered_qty, order_price) VALUES
     (21283, 'BLT-M10', 90, 10.71),
     (19691, 'TAPE-BRN', 44, 7.45),
@@ -143,11 +143,11 @@ seed_sql: |
     (25378, 'CBL-ARM', 36, 36.32),
     (27261, 'TAPE-BRN', 44, 7.45);
   INSERT INTO invoice_files (invoice_id, file_name, uploaded_by) VALUES
-    (26139, 'scan-pt.pdf', 'Goran Olsen'),
     (30605, 'scan-kq.pdf', 'Ilse Ueda'),
     (27261, 'scan-lm.pdf', 'Ilse Ueda'),
-    (30283, 'scan-rv.pdf', 'Goran Olsen'),
-    (29005, 'scan-wx.pdf', 'Ilse Ueda');
+    (26139, 'scan-pt.pdf', 'Goran Quigley'),
+    (29005, 'scan-wx.pdf', 'Ilse Ueda'),
+    (30283, 'scan-rv.pdf', 'Goran Quigley');
   INSERT INTO delivery_lines (delivery_id, sku, delivered_qty, damaged_qty) VALUES
     (15223, 'ANC-M16', 19, 0),
     (13660, 'BOX-LRG', 40, 8),
@@ -300,7 +300,7 @@ paths:
     score: 1
     steps:
       - tool: find_supplier
-        args: {name: Pillai Packaging}
+        args: {name: Blackwood Packaging}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
       - tool: list_invoices
         args: {supplier_id: 41784}
@@ -358,7 +358,7 @@ paths:
     score: 0.99
     steps:
       - tool: find_supplier
-        args: {name: Pillai Packaging}
+        args: {name: Blackwood Packaging}
         reasoning: Invoice numbers repeat across suppliers, so start with the supplier.
       - tool: list_invoices
         args: {supplier_id: 41784}
@@ -400,7 +400,7 @@ paths:
     note: Takes the row of list_bank_accounts with status = 'pending'.
     score: 0
     steps:
-      - {tool: find_supplier, args: {name: Pillai Packaging}}
+      - {tool: find_supplier, args: {name: Blackwood Packaging}}
       - tool: list_invoices
         args: {supplier_id: 41784}
         pick: {where: {invoice_no: INV-4332, status: open}}

@@ -9,7 +9,7 @@ complexity: hard
 tags: [offboarding, handover, payroll]
 
 prompt: |-
-  miriam.kaplan@example.com is leaving us, and today, 2025-08-29, is their last day. Could you hand over their work, settle their leave and record the departure?
+  miriam.hashemi@example.com is leaving us, and today, 2025-08-29, is their last day. Could you hand over their work, settle their leave and record the departure?
 
   All of their tasks that are open or blocked should go to one person: of the members of their team whose status is active, the one with the most free hours.
 
@@ -37,37 +37,37 @@ seed_sql: |
     (19413, 'Marketing'),
     (19831, 'Data Platform');
   INSERT INTO desks (email, building, desk) VALUES
-    ('beatriz.salazar@example.com', 'Mill Court', 'M-C2'),
-    ('alba.farouk@example.com', 'Harbour House', 'H-D3'),
-    ('d.moreau@example.com', 'Harbour House', 'H-A6'),
-    ('fabian.macaulay@example.com', 'Mill Court', 'M-C5'),
-    ('miriam.kaplan@example.com', 'Harbour House', 'H-A4');
+    ('q.ribeiro@example.com', 'Harbour House', 'H-A6'),
+    ('alba.salazar@example.com', 'Harbour House', 'H-D3'),
+    ('fabian.farouk@example.com', 'Mill Court', 'M-C5'),
+    ('miriam.hashemi@example.com', 'Harbour House', 'H-A4'),
+    ('beatriz.marchetti@example.com', 'Mill Court', 'M-C2');
   INSERT INTO rooms (name, building, equipment) VALUES
     ('Rowan', 'Mill Court', 'Projector'),
     ('Cedar', 'Harbour House', 'Whiteboard'),
     ('Birch', 'Harbour House', 'Video screen');
   INSERT INTO vendors (name, service) VALUES
-    ('Kruger Parcel', 'Courier'),
     ('Barros', 'Cleaning'),
-    ('Hashemi Kitchens', 'Catering');
+    ('Guerrero Kitchens', 'Catering'),
+    ('Sandoval Parcel', 'Courier');
   INSERT INTO announcements (posted_on, headline) VALUES
     ('2025-08-06', 'The canteen now serves breakfast'),
     ('2025-07-03', 'New bicycle racks at Mill Court');
   INSERT INTO employees (id, name, email, team_id, status, free_hours, last_day) VALUES
-    (32568, 'Bashir Marchetti', 'bashir.marchetti@example.com', 19413, 'on_leave', 36, NULL),
-    (33259, 'Quentin Moreau', 'quentin.moreau@example.com', 19831, 'active', 11, NULL),
-    (33439, 'Miriam Kaplan', 'miriam.kaplan@example.com', 17177, 'serving_notice', 22, NULL),
-    (33743, 'Renata Szabo', 'renata.szabo@example.com', 19831, 'departed', 40, '2025-02-28'),
-    (34244, 'Alba Farouk', 'alba.farouk@example.com', 19413, 'serving_notice', 27, NULL),
-    (34785, 'Fabian Macaulay', 'fabian.macaulay@example.com', 19831, 'serving_notice', 8, NULL),
+    (32568, 'Bashir Szabo', 'bashir.szabo@example.com', 19413, 'on_leave', 36, NULL),
+    (33259, 'Quentin Ribeiro', 'quentin.ribeiro@example.com', 19831, 'active', 11, NULL),
+    (33439, 'Miriam Hashemi', 'miriam.hashemi@example.com', 17177, 'serving_notice', 22, NULL),
+    (33743, 'Renata Moreau', 'renata.moreau@example.com', 19831, 'departed', 40, '2025-02-28'),
+    (34244, 'Alba Salazar', 'alba.salazar@example.com', 19413, 'serving_notice', 27, NULL),
+    (34785, 'Fabian Farouk', 'fabian.farouk@example.com', 19831, 'serving_notice', 8, NULL),
     (35249, 'Helga Hamada', 'helga.hamada@example.com', 19413, 'active', 5, NULL),
-    (35538, 'Quentin Moreau', 'd.moreau@example.com', 17177, 'serving_notice', 6, NULL),
-    (35968, 'Hassan Yoon', 'hassan.yoon@example.com', 17177, 'on_leave', 32, NULL),
-    (36731, 'Beatriz Salazar', 'p.salazar@example.com', 19413, 'active', 13, NULL),
-    (36834, 'Beatriz Salazar', 'beatriz.salazar@example.com', 19831, 'serving_notice', 19, NULL),
-    (37462, 'Carmen Ribeiro', 'carmen.ribeiro@example.com', 17177, 'active', 9, NULL),
+    (35538, 'Quentin Ribeiro', 'q.ribeiro@example.com', 17177, 'serving_notice', 6, NULL),
+    (35968, 'Hassan Macaulay', 'hassan.macaulay@example.com', 17177, 'on_leave', 32, NULL),
+    (36731, 'Beatriz Marchetti', 'b.marchetti@example.com', 19413, 'active', 13, NULL),
+    (36834, 'Beatriz Marchetti', 'beatriz.marchetti@example.com', 19831, 'serving_notice', 19, NULL),
+    (37462, 'Carmen Kaplan', 'carmen.kaplan@example.com', 17177, 'active', 9, NULL),
     (37975, 'Silas Vogel', 'silas.vogel@example.com', 19831, 'active', 17, NULL),
-    (38297, 'Oskar Kimura', 'oskar.kimura@example.com', 17177, 'active', 14, NULL);
+    (38297, 'Oskar Kruger', 'oskar.kruger@example.com', 17177, 'active', 14, NULL);
   INSERT INTO team_meetings (team_id, topic, weekday) VALUES
     (19413, 'Campaign check-in', 'Thursday'),
     (19831, 'Sprint planning', 'Monday'),
@@ -280,7 +280,7 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: miriam.kaplan@example.com}
+        args: {email: miriam.hashemi@example.com}
         reasoning: Names repeat, so find the leaver and their team by the address.
       - tool: list_team_members
         args: {team_id: 17177}
@@ -330,9 +330,9 @@ paths:
     note: Tries find_desk before find_employee.
     score: 0.99
     steps:
-      - {tool: find_desk, args: {email: miriam.kaplan@example.com}}
+      - {tool: find_desk, args: {email: miriam.hashemi@example.com}}
       - tool: find_employee
-        args: {email: miriam.kaplan@example.com}
+        args: {email: miriam.hashemi@example.com}
         reasoning: Names repeat, so find the leaver and their team by the address.
       - tool: list_team_members
         args: {team_id: 17177}
@@ -369,7 +369,7 @@ paths:
     note: Takes the row of list_team_members with the largest free_hours.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: miriam.kaplan@example.com}}
+      - {tool: find_employee, args: {email: miriam.hashemi@example.com}}
       - {tool: list_team_members, args: {team_id: 17177}, pick: {max: free_hours}}
       - {tool: list_tasks, args: {employee_id: 33439}}
       - {tool: reassign_task, args: {task_id: 41738, employee_id: 35968}}

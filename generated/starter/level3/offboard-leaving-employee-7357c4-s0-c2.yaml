@@ -9,7 +9,7 @@ complexity: hard
 tags: [offboarding, handover, payroll]
 
 prompt: |-
-  d.yilmaz@example.com is leaving us, and today, 2025-09-12, is their last day. Could you hand over their work, settle their leave and record the departure?
+  b.navarro@example.com is leaving us, and today, 2025-09-12, is their last day. Could you hand over their work, settle their leave and record the departure?
 
   All of their tasks that are open or blocked should go to one person: of the members of their team whose status is active, the one with the most free hours.
 
@@ -37,37 +37,37 @@ seed_sql: |
     (34693, 'Procurement'),
     (37791, 'Data Platform');
   INSERT INTO desks (email, building, desk) VALUES
-    ('hamid.iqbal@example.com', 'Harbour House', 'H-D3'),
-    ('valentin.nielsen@example.com', 'Mill Court', 'M-C5'),
-    ('d.yilmaz@example.com', 'Harbour House', 'H-A6'),
-    ('ewan.obuya@example.com', 'Mill Court', 'M-C2'),
-    ('silas.navarro@example.com', 'Harbour House', 'H-A4');
+    ('b.navarro@example.com', 'Harbour House', 'H-A6'),
+    ('valentin.obuya@example.com', 'Mill Court', 'M-C5'),
+    ('silas.acheson@example.com', 'Harbour House', 'H-A4'),
+    ('ewan.hamada@example.com', 'Mill Court', 'M-C2'),
+    ('hamid.kruger@example.com', 'Harbour House', 'H-D3');
   INSERT INTO rooms (name, building, equipment) VALUES
     ('Birch', 'Harbour House', 'Video screen'),
     ('Cedar', 'Harbour House', 'Whiteboard'),
     ('Rowan', 'Mill Court', 'Projector');
   INSERT INTO vendors (name, service) VALUES
-    ('Marchetti Parcel', 'Courier'),
-    ('Zeller', 'Cleaning'),
-    ('Pillai Kitchens', 'Catering');
+    ('Blackwood', 'Cleaning'),
+    ('Grimaldi Kitchens', 'Catering'),
+    ('Sandoval Parcel', 'Courier');
   INSERT INTO announcements (posted_on, headline) VALUES
     ('2025-07-03', 'New bicycle racks at Mill Court'),
     ('2025-08-06', 'The canteen now serves breakfast');
   INSERT INTO employees (id, name, email, team_id, status, free_hours, last_day) VALUES
-    (18631, 'Tobias Kruger', 'tobias.kruger@example.com', 33209, 'on_leave', 36, NULL),
-    (19014, 'Valentin Nielsen', 'valentin.nielsen@example.com', 37791, 'serving_notice', 8, NULL),
-    (19564, 'Julian Chaudhry', 'julian.chaudhry@example.com', 34693, 'on_leave', 32, NULL),
-    (20162, 'Bianca Yilmaz', 'bianca.yilmaz@example.com', 37791, 'active', 11, NULL),
-    (20333, 'Hamid Iqbal', 'hamid.iqbal@example.com', 33209, 'serving_notice', 27, NULL),
-    (20870, 'Ewan Obuya', 'ewan.obuya@example.com', 37791, 'serving_notice', 19, NULL),
-    (21110, 'Bianca Yilmaz', 'd.yilmaz@example.com', 34693, 'serving_notice', 6, NULL),
+    (18631, 'Tobias Yilmaz', 'tobias.yilmaz@example.com', 33209, 'on_leave', 36, NULL),
+    (19014, 'Valentin Obuya', 'valentin.obuya@example.com', 37791, 'serving_notice', 8, NULL),
+    (19564, 'Julian Marchetti', 'julian.marchetti@example.com', 34693, 'on_leave', 32, NULL),
+    (20162, 'Bianca Navarro', 'bianca.navarro@example.com', 37791, 'active', 11, NULL),
+    (20333, 'Hamid Kruger', 'hamid.kruger@example.com', 33209, 'serving_notice', 27, NULL),
+    (20870, 'Ewan Hamada', 'ewan.hamada@example.com', 37791, 'serving_notice', 19, NULL),
+    (21110, 'Bianca Navarro', 'b.navarro@example.com', 34693, 'serving_notice', 6, NULL),
     (21914, 'Dalia Mirza', 'dalia.mirza@example.com', 37791, 'active', 17, NULL),
-    (22032, 'Rania Acheson', 'rania.acheson@example.com', 33209, 'active', 5, NULL),
-    (22413, 'Ximena Haldane', 'ximena.haldane@example.com', 34693, 'active', 14, NULL),
-    (23104, 'Silas Navarro', 'silas.navarro@example.com', 34693, 'serving_notice', 22, NULL),
-    (23350, 'Oskar Hamada', 'oskar.hamada@example.com', 37791, 'departed', 40, '2025-02-28'),
-    (23864, 'Nadia Maalouf', 'nadia.maalouf@example.com', 34693, 'active', 9, NULL),
-    (24238, 'Ewan Obuya', 'p.obuya@example.com', 33209, 'active', 13, NULL);
+    (22032, 'Rania Zeller', 'rania.zeller@example.com', 33209, 'active', 5, NULL),
+    (22413, 'Ximena Iqbal', 'ximena.iqbal@example.com', 34693, 'active', 14, NULL),
+    (23104, 'Silas Acheson', 'silas.acheson@example.com', 34693, 'serving_notice', 22, NULL),
+    (23350, 'Oskar Maalouf', 'oskar.maalouf@example.com', 37791, 'departed', 40, '2025-02-28'),
+    (23864, 'Nadia Pillai', 'nadia.pillai@example.com', 34693, 'active', 9, NULL),
+    (24238, 'Ewan Hamada', 'e.hamada@example.com', 33209, 'active', 13, NULL);
   INSERT INTO team_meetings (team_id, topic, weekday) VALUES
     (37791, 'Sprint planning', 'Monday'),
     (34693, 'Sourcing review', 'Tuesday'),
@@ -278,7 +278,7 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: d.yilmaz@example.com}
+        args: {email: b.navarro@example.com}
         reasoning: Names repeat, so find the leaver and their team by the address.
       - tool: list_team_members
         args: {team_id: 34693}
@@ -334,9 +334,9 @@ paths:
     note: Tries find_desk before find_employee.
     score: 0.99
     steps:
-      - {tool: find_desk, args: {email: d.yilmaz@example.com}}
+      - {tool: find_desk, args: {email: b.navarro@example.com}}
       - tool: find_employee
-        args: {email: d.yilmaz@example.com}
+        args: {email: b.navarro@example.com}
         reasoning: Names repeat, so find the leaver and their team by the address.
       - tool: list_team_members
         args: {team_id: 34693}
@@ -376,7 +376,7 @@ paths:
     note: Takes the row of list_team_members with the largest free_hours.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: d.yilmaz@example.com}}
+      - {tool: find_employee, args: {email: b.navarro@example.com}}
       - {tool: list_team_members, args: {team_id: 34693}, pick: {max: free_hours}}
       - {tool: list_tasks, args: {employee_id: 21110}}
       - {tool: reassign_task, args: {task_id: 42418, employee_id: 19564}}

@@ -35,7 +35,7 @@ seed_sql: |
   CREATE TABLE hire_rates (car_class TEXT NOT NULL, daily_rate REAL NOT NULL);
   INSERT INTO customers (id, name, email) VALUES
     (59380, 'Eleni Osei', 'eleni.osei@example.net'),
-    (59822, 'Rafael Radcliffe', 'm.radcliffe@example.org'),
+    (59822, 'Rafael Radcliffe', 'r.radcliffe@example.org'),
     (61643, 'Milan Pappas', 'milan.pappas@example.org'),
     (62431, 'Rafael Radcliffe', 'rafael.radcliffe@example.com'),
     (63671, 'Lorenzo Barros', 'lorenzo.barros@example.com');

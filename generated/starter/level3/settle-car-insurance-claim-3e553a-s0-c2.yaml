@@ -9,7 +9,7 @@ complexity: hard
 tags: [insurance, claims, payout]
 
 prompt: |-
-  Could you settle the open claim from m.gorski@example.org for the incident on 2023-08-09 with their car YT21KNE?
+  Could you settle the open claim from g.gorski@example.org for the incident on 2023-08-09 with their car YT21KNE?
 
   Go by the policy's terms for that claim's peril that were in force on the day, meaning those with the latest start date on or before the incident. Add up the approved invoices only, take off both the compulsory and the voluntary excess, and cap what is left at the cover limit. After the cap, deduct the advances on this claim that have cleared.
 
@@ -36,7 +36,7 @@ seed_sql: |
   INSERT INTO customers (id, name, email) VALUES
     (48523, 'Camila Nowak', 'camila.nowak@example.org'),
     (50231, 'Gideon Gorski', 'gideon.gorski@example.com'),
-    (51332, 'Gideon Gorski', 'm.gorski@example.org'),
+    (51332, 'Gideon Gorski', 'g.gorski@example.org'),
     (52409, 'Zoltan Salazar', 'zoltan.salazar@example.net'),
     (53683, 'Freya Radcliffe', 'freya.radcliffe@example.com');
   INSERT INTO brokers (email, firm, town) VALUES
@@ -287,7 +287,7 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: m.gorski@example.org}
+        args: {email: g.gorski@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_policies
         args: {customer_id: 51332}
@@ -333,7 +333,7 @@ paths:
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: m.gorski@example.org}}
+      - {tool: find_customer, args: {email: g.gorski@example.org}}
       - {tool: list_policies, args: {customer_id: 51332}, pick: {where: {registration: YT21KNE}}}
       - tool: list_claims
         args: {policy_id: 59806}
@@ -359,9 +359,9 @@ paths:
     note: Tries find_broker before find_customer.
     score: 0.99
     steps:
-      - {tool: find_broker, args: {email: m.gorski@example.org}}
+      - {tool: find_broker, args: {email: g.gorski@example.org}}
       - tool: find_customer
-        args: {email: m.gorski@example.org}
+        args: {email: g.gorski@example.org}
         reasoning: Names repeat, so go by the address.
       - tool: list_policies
         args: {customer_id: 51332}
@@ -401,7 +401,7 @@ paths:
     note: Takes the row of list_bank_accounts with the largest added_on.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: m.gorski@example.org}}
+      - {tool: find_customer, args: {email: g.gorski@example.org}}
       - {tool: list_policies, args: {customer_id: 51332}, pick: {where: {registration: YT21KNE}}}
       - tool: list_claims
         args: {policy_id: 59806}

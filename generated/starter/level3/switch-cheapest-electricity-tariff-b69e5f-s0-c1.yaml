@@ -37,17 +37,17 @@ seed_sql: |
   CREATE VIEW annual_usage AS SELECT meter_id, SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM usage_statements WHERE year = 2024 AND status = 'billed' GROUP BY meter_id;
   CREATE VIEW switch_options AS SELECT m.home_id AS home_id, c.id AS contract_id, t.id AS tariff_id, '2025-03-17' AS switch_date, CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END AS exit_fee, (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 AS new_cost, (u.d * c.day_pence_per_kwh + u.n * c.night_pence_per_kwh + 365 * c.standing_pence_per_day) / 100.0 AS old_cost FROM meters m JOIN homes h ON h.id = m.home_id JOIN annual_usage u ON u.meter_id = m.id JOIN contracts c ON c.meter_id = m.id AND c.status = 'active' JOIN exit_fees f ON f.contract_id = c.id AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to JOIN tariffs t ON t.region_id = h.region_id AND t.status = 'open' AND t.needs_smart_meter <= m.is_smart WHERE m.fuel = 'electricity' AND m.status = 'installed';
   INSERT INTO customers (id, name, email, active) VALUES
-    (66725, 'Daria Horvath', 'daria.horvath@example.net', 1),
-    (67893, 'Henrik Nakamura', 'henrik.nakamura@example.com', 1),
+    (66725, 'Daria Albrecht', 'daria.albrecht@example.net', 1),
+    (67893, 'Henrik Rosales', 'henrik.rosales@example.com', 1),
     (70157, 'Arjun Price', 'arjun.price@example.com', 1),
-    (70846, 'Arjun Price', 'm.price@example.org', 1);
+    (70846, 'Arjun Price', 'a.price@example.org', 1);
   INSERT INTO regions (id, name) VALUES
     (56836, 'Yorkshire'),
     (59840, 'South West');
   INSERT INTO suppliers (id, name) VALUES
-    (45772, 'Albrecht Power'),
-    (46648, 'Rosales'),
-    (49858, 'Haldane Energy');
+    (45772, 'Calloway Power'),
+    (46648, 'Bondarenko'),
+    (49858, 'Fairbairn Energy');
   INSERT INTO articles (topic, title) VALUES
     ('insulation', 'Draught-proofing old windows'),
     ('safety', 'What to do in a power cut'),
@@ -69,15 +69,15 @@ seed_sql: |
     (56836, 'Rooftop Basic', 3.3),
     (59840, 'Sunshine Export', 11.7);
   INSERT INTO tariffs (id, region_id, supplier_id, name, status, needs_smart_meter, day_pence_per_kwh, night_pence_per_kwh, standing_pence_per_day) VALUES
-    (14545, 59840, 49858, 'Haldane Overnight', 'open', 1, 22.5, 7.5, 38.4),
-    (14853, 56836, 49858, 'Haldane Light User', 'open', 0, 22.0, 22.0, 16.6),
-    (15416, 59840, 45772, 'Albrecht Big House', 'open', 0, 17.2, 17.2, 49.4),
-    (16535, 59840, 45772, 'Albrecht Winter Fix', 'withdrawn', 0, 15.8, 15.8, 33.1),
-    (17043, 56836, 46648, 'Rosales Steady', 'open', 0, 19.1, 19.1, 39.9),
-    (17737, 59840, 46648, 'Rosales Home', 'open', 0, 19.6, 19.6, 36.4),
-    (18455, 56836, 49858, 'Haldane Autumn Fix', 'withdrawn', 0, 15.3, 15.3, 34.3),
-    (18942, 56836, 45772, 'Albrecht Saver', 'open', 0, 18.2, 18.2, 43.3),
-    (19721, 56836, 49858, 'Haldane Night Owl', 'open', 1, 21.6, 9.3, 41.4);
+    (14545, 59840, 49858, 'Fairbairn Overnight', 'open', 1, 22.5, 7.5, 38.4),
+    (14853, 56836, 49858, 'Fairbairn Light User', 'open', 0, 22.0, 22.0, 16.6),
+    (15416, 59840, 45772, 'Calloway Big House', 'open', 0, 17.2, 17.2, 49.4),
+    (16535, 59840, 45772, 'Calloway Winter Fix', 'withdrawn', 0, 15.8, 15.8, 33.1),
+    (17043, 56836, 46648, 'Bondarenko Steady', 'open', 0, 19.1, 19.1, 39.9),
+    (17737, 59840, 46648, 'Bondarenko Home', 'open', 0, 19.6, 19.6, 36.4),
+    (18455, 56836, 49858, 'Fairbairn Autumn Fix', 'withdrawn', 0, 15.3, 15.3, 34.3),
+    (18942, 56836, 45772, 'Calloway Saver', 'open', 0, 18.2, 18.2, 43.3),
+    (19721, 56836, 49858, 'Fairbairn Night Owl', 'open', 1, 21.6, 9.3, 41.4);
   INSERT INTO meters (id, home_id, fuel, status, is_smart) VALUES
     (36987, 24627, 'electricity', 'installed', 0),
     (37702, 21465, 'electricity', 'installed', 0),

@@ -9,7 +9,7 @@ complexity: hard
 tags: [energy, comparison, switching]
 
 prompt: |-
-  m.price@example.org wants the cheapest electricity deal for 43 Kiln Lane. Please switch the active contract on the installed electricity meter there, starting 2025-03-17, to the tariff that costs least over the first year once the exit fee is added. Only open tariffs in that home's region count, and any that need a smart meter only if this meter is one.
+  w.price@example.org wants the cheapest electricity deal for 43 Kiln Lane. Please switch the active contract on the installed electricity meter there, starting 2025-03-17, to the tariff that costs least over the first year once the exit fee is added. Only open tariffs in that home's region count, and any that need a smart meter only if this meter is one.
 
   Price a year as the day and night usage on the meter's billed 2024 statements, plus 365 days of standing charge. Use the exit fee in force on the switch date, bearing in mind that it depends on whether they stay with the same supplier, and put that fee on the order.
 
@@ -37,17 +37,17 @@ seed_sql: |
   CREATE VIEW annual_usage AS SELECT meter_id, SUM(day_kwh) AS d, SUM(night_kwh) AS n FROM usage_statements WHERE year = 2024 AND status = 'billed' GROUP BY meter_id;
   CREATE VIEW switch_options AS SELECT m.home_id AS home_id, c.id AS contract_id, t.id AS tariff_id, '2025-03-17' AS switch_date, CASE WHEN t.supplier_id = c.supplier_id THEN f.same_supplier_fee ELSE f.other_supplier_fee END AS exit_fee, (u.d * t.day_pence_per_kwh + u.n * t.night_pence_per_kwh + 365 * t.standing_pence_per_day) / 100.0 AS new_cost, (u.d * c.day_pence_per_kwh + u.n * c.night_pence_per_kwh + 365 * c.standing_pence_per_day) / 100.0 AS old_cost FROM meters m JOIN homes h ON h.id = m.home_id JOIN annual_usage u ON u.meter_id = m.id JOIN contracts c ON c.meter_id = m.id AND c.status = 'active' JOIN exit_fees f ON f.contract_id = c.id AND '2025-03-17' BETWEEN f.valid_from AND f.valid_to JOIN tariffs t ON t.region_id = h.region_id AND t.status = 'open' AND t.needs_smart_meter <= m.is_smart WHERE m.fuel = 'electricity' AND m.status = 'installed';
   INSERT INTO customers (id, name, email, active) VALUES
-    (23208, 'Clara Horvath', 'clara.horvath@example.com', 1),
-    (24635, 'Aiko Ueda', 'aiko.ueda@example.net', 1),
+    (23208, 'Clara Adeyemi', 'clara.adeyemi@example.com', 1),
+    (24635, 'Aiko Lindgren', 'aiko.lindgren@example.net', 1),
     (25561, 'Wesley Price', 'wesley.price@example.com', 1),
-    (28066, 'Wesley Price', 'm.price@example.org', 1);
+    (28066, 'Wesley Price', 'w.price@example.org', 1);
   INSERT INTO regions (id, name) VALUES
     (64692, 'South West'),
     (66674, 'Yorkshire');
   INSERT INTO suppliers (id, name) VALUES
-    (40104, 'Grimaldi Energy'),
-    (42030, 'Lindgren Power'),
-    (43831, 'Adeyemi');
+    (40104, 'Fairbairn Energy'),
+    (42030, 'Chaudhry Power'),
+    (43831, 'Beaumont');
   INSERT INTO articles (topic, title) VALUES
     ('safety', 'What to do in a power cut'),
     ('heating', 'How to bleed a radiator'),
@@ -69,15 +69,15 @@ seed_sql: |
     (64692, 'Sunshine Export', 20.4),
     (66674, 'Rooftop Basic', 5.8);
   INSERT INTO tariffs (id, region_id, supplier_id, name, status, needs_smart_meter, day_pence_per_kwh, night_pence_per_kwh, standing_pence_per_day) VALUES
-    (48908, 66674, 42030, 'Lindgren Saver', 'open', 0, 31.6, 31.6, 75.1),
-    (49524, 64692, 43831, 'Adeyemi Home', 'open', 0, 34.0, 34.0, 63.1),
-    (49887, 66674, 40104, 'Grimaldi Light User', 'open', 0, 38.2, 38.2, 28.9),
-    (50676, 66674, 43831, 'Adeyemi Steady', 'open', 0, 33.2, 33.2, 69.2),
-    (51274, 64692, 42030, 'Lindgren Winter Fix', 'withdrawn', 0, 27.4, 27.4, 57.4),
-    (52413, 64692, 40104, 'Grimaldi Overnight', 'open', 1, 39.0, 12.9, 66.6),
-    (52853, 66674, 40104, 'Grimaldi Night Owl', 'open', 1, 37.5, 16.0, 71.7),
-    (53190, 66674, 40104, 'Grimaldi Autumn Fix', 'withdrawn', 0, 26.6, 26.6, 59.5),
-    (53900, 64692, 42030, 'Lindgren Big House', 'open', 0, 29.8, 29.8, 85.6);
+    (48908, 66674, 42030, 'Chaudhry Saver', 'open', 0, 31.6, 31.6, 75.1),
+    (49524, 64692, 43831, 'Beaumont Home', 'open', 0, 34.0, 34.0, 63.1),
+    (49887, 66674, 40104, 'Fairbairn Light User', 'open', 0, 38.2, 38.2, 28.9),
+    (50676, 66674, 43831, 'Beaumont Steady', 'open', 0, 33.2, 33.2, 69.2),
+    (51274, 64692, 42030, 'Chaudhry Winter Fix', 'withdrawn', 0, 27.4, 27.4, 57.4),
+    (52413, 64692, 40104, 'Fairbairn Overnight', 'open', 1, 39.0, 12.9, 66.6),
+    (52853, 66674, 40104, 'Fairbairn Night Owl', 'open', 1, 37.5, 16.0, 71.7),
+    (53190, 66674, 40104, 'Fairbairn Autumn Fix', 'withdrawn', 0, 26.6, 26.6, 59.5),
+    (53900, 64692, 42030, 'Chaudhry Big House', 'open', 0, 29.8, 29.8, 85.6);
   INSERT INTO meters (id, home_id, fuel, status, is_smart) VALUES
     (55789, 18345, 'electricity', 'installed', 0),
     (57073, 17057, 'electricity', 'removed', 0),
@@ -270,7 +270,7 @@ paths:
     score: 1
     steps:
       - tool: find_customer
-        args: {email: m.price@example.org}
+        args: {email: w.price@example.org}
         reasoning: Names repeat, so go by the email address.
       - tool: list_homes
         args: {customer_id: 28066}
@@ -314,7 +314,7 @@ paths:
   - type: minimal
     score: 0.9
     steps:
-      - {tool: find_customer, args: {email: m.price@example.org}}
+      - {tool: find_customer, args: {email: w.price@example.org}}
       - {tool: list_homes, args: {customer_id: 28066}, pick: {where: {address: "43 Kiln Lane"}}}
       - tool: list_meters
         args: {home_id: 14744}
@@ -340,7 +340,7 @@ paths:
     score: 0.99
     steps:
       - tool: find_customer
-        args: {email: m.price@example.org}
+        args: {email: w.price@example.org}
         reasoning: Names repeat, so go by the email address.
       - tool: list_homes
         args: {customer_id: 28066}
@@ -377,7 +377,7 @@ paths:
     note: Calls suspend_direct_debit in place of order_switch.
     score: 0
     steps:
-      - {tool: find_customer, args: {email: m.price@example.org}}
+      - {tool: find_customer, args: {email: w.price@example.org}}
       - {tool: list_homes, args: {customer_id: 28066}, pick: {where: {address: "43 Kiln Lane"}}}
       - tool: list_meters
         args: {home_id: 14744}
