@@ -12,6 +12,7 @@ from fqg_gen.cli import main
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 REPLIES = ROOT / "tests" / "fixtures" / "replies"
+GRADING = ROOT / "tests" / "fixtures" / "grading"
 STARTERS = sorted((ROOT / "generated" / "starter" / "blueprints").glob("*.yaml"))
 
 REFUND = CASES / "sound" / "refund-damaged-order.yaml"

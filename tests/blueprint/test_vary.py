@@ -9,7 +9,7 @@ from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.vary_guess import varied_first
 from fqg_gen.english import singular_name
 from fqg_gen.env.database import Database, seed_image
-from tests.samples import CASES, STARTERS, blueprint, draft, run
+from tests.samples import GRADING, STARTERS, blueprint, draft, run
 
 ORDERS = """
 CREATE TABLE orders (id INTEGER PRIMARY KEY, code TEXT, buyer TEXT, total REAL, note TEXT);
@@ -110,12 +110,12 @@ def test_every_starter_workflow_varies():
 
 
 def test_a_list_longer_than_a_page_is_kept():
-    path = CASES / "grading" / "list-of-55.blueprint.yaml"
+    path = GRADING / "list-of-55.blueprint.yaml"
     assert compile_blueprint(load_blueprint(path), noise_ratio=0).limits.max_rows >= 55
 
 
 def test_check_says_how_many_cases_fail_and_why():
-    result = run("check", CASES / "grading" / "one-branch-broken.blueprint.yaml")
+    result = run("check", GRADING / "one-branch-broken.blueprint.yaml")
     assert "7 of its 34 cases fail" in result.stdout and "prompt does not state" in result.stdout
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from fqg_gen import Episode, compile_blueprint, load, verify, verify_file
 from fqg_gen.blueprint.faults import Rejected
-from tests.samples import CASES, DEPOSIT, REFUND, blueprint, changed, draft, edited
+from tests.samples import DEPOSIT, GRADING, REFUND, blueprint, changed, draft, edited
 
 KEYS, SPELLING, VERSIONS, ROUNDING, RANKED = (
-    CASES / "grading" / f"{name}.yaml"
+    GRADING / f"{name}.yaml"
     for name in (
         "generated-keys", "number-spelling", "text-as-number", "unstated-rounding", "ranked-list"
     )

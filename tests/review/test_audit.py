@@ -8,7 +8,7 @@ import pytest
 
 from fqg_gen import load_pack
 from tests.pack.conftest import build, write_blueprints, write_pack
-from tests.samples import CASES, REFUND, ROOT, edited, run
+from tests.samples import CASES, GRADING, REFUND, ROOT, edited, run
 
 STARTER = ROOT / "generated" / "starter"
 
@@ -40,7 +40,7 @@ def test_it_names_the_challenges_at_fault_and_fails_on_a_threshold():
 
 
 def test_passing_values_on_by_name_solves_what_needs_no_choice():
-    checks, _ = audit(CASES / "grading", "--trials", 0)
+    checks, _ = audit(GRADING, "--trials", 0)
     assert checks["workflow.by-name"]["challenges"] == ["number-spelling-a", "text-as-number-a"]
 
 
