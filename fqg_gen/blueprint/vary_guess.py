@@ -14,14 +14,16 @@ from fqg_gen.env import allowance
 from fqg_gen.env.tables import MONEY, Seed, Table, is_id
 from fqg_gen.seeding import SeededRandom
 
+# Of a column's name, or of its table's. Only the end counts, since member_tier names no member.
 _PEOPLE = re.compile(
-    r"(?i)^(first|last|full|given|family|sur|fore)$|employee|staff|patient|student|member|people"
-    r"|person|passenger|user|child|manager|approver|author$|contact|crew|guest|tenant|relative"
+    r"(?i)^(first|last|full|given|family|sur|fore)$|(employee|staff|patient|student|member|people"
+    r"|person|passenger|user|child(ren)?|manager|approver|author"
+    r"|contact|crew|guest|tenant|relative)s?$"
 )
 # Words such as driver, but also folder, so the cells must look like people too.
 _MAYBE_PEOPLE = re.compile(r"(?i)(er|or|ist|ant|ee|ian|client|_by)s?$")
-_FIRMS = re.compile(r"(?i)supplier|vendor|compan|merchant|provider")
-_FIRMS_OR_PEOPLE = re.compile(r"(?i)customer|client|contractor")
+_FIRMS = re.compile(r"(?i)(supplier|vendor|compan(y|ie)|merchant|provider)s?$")
+_FIRMS_OR_PEOPLE = re.compile(r"(?i)(customer|client|contractor)s?$")
 _OPAQUE = re.compile(
     r"(?i)track|sha$|hash|commit|serial|barcode|key|token|file_?name|ref(erence)?$"
 )

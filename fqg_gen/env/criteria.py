@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -12,7 +12,7 @@ from fqg_gen.english import counted
 from fqg_gen.env import fixes
 from fqg_gen.env.compare import same_answer, same_row, same_rows, squeeze, unmatched
 from fqg_gen.env.database import Database, SQLError
-from fqg_gen.env.generated_keys import by_content
+from fqg_gen.env.generated_keys import by_content, counters
 from fqg_gen.env.mentions import holds
 from fqg_gen.env.tables import MONEY, Change, Snapshot, build_seed
 from fqg_gen.memory import cached
@@ -28,6 +28,7 @@ class Outcome:
     database: Database
     data: Snapshot
     allowed: Snapshot  # The data that the optimal path leaves.
+    repeated: Callable[[], Snapshot]  # What it leaves if its writes are made twice.
     submitted: dict[str, Any]
     succeeded: set[str]
     shown: list[tuple[Mapping[str, Any], list[dict[str, Any]]]]  # Arguments, and their rows.
@@ -302,7 +303,9 @@ class _NoSideEffects(Grader[model.NoSideEffects]):
         )
         extra = self._beyond(made, allowed)
         if any(change.action == "insert" for change in extra):
-            return extra if self._beyond(by_content(seed, made), by_content(seed, allowed)) else []
+            counting = counters(seed, outcome.allowed, outcome.repeated())
+            ours, theirs = (by_content(seed, changes, counting) for changes in (made, allowed))
+            return extra if self._beyond(ours, theirs) else []
         return extra
 
     def _beyond(self, changes: list[Change], others: list[Change]) -> list[Change]:

@@ -166,6 +166,7 @@ class Episode:
             database=self._database,
             data=seed.snapshot(self._database) if compared else seed.rows,
             allowed=self._optimal_data() if compared else seed.rows,
+            repeated=partial(self._optimal_data, 2),
             submitted=self._submitted,
             succeeded=set(self._succeeded),
             shown=[(call.args, call.result.rows) for call in self.calls if call.result.rows],
@@ -175,7 +176,7 @@ class Episode:
             ],
         )
 
-    def _optimal_data(self) -> Snapshot:
+    def _optimal_data(self, times: int = 1) -> Snapshot:
         optimal = self.challenge.path("optimal")
         if optimal is None:
             raise FQGError(f"The challenge {self.challenge.id} has no optimal path.")
@@ -185,7 +186,7 @@ class Episode:
                 with suppress(Mistake):  # The `replay` gate objects to a call that fails.
                     args = tools.check_args(tool, step.args, self.challenge)
                     writes.append((tool.statements, args))
-        return _data_after(self.challenge.seed_sql, json.dumps(writes))
+        return _data_after(self.challenge.seed_sql, json.dumps(writes * times))
 
 
 @cached(256, 32, size=snapshot_size)

@@ -5,20 +5,42 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Any
 
-from fqg_gen.env.tables import Change, Seed, Table
+from fqg_gen.env.tables import Change, Seed, Snapshot, Table
 from fqg_gen.seeding import digest
 
 _NewRow = tuple[str, Any]  # A table's name in lower case, and a generated key.
+_Column = tuple[str, str]  # Likewise, and a column.
 _DEEPEST_CHAIN = 4
+# An amount can also depend on what came before, and must still be right.
+_SERIAL = re.compile(r"(?i)(^|_)(line|seq|sequence|position|no|num|number|code|ref|reference)$")
 
 
-def by_content(seed: Seed, changes: list[Change]) -> list[Change]:
+def counters(seed: Seed, once: Snapshot, twice: Snapshot) -> set[_Column]:
+    """The keys and serial numbers that a tool makes up: the same writes again give other ones."""
+    found = set()
+    for name, table in seed.tables.items():
+        first = set(once[table.name]) - set(seed.rows[table.name])
+        second = set(twice[table.name]) - set(once[table.name])
+        links = {link.column.lower() for link in table.foreign_keys}
+        grew = len(twice[table.name]) > len(once[table.name])
+        for at, column in enumerate(table.columns if grew else ()):
+            is_serial = (
+                column in table.key or _SERIAL.search(column)
+            ) and column.lower() not in links
+            if is_serial and {row[at] for row in first}.isdisjoint(row[at] for row in second):
+                found.add((name, column))
+    return found
+
+
+def by_content(seed: Seed, changes: list[Change], counting: Collection[_Column]) -> list[Change]:
     """The changes, with each generated key, wherever it stands, replaced by a digest of its row."""
-    new = _new_rows(seed, changes)
-    cells = [
-        [(value, _target(seed, change, column, value, new)) for column, value in _pairs(change)]
-        for change in changes
-    ]
+    new = _new_rows(seed, changes, counting)
+
+    def cell(change: Change, column: str, value: Any) -> tuple[Any, _NewRow | None]:
+        counts = change.action == "insert" and (change.table.lower(), column) in counting
+        return None if counts else value, _target(seed, change, column, value, new)
+
+    cells = [[cell(change, *pair) for pair in _pairs(change)] for change in changes]
     labels = dict.fromkeys(new, "")
 
     def spelt(at: int) -> tuple[Any, ...]:
@@ -45,8 +67,10 @@ def _pairs(change: Change) -> list[tuple[str, Any]]:
     return list(zip(change.columns, change.values, strict=True))
 
 
-def _new_rows(seed: Seed, changes: list[Change]) -> dict[_NewRow, int]:
-    """Where each is inserted. Keys are generated if they count on from the table's last."""
+def _new_rows(
+    seed: Seed, changes: list[Change], counting: Collection[_Column]
+) -> dict[_NewRow, int]:
+    """Where each is inserted. Keys that count on from the table's last are generated too."""
     found: dict[_NewRow, int] = {}
     for name, table in seed.tables.items():
         if len(table.key) != 1 or any(link.column in table.key for link in table.foreign_keys):
@@ -57,8 +81,9 @@ def _new_rows(seed: Seed, changes: list[Change]) -> dict[_NewRow, int]:
             if change[:2] == ("insert", table.name)
         }
         last = _last_key(seed, table)
-        if keys.keys() == set(range(last + 1, last + 1 + len(keys))):
-            found |= {(name, key): at for key, at in keys.items()}
+        counts_on = keys.keys() == set(range(last + 1, last + 1 + len(keys)))
+        if counts_on or (name, table.key[0]) in counting:
+            found |= {(name, key): at for key, at in keys.items() if key is not None}
     return found
 
 

@@ -28,7 +28,11 @@ _RANKING = re.compile(
     r"|\bin the (same )?order (in which|that|they|of)\b"
     r"|ascending|descending|alphabetically|chronologically|\bordered (by|from) (the )?"
     r"(most|least|\w+est|date|size|price|name)|\b(most|least|\w{3,}est) (\w+ )?(first\b|to (the )?"
-    r"(most|least|\w{3,}est)\b)|sortiert|reihenfolge|[aue][fb]steigend|trié|classé|croissant|ordenad"
+    r"(most|least|\w{3,}est)\b)"
+    r"|\b(best|worst) (\w+ )?first\b|\bfrom (best|worst|high|low|a to z|z to a)\b"
+    r"|\border (them|it|these) by|\bin sequence"
+    r"|\b(start|beginn)ing with the (most|least|\w{3,}est|best|worst)"
+    r"|sortiert|reihenfolge|[aue][fb]steigend|trié|classé|croissant|ordenad"
     r"|順に|順で|排序|순서|по (убыванию|возрастанию)"
 )
 _ANY_ORDER = re.compile(

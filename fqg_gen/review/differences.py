@@ -18,9 +18,9 @@ _REDRAWN = "The task is the same, drawn with another seed: only keys, noise and 
 _OTHER_DATA = "The same tools and steps, drawn with another seed, which gives other data"
 # What comes first where the task itself is untouched.
 ROUTINE = (_ONLY_LAYOUT, _ONLY_KEYS, _REDRAWN, _OTHER_DATA)
-_LABELS = ("family", "title", "kind", "domain", "complexity", "noise_ratio")
-_SQL_FIELDS = ("sql", "reference", "broken", "holdouts")
-_SET_FIELDS = ("expect", "depends_on", "choices", "locations", "tools", "ignore")
+_LABELS = ("format", "family", "title", "kind", "domain", "complexity", "noise_ratio")
+_SQL_FIELDS = ("sql", "mentions_sql", "reference", "broken", "holdouts")
+_SET_FIELDS = ("expect", "depends_on", "choices", "locations", "tools", "ignore", "rests_on")
 
 
 def differences(old: Challenge, new: Challenge) -> list[str]:

@@ -13,8 +13,8 @@ from tests.samples import GRADING, STARTERS, blueprint, draft, run
 
 ORDERS = """
 CREATE TABLE orders (id INTEGER PRIMARY KEY, code TEXT, buyer TEXT, total REAL, note TEXT);
-CREATE TABLE parcels (tracking TEXT, label TEXT);
-INSERT INTO parcels VALUES ('TRK-93M61D', 'Label TRK-93M61D, 500ML-BOX');
+CREATE TABLE parcels (tracking TEXT, label TEXT, member_tier TEXT, vendor_size TEXT);
+INSERT INTO parcels VALUES ('TRK-93M61D', 'Label TRK-93M61D, 500ML-BOX', 'Gold', 'Large');
 CREATE TABLE lines (order_id INTEGER REFERENCES orders (id), price REAL, qty INTEGER);
 INSERT INTO orders VALUES (701, 'SO-4410', 'Ada Byron', 61.35, 'Call Ada about SO-4410'),
   (702, 'SO-4417', 'Tom Byron', 51.3, 'tbyron,t.byron@example.com');
@@ -92,7 +92,7 @@ def test_a_column_that_does_not_exist_is_named():
 
 def test_the_guess_takes_people_and_money_and_leaves_other_columns():
     vary = next(varied_first(varied(vary=None))).vary
-    assert set(vary.people) == {"members.name", "orders.buyer"}
+    assert (set(vary.people), vary.firms) == ({"members.name", "orders.buyer"}, [])
     assert (set(vary.amounts), vary.codes) == (set(VARY["amounts"]), VARY["codes"])
 
 

@@ -39,6 +39,35 @@ def test_new_rows_may_come_in_any_order_but_must_be_the_right_ones():
     assert play(load(KEYS), ("add_two", {"one": 5733, "other": 5901})).score == 0
 
 
+@pytest.mark.parametrize(
+    ("declared", "column", "value", "free"),
+    [
+        ("id TEXT PRIMARY KEY", "id", "'P-' || (SELECT COUNT(*) + 1 FROM picks)", True),
+        ("id INTEGER PRIMARY KEY", "id", "(SELECT IFNULL(MAX(id), 1000) + 10 FROM picks)", True),
+        ("line_no INTEGER", "line_no", "(SELECT COUNT(*) + 1 FROM picks)", True),
+        ("discount REAL", "discount", "(SELECT COUNT(*) * 2.5 FROM picks)", False),
+    ],
+)
+def test_a_number_that_the_tool_makes_up_is_generated_too(declared, column, value, free):
+    insert = f'"INSERT INTO picks ({column}, part_id) VALUES ({value}, :NAME)"'
+    inserts = [
+        (f"'INSERT INTO picks (part_id) VALUES (:{name})'", insert.replace("NAME", name))
+        for name in ("one", "other")
+    ]
+    challenge = changed(KEYS, ("picks (id INTEGER PRIMARY KEY", f"picks ({declared}"), *inserts)
+    assert play(challenge, ("add_two", {"one": 5733, "other": 5107})).solved == free
+    assert not play(challenge, *[("add_two", {"one": 5733, "other": 5107})] * 2).solved
+
+
+def test_a_key_that_the_agent_chooses_is_its_own_to_get_right():
+    challenge = changed(
+        KEYS,
+        ("(part_id) VALUES (:one)", "VALUES (:one + 1, 5107)"),
+        ("(part_id) VALUES (:other)", "VALUES (:other + 1, 5733)"),
+    )
+    assert not play(challenge, ("add_two", {"one": 5733, "other": 5107})).solved
+
+
 def test_a_new_row_must_still_belong_to_the_right_new_parent():
     challenge = changed(
         KEYS,
