@@ -172,8 +172,8 @@ answer:
     SELECT :total
 
 vary:
-  people: [employees.name]
-  firms: [supplier_contacts.name, supplier_contacts.company]
+  people: [employees.name, supplier_contacts.name]
+  firms: [supplier_contacts.company]
   amounts: [delegations.approval_limit, requisitions.amount, expense_claims.amount]
   dates: weeks
   shuffle:

@@ -9,7 +9,7 @@ complexity: medium
 tags: [procurement, delegation, public-sector]
 
 prompt: >-
-  greta.obuya@council.example is off unexpectedly, and council orders are stuck waiting for their
+  tobias.obuya@council.example is off unexpectedly, and council orders are stuck waiting for their
   sign-off. Please reassign each pending requisition in their approval queue to the delegate on
   their active purchasing delegation, provided its amount is at or below that delegation's limit.
   The limit applies to each requisition on its own; anything above it stays where it is. Then tell
@@ -30,20 +30,20 @@ seed_sql: |
   INSERT INTO employees (id, name, email, department, enabled) VALUES
     (11713, 'Felix Hamada', 'felix.hamada@council.example', 'Finance', 1),
     (12556, 'Zainab Sandoval', 'zainab.sandoval@council.example', 'Libraries', 1),
-    (12751, 'Irina Strand', 'irina.strand@council.example', 'Waste Services', 1),
-    (13496, 'Julian Lombardi', 'julian.lombardi@council.example', 'Business Support', 1),
+    (12751, 'Olga Strand', 'olga.strand@council.example', 'Waste Services', 1),
+    (13496, 'Fabian Lombardi', 'fabian.lombardi@council.example', 'Business Support', 1),
     (13609, 'Nestor Vasquez', 'nestor.vasquez@council.example', 'Libraries', 1),
-    (14407, 'Fabian Pillai', 'fabian.pillai@council.example', 'Electoral Services', 1),
-    (14881, 'Tobias Medina', 'tobias.medina@council.example', 'Parks', 1),
-    (14996, 'Greta Obuya', 'greta.obuya@council.example', 'Highways', 1),
-    (15708, 'Amara Szabo', 'amara.szabo@council.example', 'Electoral Services', 1),
-    (16253, 'Olga Espinoza', 'olga.espinoza@council.example', 'Parks', 1),
+    (14407, 'Keiko Pillai', 'keiko.pillai@council.example', 'Electoral Services', 1),
+    (14881, 'Amara Medina', 'amara.medina@council.example', 'Parks', 1),
+    (14996, 'Tobias Obuya', 'tobias.obuya@council.example', 'Highways', 1),
+    (15708, 'Irina Szabo', 'irina.szabo@council.example', 'Electoral Services', 1),
+    (16253, 'Aiko Espinoza', 'aiko.espinoza@council.example', 'Parks', 1),
     (16579, 'Umar Brennan', 'umar.brennan@council.example', 'Highways', 1),
     (16786, 'Esme Moreau', 'esme.moreau@council.example', 'Business Support', 1),
     (17233, 'Nestor Vasquez', 'n.vasquez@council.example', 'Waste Services', 1);
   INSERT INTO supplier_contacts (id, name, email, company) VALUES
-    (19824, 'Nyberg Cabrera', 'nyberg@cabreraprint.example', 'Cabrera Print'),
-    (21947, 'Garrido Lundy', 'garrido@lundysurfacing.example', 'Lundy Surfacing');
+    (19824, 'Julian Cabrera', 'julian@cabreraprint.example', 'Cabrera Print'),
+    (21947, 'Greta Lundy', 'greta@lundysurfacing.example', 'Lundy Surfacing');
   INSERT INTO meeting_rooms (name, building, seats) VALUES
     ('Training Suite', 'North Depot', 22),
     ('Council Chamber', 'County Hall', 85),
@@ -164,7 +164,7 @@ paths:
     score: 1
     steps:
       - tool: find_employee
-        args: {email: greta.obuya@council.example}
+        args: {email: tobias.obuya@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
       - tool: list_delegations
         args: {employee_id: 14996}
@@ -201,7 +201,7 @@ paths:
     score: 0.99
     steps:
       - tool: find_employee
-        args: {email: greta.obuya@council.example}
+        args: {email: tobias.obuya@council.example}
         reasoning: Identify the absent approver by address, since names repeat.
       - {tool: list_training_records, args: {employee_id: 14996}}
       - tool: list_delegations
@@ -225,7 +225,7 @@ paths:
     note: Takes the row of list_delegations with scope = 'expenses' and status = 'active'.
     score: 0
     steps:
-      - {tool: find_employee, args: {email: greta.obuya@council.example}}
+      - {tool: find_employee, args: {email: tobias.obuya@council.example}}
       - tool: list_delegations
         args: {employee_id: 14996}
         pick: {where: {scope: expenses, status: active}}

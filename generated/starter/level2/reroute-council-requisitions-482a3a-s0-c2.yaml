@@ -28,22 +28,22 @@ seed_sql: |
   CREATE TABLE committee_meetings (committee TEXT NOT NULL, day TEXT NOT NULL, venue TEXT NOT NULL);
   CREATE TABLE consultations (title TEXT NOT NULL, closes_on TEXT NOT NULL);
   INSERT INTO employees (id, name, email, department, enabled) VALUES
-    (35682, 'Valentin Maalouf', 'valentin.maalouf@council.example', 'Electoral Services', 1),
+    (35682, 'Laila Maalouf', 'laila.maalouf@council.example', 'Electoral Services', 1),
     (36407, 'Efua Navarro', 'efua.navarro@council.example', 'Highways', 1),
-    (36471, 'Greta Kaplan', 'greta.kaplan@council.example', 'Electoral Services', 1),
+    (36471, 'Petra Kaplan', 'petra.kaplan@council.example', 'Electoral Services', 1),
     (37263, 'Delia Bakshi', 'delia.bakshi@council.example', 'Libraries', 1),
-    (37558, 'Conrad Medina', 'conrad.medina@council.example', 'Highways', 1),
+    (37558, 'Silas Medina', 'silas.medina@council.example', 'Highways', 1),
     (38104, 'Amara Pemberton', 'amara.pemberton@council.example', 'Business Support', 1),
     (38460, 'Dmitri Moreau', 'd.moreau@council.example', 'Waste Services', 1),
     (38834, 'Bashir Lozano', 'bashir.lozano@council.example', 'Finance', 1),
     (39399, 'Dmitri Moreau', 'dmitri.moreau@council.example', 'Libraries', 1),
-    (39749, 'Magnus Beaumont', 'magnus.beaumont@council.example', 'Parks', 1),
-    (40268, 'Pavel Underhill', 'pavel.underhill@council.example', 'Business Support', 1),
-    (40633, 'Laila Dalgaard', 'laila.dalgaard@council.example', 'Waste Services', 1),
-    (41278, 'Silas Sandoval', 'silas.sandoval@council.example', 'Parks', 1);
+    (39749, 'Lennart Beaumont', 'lennart.beaumont@council.example', 'Parks', 1),
+    (40268, 'Greta Underhill', 'greta.underhill@council.example', 'Business Support', 1),
+    (40633, 'Magnus Dalgaard', 'magnus.dalgaard@council.example', 'Waste Services', 1),
+    (41278, 'Valentin Sandoval', 'valentin.sandoval@council.example', 'Parks', 1);
   INSERT INTO supplier_contacts (id, name, email, company) VALUES
-    (18327, 'Grimaldi Lindgren', 'grimaldi@lindgrensurfacing.example', 'Lindgren Surfacing'),
-    (19824, 'Nyberg Cabrera', 'nyberg@cabreraprint.example', 'Cabrera Print');
+    (18327, 'Conrad Lindgren', 'conrad@lindgrensurfacing.example', 'Lindgren Surfacing'),
+    (19824, 'Pavel Cabrera', 'pavel@cabreraprint.example', 'Cabrera Print');
   INSERT INTO meeting_rooms (name, building, seats) VALUES
     ('Training Suite', 'North Depot', 22),
     ('Oak Room', 'County Hall', 14),
