@@ -9,6 +9,7 @@ from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.vary_guess import varied_first
 from fqg_gen.english import singular_name
 from fqg_gen.env.database import Database, seed_image
+from fqg_gen.review.differences import differences
 from tests.samples import GRADING, STARTERS, blueprint, draft, run
 
 ORDERS = """
@@ -101,6 +102,19 @@ def test_the_guess_does_not_shuffle_rows_whose_order_decides():
     cases_sql = draft()["cases_sql"].replace("WHERE n.id <> s.id ORDER", latest)
     shuffled = next(varied_first(blueprint(format=2, cases_sql=cases_sql))).vary.shuffle
     assert "members" in shuffled and not {"sessions", "bookings"} & set(shuffled)
+
+
+def test_diff_says_that_a_seed_drew_the_data_and_still_lists_what_differs(draws):
+    first, *rest = differences(draws[0], draws[1])
+    assert "drawn with another seed" in first and any("The answer changed" in r for r in rest)
+    other_tools = draws[1].model_copy(update={"tools": draws[1].tools[:1]})
+    assert "another seed" not in differences(draws[0], other_tools)[0]
+
+
+def test_unportable_sql_that_reaches_no_challenge_is_rejected_too():
+    cases_sql = draft()["cases_sql"].replace("SELECT m.email,", "SELECT concat(m.email) AS email,")
+    with pytest.raises(Rejected, match=r"cases_sql uses concat\(\), which is not portable"):
+        compile_blueprint(blueprint(format=2, cases_sql=cases_sql))
 
 
 def test_every_starter_workflow_varies():
