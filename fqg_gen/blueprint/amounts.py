@@ -6,11 +6,11 @@ from typing import Any
 
 from fqg_gen.blueprint.keys import Column
 from fqg_gen.env import allowance
+from fqg_gen.env.play import Record
 from fqg_gen.env.tables import Seed, Table, is_id
 
 # An amount as a sum of others, each times a fixed number, such as a quantity or a rate.
 Formula = tuple[tuple[float, float], ...]
-Record = dict[str, Any]
 
 _MOST_IN_A_SUBSET = 6
 

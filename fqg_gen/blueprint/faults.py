@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from fqg_gen.challenge.problems import Where, dotted
+from fqg_gen.challenge.problems import Where, brief, dotted, suggest
 from fqg_gen.env.database import SQLError
+from fqg_gen.env.tables import Seed, Table
 from fqg_gen.errors import FQGError
 from fqg_gen.gates.verdict import Finding
 
@@ -39,3 +40,18 @@ def sql_at(*where: str | int) -> Iterator[None]:
         yield
     except SQLError as error:
         raise fault(f"{dotted(where)} is refused: {error}. Mend it.", where, "sql") from None
+
+
+def column_named(seed: Seed, name: str, field: str, where: Where) -> tuple[str, str]:
+    """The table and column that a field gives as `table.column`, as the seed spells them."""
+    if (found := seed.find(name)) is None:
+        hint = suggest(name, (f"{t.name}.{c}" for t in seed.tables.values() for c in t.columns))
+        raise fault(f"{field} names {brief(name)}, which is no column. {hint}", where)
+    return found[0].name, found[1]
+
+
+def table_named(seed: Seed, name: str, field: str, where: Where) -> Table:
+    if (table := seed.tables.get(name.lower())) is None:
+        hint = suggest(name, seed.tables)
+        raise fault(f"{field} names {brief(name)}, which is no table. {hint}", where)
+    return table

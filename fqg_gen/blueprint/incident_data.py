@@ -5,9 +5,8 @@ from typing import Any
 
 from fqg_gen.blueprint.amounts import places_of
 from fqg_gen.blueprint.dump import change_script, seed_script
-from fqg_gen.blueprint.faults import fault, sql_at
+from fqg_gen.blueprint.faults import column_named, fault, sql_at, table_named
 from fqg_gen.blueprint.model import IncidentDraft
-from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.env.database import Database, Row, SQLError, seed_image
 from fqg_gen.env.tables import Seed, Snapshot, Table, build_seed
 from fqg_gen.seeding import SeededRandom
@@ -62,13 +61,8 @@ def _places(draft: IncidentDraft, seed: Seed) -> dict[tuple[str, str], int]:
     """The columns to vary, each with the decimal places that its numbers have."""
     places = {}
     for index, name in enumerate(draft.vary_columns):
-        found = seed.find(name)
-        if found is None:
-            hint = suggest(name, (f"{t.name}.{c}" for t in seed.tables.values() for c in t.columns))
-            message = f"vary_columns names {brief(name)}, which is no column. {hint}"
-            raise fault(message, ("vary_columns", index))
-        table, column = found
-        places[table.name, column] = places_of(seed.cells(table.name, column))
+        column = column_named(seed, name, "vary_columns", ("vary_columns", index))
+        places[column] = places_of(seed.cells(*column))
     return places
 
 
@@ -88,10 +82,7 @@ def _dropped(
     draft: IncidentDraft, seed: Seed, states: list[Snapshot], rng: SeededRandom, percent: int
 ) -> Iterator[tuple[str, Row]]:
     for index, name in enumerate(draft.vary_tables):
-        table = seed.tables.get(name.lower())
-        if table is None:
-            message = f"vary_tables names {brief(name)}, which is no table."
-            raise fault(f"{message} {suggest(name, seed.tables)}", ("vary_tables", index))
+        table = table_named(seed, name, "vary_tables", ("vary_tables", index))
         referred = _referred(table, seed, states) - {None}
         for row in seed.rows[table.name]:
             identity = _identity(table, row)

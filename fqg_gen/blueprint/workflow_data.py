@@ -13,11 +13,10 @@ from typing import Any, NamedTuple
 from fqg_gen.blueprint import names
 from fqg_gen.blueprint.amounts import Amounts
 from fqg_gen.blueprint.dump import seed_script
-from fqg_gen.blueprint.faults import fault
+from fqg_gen.blueprint.faults import column_named, table_named
 from fqg_gen.blueprint.keys import Column, queries, replace_keys
 from fqg_gen.blueprint.model import Vary, WorkflowBlueprint, WorkflowDraft
 from fqg_gen.blueprint.slots import Slots
-from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.env import lexer
 from fqg_gen.env.compare import order
 from fqg_gen.env.database import Row
@@ -73,17 +72,22 @@ class Redrawer:
         self._blueprint, self._vary, self._seed = blueprint, vary, seed
         self._texts = [c for rows in seed.rows.values() for r in rows for c in r if type(c) is str]
         self._own_text = own_text(blueprint, seed)
-        self._shuffled = [self._table(name) for name in vary.shuffle]
+        self._shuffled = [
+            table_named(seed, name, "vary.shuffle", ("vary", "shuffle")).name
+            for name in vary.shuffle
+        ]
         self._scaled = self._columns("amounts")
 
     def draw(self, rng: SeededRandom) -> Draw | None:
         """None if the amounts or the dates allow no such draw."""
         amounts = self._draw_amounts(rng)
         words, codes = self._draw_names(rng), self._draw_codes(rng)
+        if amounts is None:
+            return None
         handles, move_dates = self._handles(words), self._draw_dates(rng)
 
         def changed(table: str, column: str, cell: Any) -> Any:
-            if amounts and (table, column) in self._scaled and cell in amounts:
+            if (table, column) in self._scaled and cell in amounts:
                 return type(cell)(amounts[cell])
             if isinstance(cell, int) and "year" in column.lower():
                 return int(move_dates(str(cell)))
@@ -109,8 +113,6 @@ class Redrawer:
             moved = WorkflowDraft(**_each_text(fields, move_dates), seed_sql="-")
             seed = replace(seed, rows=rows, schema=tuple(map(move_dates, seed.schema)))
         except ValueError:  # The 29th of February has no place in that year.
-            return None
-        if amounts is None:
             return None
         rows = replace_keys(moved, seed, rng, self._shuffled)
         moves = {
@@ -236,21 +238,10 @@ class Redrawer:
         return str
 
     def _columns(self, field: str) -> list[Column]:
-        columns = []
-        for index, name in enumerate(getattr(self._vary, field)):
-            if (found := self._seed.find(name)) is None:
-                tables = self._seed.tables.values()
-                hint = suggest(name, (f"{t.name}.{c}" for t in tables for c in t.columns))
-                message = f"vary.{field} names {brief(name)}, which is no column. {hint}"
-                raise fault(message, ("vary", field, index))
-            columns.append((found[0].name, found[1]))
-        return columns
-
-    def _table(self, name: str) -> str:
-        if name.lower() not in self._seed.tables:
-            message = f"vary.shuffle names {brief(name)}, which is no table."
-            raise fault(f"{message} {suggest(name, self._seed.tables)}", ("vary", "shuffle"))
-        return self._seed.tables[name.lower()].name
+        return [
+            column_named(self._seed, name, f"vary.{field}", ("vary", field, index))
+            for index, name in enumerate(getattr(self._vary, field))
+        ]
 
 
 def own_text(blueprint: WorkflowBlueprint, seed: Seed) -> str:

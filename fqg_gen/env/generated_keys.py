@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Any
 
-from fqg_gen.env.tables import Change, Seed, Snapshot, Table
+from fqg_gen.env.tables import Change, Seed, Snapshot
 from fqg_gen.seeding import digest
 
 _NewRow = tuple[str, Any]  # A table's name in lower case, and a generated key.
@@ -80,16 +80,13 @@ def _new_rows(
             for at, change in enumerate(changes)
             if change[:2] == ("insert", table.name)
         }
-        last = _last_key(seed, table)
+        last = max(
+            (k for k in seed.cells(table.name, table.key[0]) if isinstance(k, int)), default=0
+        )
         counts_on = keys.keys() == set(range(last + 1, last + 1 + len(keys)))
         if counts_on or (name, table.key[0]) in counting:
             found |= {(name, key): at for key, at in keys.items() if key is not None}
     return found
-
-
-def _last_key(seed: Seed, table: Table) -> int:
-    keys = (row[table.columns.index(table.key[0])] for row in seed.rows[table.name])
-    return max((key for key in keys if isinstance(key, int)), default=0)
 
 
 def _target(

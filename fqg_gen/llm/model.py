@@ -17,6 +17,8 @@ from fqg_gen.llm.sender import Sender
 from fqg_gen.llm.turn import Turn
 from fqg_gen.llm.usage import Tokens, Usage
 
+_Build = Callable[[ReplyFormat], dict[str, Any]]
+
 
 class Model:
     """Asks an endpoint, unless the cache has the reply. Safe to share between threads.
@@ -61,8 +63,10 @@ class Model:
         self, messages: list[dict[str, str]], schema: dict[str, Any], seed: int, generation: int
     ) -> bool:
         """Whether the cache would answer the first attempt of `ask`."""
-        body = build_request(self.endpoint, messages, schema, self.endpoint.dialect.reply_format)
-        return bool(self._cache.get(cache_key(self.endpoint.base_url, body, seed, generation, 0)))
+        _, key = self._keyed(
+            partial(build_request, self.endpoint, messages, schema), seed, generation, 0
+        )
+        return bool(self._cache.get(key))
 
     def take_turn(
         self, messages: list[dict[str, Any]], *, tools: list[dict[str, Any]], seed: int
@@ -79,16 +83,15 @@ class Model:
         self._sender.counted.append(other.usage)
         other._sender.counted.append(self.usage)
 
-    def _complete(
-        self,
-        build: Callable[[ReplyFormat], dict[str, Any]],
-        seed: int,
-        generation: int,
-        attempt: int,
-    ) -> Completion:
-        # The key is of the request as first built, so it is the same if the sender steps down.
+    def _keyed(
+        self, build: _Build, seed: int, generation: int, attempt: int
+    ) -> tuple[dict[str, Any], str]:
+        """The key is of the request as first built, so it is the same if the sender steps down."""
         body = build(self.endpoint.dialect.reply_format)
-        key = cache_key(self.endpoint.base_url, body, seed, generation, attempt)
+        return body, cache_key(self.endpoint.base_url, body, seed, generation, attempt)
+
+    def _complete(self, build: _Build, seed: int, generation: int, attempt: int) -> Completion:
+        body, key = self._keyed(build, seed, generation, attempt)
         # Of two threads with one question, the second waits for the first one's reply.
         with self._locks.setdefault(key, threading.Lock()):
             if stored := self._cache.get(key):
