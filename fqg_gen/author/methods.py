@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from copy import deepcopy
+from itertools import product
 from typing import Any
 
 from fqg_gen.author.author import Method
@@ -30,9 +31,10 @@ class WholeBlueprint:
         return prompts.draft(job, family)
 
     def schema(self, job: Job) -> Schema:
-        schema = deepcopy(json_schema(draft_model(job.kind)))
-        for record in schema.get("$defs", {}).values() if job.format == 1 else ():
-            for name in FORMAT_2_FIELDS:
+        schema = json_schema(draft_model(job.kind))
+        if job.format == 1:
+            schema = deepcopy(schema)
+            for record, name in product(schema.get("$defs", {}).values(), FORMAT_2_FIELDS):
                 record["properties"].pop(name, None)
         return schema
 

@@ -30,22 +30,27 @@ class Trial(NamedTuple):
 
 def try_out(blueprint: Blueprint, seed: int, mix: ToolMix) -> dict[int, Kept]:
     """The sampled cases that pass. Raises `Rejected` if most fail: the rest may pass by luck."""
-    trial = _try(blueprint, kind_spec(blueprint.kind).sample, seed, mix)
+    trial = _try(blueprint, kind_spec(blueprint.kind).sample, seed, mix, {})
     if len(trial.kept) < len(trial.failed):
         raise Rejected([finding for finding, _ in trial.faults()])
     return trial.kept
 
 
-def try_all(blueprint: Blueprint) -> Trial:
-    """Every case, unless there are very many. Raises `Rejected` if they cannot be counted."""
-    return _try(blueprint, _THOROUGH * kind_spec(blueprint.kind).sample, 0, ToolMix())
+def try_all(blueprint: Blueprint, passed: dict[int, Kept] | None = None) -> Trial:
+    """Every case, unless there are very many. Raises `Rejected` if they cannot be counted.
+
+    Those that have `passed` at seed 0 and the usual mix are not compiled again.
+    """
+    return _try(blueprint, _THOROUGH * kind_spec(blueprint.kind).sample, 0, ToolMix(), passed or {})
 
 
-def _try(blueprint: Blueprint, most: int, seed: int, mix: ToolMix) -> Trial:
+def _try(
+    blueprint: Blueprint, most: int, seed: int, mix: ToolMix, passed: dict[int, Kept]
+) -> Trial:
     trial = Trial({}, {})
     for case in range(1, min(count_cases(blueprint), most) + 1):
         try:
-            trial.kept[case] = compile_case(blueprint, case, seed, mix)
+            trial.kept[case] = passed.get(case) or compile_case(blueprint, case, seed, mix)
         except Rejected as error:
             trial.failed[case] = error.findings
     return trial

@@ -42,7 +42,10 @@ def audit(pack: Pack, trials: int) -> dict[str, Any]:
     families: dict[str, list[Path]] = defaultdict(list)
     for entry in pack.entries:
         families[entry.family].append(entry.path)
-    jobs = [(e.path, _siblings(e.path, families[e.family])) for e in pack.entries]
+    siblings = {
+        path: _siblings(at, paths) for paths in families.values() for at, path in enumerate(paths)
+    }
+    jobs = [(entry.path, siblings[entry.path]) for entry in pack.entries]
     kinds: dict[str, _Results] = defaultdict(list)
     examined = on_all_cores(partial(_examine, trials=trials), jobs)
     for entry, found in zip(pack.entries, examined, strict=True):
@@ -56,9 +59,8 @@ def audit(pack: Pack, trials: int) -> dict[str, Any]:
     return {"type": "audit", "format": 1, "challenges": len(pack), "checks": checks, "noise": noise}
 
 
-def _siblings(path: Path, family: list[Path]) -> list[Path]:
+def _siblings(at: int, family: list[Path]) -> list[Path]:
     """The next few, so that the work does not grow with the square of a family's size."""
-    at = family.index(path)
     return [*family[at + 1 : at + 1 + _SIBLINGS], *family[: min(at, _SIBLINGS)]][:_SIBLINGS]
 
 

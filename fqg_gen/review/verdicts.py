@@ -71,10 +71,11 @@ def _compile(document: Document) -> Verdict:
     """A blueprint is rejected as `new` would reject it. Other cases that fail are warnings."""
     blueprint = read_blueprint(document)
     try:
-        verdict = next(iter(try_out(blueprint, 0, ToolMix()).values())).verdict
+        passed = try_out(blueprint, 0, ToolMix())
     except Rejected as error:
         return rejection(error, document)
-    trial, total = try_all(blueprint), count_cases(blueprint)
+    verdict = next(iter(passed.values())).verdict
+    trial, total = try_all(blueprint, passed), count_cases(blueprint)
     tried, failed = len(trial.kept) + len(trial.failed), len(trial.failed)
     cases = f"its {'' if tried == total else 'first '}{counted(tried, 'case')}"
     summary = (
