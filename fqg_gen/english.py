@@ -36,7 +36,8 @@ def singular_name(name: str) -> str:
     head, last = re.findall(r"(?s)^(.*?)([A-Z]?[a-z]*)$", name)[0]
     if last.lower() in _PLURALS:
         return name
-    if " " not in (one := _SINGULARS.get(last.lower(), " ")):
+    one = _SINGULARS.get(last.lower())
+    if one and " " not in one:  # A name in code cannot take two words.
         return f"{head}{last[0]}{one[1:]}"
     stem = re.sub(r"(?<=ss|ch|sh|[^a-z]x|ox|ax)es$|(?<![sue])s$|(?<=[^i]e)s$", "", name)
     return re.sub(r"ies$", "y", stem) or name

@@ -46,8 +46,12 @@ def newer_syntax(sql: str) -> Iterator[tuple[lexer.Token, str]]:
             r"_[0-9]", sql[token.start + len(token.text) :][:2]
         ):
             yield token, "_ within a number"
-        elif after.text == "(" and _FUNCTIONS.fullmatch(token.name or ""):
-            yield from [(token, f"{token.name}()")] * (before.word not in _BEFORE_A_TABLE)
+        elif (
+            after.text == "("
+            and before.word not in _BEFORE_A_TABLE
+            and _FUNCTIONS.fullmatch(token.name or "")
+        ):
+            yield token, f"{token.name}()"
 
 
 def differs(name: str, args: tuple[Any, ...]) -> str:
