@@ -4,11 +4,12 @@ from typing import Any
 
 from fqg_gen.adapters.flow import ArgumentOrigin, Stage
 from fqg_gen.challenge.model import SUBMIT, Param, Tool
+from fqg_gen.env.arguments import has_type
 from fqg_gen.env.compare import same_value
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import Episode, Result
 from fqg_gen.env.play import Move, picked
-from fqg_gen.env.tools import has_type, params_of
+from fqg_gen.env.tools import params_of
 from fqg_gen.gates.computed import compute
 
 _OWN_WORDS = "See the request."

@@ -3,17 +3,23 @@
 import re
 from collections.abc import Iterator
 from copy import deepcopy
-from itertools import product
-from typing import Any
+from typing import Any, get_args
 
 from fqg_gen.author.author import Method
 from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Messages, Prompts
 from fqg_gen.blueprint.model import FORMAT, Blueprint, blueprint_model, draft_model
 from fqg_gen.blueprint.vary_guess import varied_first
-from fqg_gen.challenge.model import FORMAT_2_FIELDS, Provenance
+from fqg_gen.challenge.model import Provenance, ScalarType
 from fqg_gen.challenge.schema import Schema, build, json_schema
 from fqg_gen.seeding import digest
+
+_SINCE_FORMAT_2 = {
+    "Goal": ("mentions_sql",),
+    "AnswerPlan": ("ordered",),
+    "ParamPlan": ("optional", "default", "items", "fields"),
+    "ToolPlan": ("guards", "page_size", "nested"),
+}
 
 
 class WholeBlueprint:
@@ -32,11 +38,7 @@ class WholeBlueprint:
 
     def schema(self, job: Job) -> Schema:
         schema = json_schema(draft_model(job.kind))
-        if job.format == 1:
-            schema = deepcopy(schema)
-            for record, name in product(schema.get("$defs", {}).values(), FORMAT_2_FIELDS):
-                record["properties"].pop(name, None)
-        return schema
+        return _in_format_1(schema) if job.format == 1 else schema
 
     def blueprints(
         self, reply: dict[str, Any], job: Job, family: int, origin: Provenance
@@ -57,6 +59,17 @@ class WholeBlueprint:
         if job.format < FORMAT:
             # The model was not told of the newer rules, and its later replies answer the older.
             yield blueprint.model_copy(update={"format": job.format})
+
+
+def _in_format_1(schema: Schema) -> Schema:
+    schema = deepcopy(schema)
+    records = schema["$defs"]
+    for record in records.keys() & _SINCE_FORMAT_2.keys():
+        for name in _SINCE_FORMAT_2[record]:
+            del records[record]["properties"][name]
+    del records["FieldPlan"], records["Guard"]
+    records["ParamPlan"]["properties"]["type"]["enum"] = list(get_args(ScalarType))
+    return schema
 
 
 class OverDatabase:

@@ -11,7 +11,16 @@ from typing import Annotated, Literal, cast
 from pydantic import Field
 
 from fqg_gen.challenge.document import Document
-from fqg_gen.challenge.model import Complexity, ParamType, Provenance, Record, Scalar, Text
+from fqg_gen.challenge.model import (
+    Complexity,
+    Guard,
+    ParamType,
+    Provenance,
+    Record,
+    Scalar,
+    ScalarType,
+    Text,
+)
 from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.challenge.schema import schema_line
 from fqg_gen.challenge.writer import to_yaml
@@ -38,6 +47,14 @@ Cause = Literal[
 ]
 
 
+class FieldPlan(Record):
+    name: Name
+    type: ScalarType
+    description: str | None = None
+    enum: list[Scalar] | None = None
+    optional: bool = False
+
+
 class ParamPlan(Record):
     name: Name
     type: ParamType
@@ -45,6 +62,13 @@ class ParamPlan(Record):
     enum: list[Scalar] | None = None
     free: bool = False
     """Text that the agent words itself."""
+    optional: bool = False
+    default: Scalar | None = None
+    """What an optional argument is if it is left out."""
+    items: ScalarType | None = None
+    """What an array holds, unless it has fields."""
+    fields: Annotated[list[FieldPlan], Field(max_length=20)] = []
+    """Those of an object, or of each object in an array."""
 
 
 class ToolPlan(Record):
@@ -54,6 +78,11 @@ class ToolPlan(Record):
     sql: Text | Annotated[list[Text], Field(min_length=1, max_length=50)]
     """One statement, or several that run as one transaction."""
     depends_on: list[str] = []
+    guards: Annotated[list[Guard], Field(max_length=20)] = []
+    page_size: Annotated[int, Field(ge=1)] | None = None
+    """Rows come so many at a time, and the tool also takes `page`."""
+    nested: list[str] = []
+    """Columns of JSON text, which the agent gets as lists and objects."""
 
 
 class Reference(Record):

@@ -8,8 +8,8 @@ from itertools import chain
 from fqg_gen.blueprint.derived_tools import derived_tools
 from fqg_gen.blueprint.faults import fault, from_gates
 from fqg_gen.blueprint.model import ToolPlan
-from fqg_gen.challenge.model import SUBMIT, Challenge, Param, Role, Tool
-from fqg_gen.env import lexer
+from fqg_gen.blueprint.tools import make_tool
+from fqg_gen.challenge.model import SUBMIT, Challenge, Tool
 from fqg_gen.env.tables import build_seed
 from fqg_gen.env.tools import is_write
 from fqg_gen.errors import UsageError
@@ -20,10 +20,8 @@ from fqg_gen.seeding import SeededRandom
 
 MAX_NOISE_RATIO = 0.8
 DEFAULT_NOISE_RATIO = 0.3
-WRITE_COST = 2
 _MAX_REPLACEMENTS = 60
 _LUCK = 8
-_MAX_STATEMENTS = 50
 # `optimal` is the gate that usually objects to noise, so it goes before the slower ones.
 _NOISE_FIRST = list(dict.fromkeys(["schema", "sql", "replay", "optimal", *GATES]))
 _GIVEAWAY = re.compile(
@@ -61,34 +59,6 @@ class ToolMix:
         bounds = (("at least", self.min_tools), ("at most", self.max_tools))
         words = " and ".join(f"{word} {n}" for word, n in bounds if n is not None)
         return f"a noise ratio of {self.noise_ratio:g}" + (f" with {words} tools" if words else "")
-
-
-def make_tool(plan: ToolPlan, role: Role, format: int) -> Tool:
-    """A tool whose cost follows from what it does, and so says nothing of its role."""
-    scripts = [plan.sql] if isinstance(plan.sql, str) else plan.sql
-    sql = [statement for script in scripts for _, statement in lexer.statements(script)]
-    if len(sql) > _MAX_STATEMENTS:
-        message = f"The tool {plan.name} has over {_MAX_STATEMENTS} statements. Use fewer."
-        raise fault(message, ("tools",))
-    tool = Tool(
-        name=plan.name,
-        description=plan.description.strip(),
-        role=role,
-        depends_on=plan.depends_on,
-        params={
-            p.name: Param(
-                type=p.type,
-                description=p.description or None,
-                enum=p.enum or None,
-                free=p.free,
-                filled=format > 1 and p.free and p.type == "string" and not p.enum,
-            )
-            for p in plan.params
-        },
-        sql=sql if len(sql) > 1 else (sql or scripts)[0],
-    )
-    tool.cost = WRITE_COST if is_write(tool) else 1
-    return tool
 
 
 def add_noise(

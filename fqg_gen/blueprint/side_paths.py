@@ -7,8 +7,9 @@ from fqg_gen.blueprint.model import WorkflowDraft
 from fqg_gen.blueprint.slots import Slots
 from fqg_gen.blueprint.walk import Walk
 from fqg_gen.challenge.model import Challenge, Path, PathType, Pick, Step, Tool
+from fqg_gen.env.arguments import has_type
 from fqg_gen.env.play import Move, Play, spell_pick
-from fqg_gen.env.tools import has_type, is_write
+from fqg_gen.env.tools import is_write
 
 Plays = Iterator[tuple[str, list[Step]]]
 

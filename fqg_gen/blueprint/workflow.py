@@ -8,8 +8,9 @@ from fqg_gen.blueprint.dump import checked_seed, seed_script
 from fqg_gen.blueprint.faults import Rejected, fault, from_gates, sql_at
 from fqg_gen.blueprint.keys import replace_keys
 from fqg_gen.blueprint.model import WorkflowBlueprint
-from fqg_gen.blueprint.noise import ToolMix, add_noise, make_tool
+from fqg_gen.blueprint.noise import ToolMix, add_noise
 from fqg_gen.blueprint.slots import Slots, fill_text, records
+from fqg_gen.blueprint.tools import make_tool
 from fqg_gen.blueprint.walk import Walk
 from fqg_gen.blueprint.workflow_data import Draw, Redrawer
 from fqg_gen.blueprint.workflow_rubric import rubric

@@ -4,21 +4,24 @@ import os
 import pathlib
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field, JsonValue
 
+from fqg_gen.challenge.casework import Casework
+from fqg_gen.challenge.record import Record as Record
+from fqg_gen.challenge.record import Scalar as Scalar
+from fqg_gen.challenge.record import Text as Text
 from fqg_gen.challenge.schema import schema_line
 from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.files import write_atomic
 from fqg_gen.kinds import Kind
 
-Scalar = bool | int | float | str
 Cell = Scalar | None
-Argument = Cell | list[Cell]
+Argument = Cell | list[JsonValue] | dict[str, JsonValue]
 Complexity = Literal["easy", "medium", "hard"]
 Role = Literal["required", "optional", "noise"]
-ParamType = Literal["string", "integer", "number", "boolean"]
+ScalarType = Literal["string", "integer", "number", "boolean"]
+ParamType = Literal[ScalarType, "array", "object"]
 PathType = Literal["optimal", "minimal", "recovery", "instructive"]
-Text = Annotated[str, Field(min_length=1)]
 Grounds = Annotated[
     list[Scalar],
     Field(
@@ -29,15 +32,15 @@ Grounds = Annotated[
 
 SUBMIT = "submit"
 TOLERANCE = 1e-6
-FORMAT_2_FIELDS = ("filled", "mentions_sql", "ordered", "after_writes", "rests_on")
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True)
+PAGE = "page"
+FORMAT_2_FIELDS = (
+    *("filled", "optional", "default", "items", "properties", "guards", "page_size", "nested"),
+    *("mentions_sql", "ordered", "after_writes", "rests_on", "casework"),
+)
 
 
 class Param(Record):
-    """One argument of a tool. Every argument is mandatory in a call."""
+    """One argument of a tool. SQL gets a list or an object as JSON text."""
 
     type: ParamType
     description: str | None = None
@@ -47,6 +50,27 @@ class Param(Record):
     """Text that the agent words itself."""
     filled: bool = False
     """A call fails if the text has no letter or digit. Format 2."""
+    optional: bool = False
+    """A call may leave it out. Format 2."""
+    default: Scalar | None = None
+    """What an optional argument is if it is left out. Format 2."""
+    items: "Param | None" = None
+    """What an array holds. Format 2."""
+    properties: "dict[str, Param]" = {}
+    """What an object holds. Format 2."""
+
+
+class Guard(Record):
+    """A reason for which a tool refuses a call."""
+
+    when_sql: Text
+    """A condition, which may read tables and bind `:name`."""
+    message: Text
+    """The error that the agent gets."""
+
+    @property
+    def query(self) -> str:
+        return f"SELECT 1 WHERE ({self.when_sql}\n)"
 
 
 class Tool(Record):
@@ -54,7 +78,7 @@ class Tool(Record):
 
     name: Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
     builtin: bool = False
-    """Stands for the description, params and SQL of list_tables, inspect_schema or run_sql."""
+    """It has no SQL. list_tables, inspect_schema and run_sql bring their description and params."""
     description: str | None = None
     role: Role
     """`required` if the minimal path calls it, `optional` if only the optimal path does."""
@@ -64,6 +88,12 @@ class Tool(Record):
     params: dict[str, Param] = {}
     sql: Text | Annotated[list[Text], Field(min_length=1, max_length=50)] | None = None
     """One SELECT, INSERT, UPDATE or DELETE, or several as one transaction. Binds `:name`."""
+    guards: Annotated[list[Guard], Field(max_length=20)] = []
+    """Tried in order, before the SQL. Format 2."""
+    page_size: Annotated[int, Field(ge=1)] | None = None
+    """Rows come so many at a time, and the tool also takes `page`. Format 2."""
+    nested: list[str] = []
+    """Columns of JSON text, which the agent gets as lists and objects. Format 2."""
 
     @property
     def statements(self) -> list[str]:
@@ -104,6 +134,8 @@ class Step(Record):
     """For an argument that must be worked out: a query over the results step1, step2, ..."""
     reasoning: str | None = None
     """A sentence on why."""
+    case: Annotated[int, Field(ge=1)] | None = None
+    """In a queue, the case that the call is for."""
 
 
 class Path(Record):
@@ -113,7 +145,7 @@ class Path(Record):
     note: str | None = None
     score: Annotated[float, Field(ge=0, le=1)]
     """What the play scores, within 0.005."""
-    steps: Annotated[list[Step], Field(min_length=1, max_length=200)]
+    steps: Annotated[list[Step], Field(min_length=1, max_length=5000)]
 
 
 class Weighted(Record):
@@ -192,6 +224,12 @@ class ReasoningCheck(Weighted):
     check: Literal["reasoning"]
 
 
+class CasesCheck(Weighted):
+    """The share of the cases that were settled rightly. A stray change forfeits one."""
+
+    check: Literal["cases"]
+
+
 class NoSideEffects(Record):
     """Any change that the optimal path does not make leaves the episode unsolved, with score 0."""
 
@@ -211,6 +249,7 @@ Criterion = Annotated[
     | EfficiencyCheck
     | CalledCheck
     | ReasoningCheck
+    | CasesCheck
     | NoSideEffects,
     Field(discriminator="check"),
 ]
@@ -242,8 +281,11 @@ class Challenge(Record):
     domain: Text
     complexity: Complexity
     tags: list[str] = []
+    outcome: str | None = None
+    """Of casework: the decision of a single case, by which a split is balanced."""
     prompt: Text
     """What the agent is asked."""
+    casework: Casework | None = None
     seed_sql: Text
     """A SQLite script of CREATE TABLE, CREATE VIEW, CREATE INDEX and INSERT."""
     tools: Annotated[list[Tool], Field(min_length=1, max_length=500)]

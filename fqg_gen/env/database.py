@@ -5,7 +5,8 @@ import math
 import re
 import sqlite3
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
 from operator import itemgetter
@@ -58,6 +59,7 @@ class Rows:
     rows: list[Row]
     changed: int | None = None  # None if no statement could write.
     plain: bool = True  # Whether JSON can hold every cell.
+    next_page: int | None = None
 
 
 class _Traits(NamedTuple):
@@ -86,7 +88,7 @@ class Database:
         self._source = image
         self._borrows = self._remembers = borrow
         self._writes: list[tuple[_Statements, Mapping[str, Any], Script]] = []
-        self.changed = False
+        self.changed = self._trying = False
         self._open: Connection | None = None
         self._pool: Pool | None = None
         self._receipt: object = None
@@ -179,6 +181,19 @@ class Database:
         self._stop_borrowing()
         self._atomically(list(lexer.statements(script)), {}, allowed)
 
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """Whatever is written in the block is undone after it. Blocks do not nest."""
+        self._stop_borrowing()
+        connection = self._open or self._connect()
+        self._remembers, self._trying, changed = False, True, self.changed
+        connection.execute("BEGIN")
+        try:
+            yield
+        finally:
+            connection.rollback()
+            self._trying, self.changed = False, changed
+
     def access(self, sql: str, allowed: Script = TOOL) -> Access:
         """Compile a statement without running it, and say what it touches."""
         guard = (self._open or self._connect()).guard
@@ -231,12 +246,14 @@ class Database:
         return last
 
     def _undo(self, connection: Connection) -> None:
-        if self._pool is None:
+        if self._pool is None and not self._trying:
             connection.rollback()
         elif connection.in_transaction:
             connection.execute("ROLLBACK TO call")
             connection.execute("RELEASE call")
-        else:  # Some errors roll back the whole transaction, with the earlier calls.
+        elif self._trying:  # Some errors roll back the whole transaction, with the earlier calls.
+            connection.execute("BEGIN")
+        else:
             self._stop_borrowing()
 
     def _run(self, sql: str, args: Mapping[str, Any], allowed: Script, prefix: str = "") -> Rows:

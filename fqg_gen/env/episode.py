@@ -10,14 +10,17 @@ from functools import partial
 from itertools import repeat
 from typing import Any, Self
 
+from pydantic_core import from_json
+
 from fqg_gen.challenge.model import SUBMIT, Challenge, NoSideEffects, Tool
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import tools
+from fqg_gen.env.arguments import Mistake
 from fqg_gen.env.criteria import Outcome
 from fqg_gen.env.database import Database, Rows, SQLError, seed_image
 from fqg_gen.env.grading import Grade, grade
+from fqg_gen.env.submission import check_submission, describe_submit
 from fqg_gen.env.tables import Snapshot, build_seed, snapshot_size
-from fqg_gen.env.tools import Mistake
 from fqg_gen.errors import FQGError
 from fqg_gen.memory import cached
 
@@ -33,6 +36,10 @@ class Result:
     truncated: bool = False
     """Whether there were more rows than `max_rows`."""
     columns: tuple[str, ...] = ()
+    next_page: int | None = None
+    """Set if a paged tool has further rows."""
+    nested: tuple[str, ...] = ()
+    """Columns of JSON text, which a model is shown as lists and objects."""
 
     @property
     def succeeded(self) -> bool:
@@ -81,13 +88,14 @@ class Episode:
         self._database.release()
 
     def view(self) -> dict[str, Any]:
-        """All that an agent may see before its first call: prompt, limits and tools."""
-        return {
+        """All that an agent sees before its first call: any handbook, prompt, limits, tools."""
+        work = self.challenge.casework
+        return ({"handbook": work.handbook} if work else {}) | {
             "prompt": self.challenge.prompt,
             "limits": self.challenge.limits.model_dump(),
             "tools": [
                 *map(tools.describe, self.challenge.tools),
-                tools.describe_submit(self.challenge),
+                describe_submit(self.challenge),
             ],
         }
 
@@ -133,8 +141,12 @@ class Episode:
         waiting = tool.depends_on and [t for t in tool.depends_on if t not in self._succeeded]
         if waiting:
             raise Mistake(f"{name} needs a successful call of {' and '.join(waiting)} first.")
-        found = tools.execute(tool, tools.check_args(tool, args, self.challenge), self._database)
-        return shown(found, self.challenge.limits.max_rows)
+        bound = tools.check_args(tool, args, self.challenge)
+        found = tools.execute(tool, bound, self._database, self.challenge)
+        result = shown(found, self.challenge.limits.max_rows)
+        if tool.nested:
+            result.nested = tuple(tool.nested)
+        return result
 
     def _pay(self, tool: Tool) -> None:
         # Rounded, or three calls at 0.1 would pass a budget of 0.3.
@@ -155,7 +167,7 @@ class Episode:
             raise Mistake(
                 f"submit needs {needed} successful calls first; so far {len(self._succeeded)}."
             )
-        self._submitted = tools.check_submission(self.challenge, args)
+        self._submitted = check_submission(self.challenge, args)
         self.done = True
         return Result()
 
@@ -206,19 +218,31 @@ def shown(found: Rows, max_rows: int) -> Result:
     if not found.plain:
         cells = [tuple(map(_plain, row)) for row in cells]
     rows = [*map(dict, map(zip, repeat(columns), cells))]
-    return Result(rows, None, found.changed, len(found.rows) > max_rows, columns)
+    return Result(rows, None, found.changed, len(found.rows) > max_rows, columns, found.next_page)
 
 
 def as_json(result: Result) -> dict[str, Any]:
     """A result as every adapter shows it, with only the keys that say something."""
     if result.error is not None:
         return {"error": result.error}
-    fields: dict[str, Any] = {"rows": result.rows} if result.columns else {}
+    rows = result.rows
+    if result.nested:
+        rows = [row | {c: _unpacked(row[c]) for c in result.nested if c in row} for row in rows]
+    fields: dict[str, Any] = {"rows": rows} if result.columns else {}
     if result.changed is not None:
         fields["changed"] = result.changed
     if result.truncated:
         fields["truncated"] = True
+    if result.next_page:
+        fields["next_page"] = result.next_page
     return fields
+
+
+def _unpacked(cell: Any) -> Any:
+    try:
+        return from_json(cell, allow_inf_nan=False) if isinstance(cell, str) else cell
+    except ValueError:
+        return cell
 
 
 @cached(1024)

@@ -8,11 +8,12 @@ from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT, CalledCheck, Param, Step, Tool
 from fqg_gen.env import allowance, lexer
+from fqg_gen.env.arguments import Mistake, has_type
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.episode import Result, shown
 from fqg_gen.env.mentions import fold, holds, numbers_in, stands_in
 from fqg_gen.env.play import Move, Record, pick_columns, picked
-from fqg_gen.env.tools import execute, has_type, params_of
+from fqg_gen.env.tools import execute, params_of
 from fqg_gen.gates import knowledge
 from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.search import Action, Facts, Lesson, Need
@@ -187,8 +188,8 @@ class Reads:
 
     def _try(self, tool: Tool, args: dict[str, Any], database: Database) -> Action | None:
         try:
-            found = execute(tool, args, database)
-        except SQLError:
+            found = execute(tool, args, database, self.subject.challenge)
+        except (SQLError, Mistake):
             return None
         if not found.rows:
             return None

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from fqg_gen.challenge.model import EfficiencyCheck, QueryCheck, ReasoningCheck, Step
+from fqg_gen.env.arguments import Mistake
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.fixes import passes
 from fqg_gen.env.grading import Grade, grade, weigh
 from fqg_gen.env.play import Play, spell
 from fqg_gen.env.tables import Snapshot
-from fqg_gen.env.tools import Mistake, check_args
+from fqg_gen.env.tools import check_args
 from fqg_gen.gates import variations
 from fqg_gen.gates.mutants import mutants
 from fqg_gen.gates.subject import Played, Subject

@@ -5,20 +5,27 @@ from collections.abc import Iterable
 
 from fqg_gen.challenge.model import (
     FORMAT_2_FIELDS,
+    PAGE,
     SUBMIT,
     AnswerCheck,
     CalledCheck,
+    CasesCheck,
     Challenge,
     DiagnosisCheck,
     NoSideEffects,
+    Param,
     QueryCheck,
     StateCheck,
     Tool,
 )
 from fqg_gen.challenge.problems import Where, brief, suggest
-from fqg_gen.env.tools import BUILTINS, has_type
+from fqg_gen.env import desk
+from fqg_gen.env.arguments import has_type
+from fqg_gen.env.tools import BUILTINS, is_write
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
+
+_MAX_STEPS = 200  # Only a queue of cases may take more.
 
 
 def check(subject: Subject, report: GateReport) -> None:
@@ -26,7 +33,7 @@ def check(subject: Subject, report: GateReport) -> None:
     _unique(report, "tools", "name", (tool.name for tool in challenge.tools))
     _unique(report, "rubric", "id", (criterion.id for criterion in challenge.rubric))
     for index, tool in enumerate(challenge.tools):
-        _tool(tool, ("tools", index), report)
+        check_tool(tool, ("tools", index), report, challenge.casework is not None)
         for name in tool.depends_on:
             _known(subject, report, name, f"{tool.name} depends on", ("tools", index, "depends_on"))
     _cycles(challenge, report)
@@ -51,13 +58,16 @@ def _known(subject: Subject, report: GateReport, name: str, who: str, where: Whe
         report.reject(f"{who} the tool {brief(name)}, which is not listed. {hint}", where)
 
 
-def _tool(tool: Tool, where: Where, report: GateReport) -> None:
+def check_tool(tool: Tool, where: Where, report: GateReport, casework: bool) -> None:
     def complain(message: str, *rest: str) -> None:
         report.reject(f"The tool {tool.name} {message}", (*where, *rest), (tool.name,))
 
     if tool.name == SUBMIT:
         complain("is always there and must not be listed. Remove or rename it.")
-    if tool.builtin:
+    if tool.builtin and tool.name in desk.NAMES and casework:
+        if tool.sql is not None:
+            complain("is built in, so it takes no sql. Remove it.")
+    elif tool.builtin:
         if tool.name not in BUILTINS:
             complain(f"is not built in. {suggest(tool.name, BUILTINS)}")
         if tool.description is not None or tool.params or tool.sql is not None:
@@ -66,16 +76,31 @@ def _tool(tool: Tool, where: Where, report: GateReport) -> None:
         for key, value in (("description", tool.description), ("sql", tool.sql)):
             if not value:
                 complain(f"lacks the field '{key}'. Add it.")
+    if tool.page_size and (PAGE in tool.params or is_write(tool)):
+        complain("has a page_size, so it must only read, and declare no page. Change either.")
     for name, param in tool.params.items():
+        if param.default is not None and not has_type(param.default, param.type):
+            complain(f"has a default for {name} that is not of type {param.type}.", "params", name)
+        if not _is_complete(param):
+            complain(f"must say what {name} holds: items of an array, or an object's fields.")
         for choice in param.enum or ():
             if not has_type(choice, param.type):
                 message = f"lists {brief(choice)} for {name}, which is not of type {param.type}."
                 complain(f"{message} Change the choice or the type.", "params", name)
 
 
+def _is_complete(param: Param) -> bool:
+    inner = [param.items] if param.items else list(param.properties.values())
+    stated = (param.items is not None, bool(param.properties))
+    return stated == (param.type == "array", param.type == "object") and all(
+        map(_is_complete, inner)
+    )
+
+
 def _newer_fields(challenge: Challenge, report: GateReport) -> None:
     params = (param for tool in challenge.tools for param in tool.params.values())
-    for record in (*params, *challenge.rubric) if challenge.format == 1 else ():
+    records = (challenge, *challenge.tools, *params, *challenge.rubric)
+    for record in records if challenge.format == 1 else ():
         for name in (name for name in FORMAT_2_FIELDS if getattr(record, name, None)):
             report.reject(f"The field {name} needs `format: 2`. Change the format.", ("format",))
 
@@ -105,6 +130,8 @@ def _paths(subject: Subject, report: GateReport) -> None:
         if path.steps[-1].tool != SUBMIT:
             where: Where = ("paths", p, "steps", len(path.steps) - 1)
             report.reject(f"The {path.type} path must end with submit. Add that step.", where)
+        if len(path.steps) > _MAX_STEPS and not subject.challenge.casework:
+            report.reject(f"The {path.type} path has over {_MAX_STEPS} steps.", ("paths", p))
         for s, step in enumerate(path.steps):
             where = ("paths", p, "steps", s)
             label = f"Step {s + 1} of the {path.type} path"
@@ -122,7 +149,8 @@ def _paths(subject: Subject, report: GateReport) -> None:
 
 def _rubric(subject: Subject, report: GateReport) -> None:
     rubric = subject.challenge.rubric
-    if not any(isinstance(c, StateCheck | AnswerCheck | QueryCheck) and c.required for c in rubric):
+    work = StateCheck | AnswerCheck | QueryCheck | CasesCheck
+    if not any(isinstance(c, work) and c.required for c in rubric):
         report.reject(
             "No state, answer or query criterion is required, so doing nothing would solve the "
             "challenge. Make one required.",

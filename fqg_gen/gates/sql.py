@@ -161,7 +161,10 @@ def _cells(table: Table, seed: Seed, seed_sql: str, report: GateReport) -> None:
 
 
 def check_parameters(tool: Tool, index: int, report: GateReport) -> None:
-    used = {t.text for sql in tool.statements for t in lexer.tokens(sql) if t.kind == "param"}
+    if tool.builtin:
+        return
+    texts = (*tool.statements, *(guard.query for guard in tool.guards))
+    used = {t.text for sql in texts for t in lexer.tokens(sql) if t.kind == "param"}
     declared = {f":{name}" for name in tool.params}
     for name in sorted(used - declared):
         message = f"The SQL of the tool {tool.name} binds {name}, which is not among its params."

@@ -100,6 +100,9 @@ class Subject:
             for s, sql in enumerate(tool.statements):
                 where: Where = ("tools", t, "sql", *([s] if isinstance(tool.sql, list) else []))
                 yield Statement(sql, TOOL, f"The SQL of the tool {tool.name}", where, (tool.name,))
+            for g, guard in enumerate(tool.guards):
+                label, where = f"A guard of the tool {tool.name}", ("tools", t, "guards", g)
+                yield Statement(guard.query, TOOL, label, where, (tool.name,))
         for c, criterion in enumerate(self.challenge.rubric):
             of = f"of the criterion {criterion.id}"
             if isinstance(criterion, StateCheck):

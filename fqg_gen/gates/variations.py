@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from fqg_gen.challenge.model import SUBMIT, Param, StateCheck, Step, Tool
 from fqg_gen.challenge.problems import brief
+from fqg_gen.env.arguments import has_type
 from fqg_gen.env.guard import Access
 from fqg_gen.env.play import spell
-from fqg_gen.env.tools import has_type, params_of
+from fqg_gen.env.tools import params_of
 from fqg_gen.gates.subject import Played, Subject
 
 _SIBLINGS = 2

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT
-from fqg_gen.env.tools import has_type
+from fqg_gen.env.arguments import has_type
 from fqg_gen.errors import FQGError
 from fqg_gen.llm import Model
 from fqg_gen.llm.turn import Turn

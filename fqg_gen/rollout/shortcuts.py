@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from fqg_gen.blueprint.planner.words import words
 from fqg_gen.challenge.model import SUBMIT, Challenge, Param, StateCheck, Step, Tool
 from fqg_gen.english import singular_name
+from fqg_gen.env.arguments import has_type
 from fqg_gen.env.episode import Episode
 from fqg_gen.env.mentions import numbers_in, stands_in
 from fqg_gen.env.play import Play, submit
-from fqg_gen.env.tools import has_type, is_write, params_of
+from fqg_gen.env.tools import is_write, params_of
 from fqg_gen.rollout.agents import play_at_random
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.seeding import SeededRandom

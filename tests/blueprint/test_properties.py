@@ -9,9 +9,10 @@ import pytest
 from fqg_gen import compile_blueprint, load, load_blueprint, verify
 from fqg_gen.blueprint.compiler import count_cases
 from fqg_gen.challenge.model import Path, Step, Tool
+from fqg_gen.env.arguments import has_type
 from fqg_gen.env.mentions import numbers_in, stands_in
 from fqg_gen.env.play import Play
-from fqg_gen.env.tools import has_type, is_write
+from fqg_gen.env.tools import is_write
 from tests.samples import STARTERS
 
 blueprint_at = cache(load_blueprint)
