@@ -28,6 +28,11 @@ class KindSpec:
     """The fqg package wants one of its eight domains, which are all from software work."""
     request_prompt: str = "request.j2"
     scenarios_prompt: str = "scenarios.j2"
+    gates: str = "fqg_gen.gates.run:GATES"
+    trial: str = "fqg_gen.blueprint.trial:try_sample"
+    """The function that judges a blueprint as a whole."""
+    endless: bool = False
+    """Whether a blueprint is a world, which never runs out of cases and takes dials, not noise."""
 
 
 KINDS = {
@@ -54,6 +59,23 @@ KINDS = {
         calls=dict.fromkeys(("easy", "medium", "hard"), range(7, 200)),
         measured_by_calls=False,
         fqg_domain="debugging",
+    ),
+    "casework": KindSpec(
+        summary="settle requests under a policy",
+        draft="fqg_gen.blueprint.casework.model:WorldDraft",
+        blueprint="fqg_gen.blueprint.casework.model:World",
+        compiler="fqg_gen.blueprint.casework.compiler",
+        system_prompt="world.j2",
+        sample=6,
+        tools=dict.fromkeys(("easy", "medium", "hard"), range(1, 100)),
+        calls=dict.fromkeys(("easy", "medium", "hard"), range(1, 200)),
+        measured_by_calls=False,
+        fqg_domain="deployment",
+        request_prompt="world-request.j2",
+        scenarios_prompt="world-scenarios.j2",
+        gates="fqg_gen.gates.casework.whole:GATES",
+        trial="fqg_gen.blueprint.casework.trial:try_world",
+        endless=True,
     ),
 }
 

@@ -52,7 +52,7 @@ def parents_first(seed: Seed) -> list[Table]:
 
 
 def insert(table: str, columns: Iterable[str], rows: list[Row]) -> str:
-    lines = ",\n".join(f"  ({', '.join(map(_cell, row))})" for row in rows)
+    lines = ",\n".join(f"  ({', '.join(map(cell_sql, row))})" for row in rows)
     return f"INSERT INTO {name(table)} ({', '.join(map(name, columns))}) VALUES\n{lines};"
 
 
@@ -75,18 +75,18 @@ def _statement(table: Table, change: Change) -> str:
     target = name(table.name)
     if change.action == "update":
         *key, (column, value) = cells
-        return f"UPDATE {target} SET {name(column)} = {_cell(value)} WHERE {_matching(key)};"
+        return f"UPDATE {target} SET {name(column)} = {cell_sql(value)} WHERE {matching(key)};"
     if table.key:
-        return f"DELETE FROM {target} WHERE {_matching([c for c in cells if c[0] in table.key])};"
-    one = f"SELECT MIN(rowid) FROM {target} WHERE {_matching(cells)}"
+        return f"DELETE FROM {target} WHERE {matching([c for c in cells if c[0] in table.key])};"
+    one = f"SELECT MIN(rowid) FROM {target} WHERE {matching(cells)}"
     return f"DELETE FROM {target} WHERE rowid = ({one});"
 
 
-def _matching(cells: list[tuple[str, object]]) -> str:
-    return " AND ".join(f"{name(c)} {'IS' if v is None else '='} {_cell(v)}" for c, v in cells)
+def matching(cells: list[tuple[str, object]]) -> str:
+    return " AND ".join(f"{name(c)} {'IS' if v is None else '='} {cell_sql(v)}" for c, v in cells)
 
 
-def _cell(value: object) -> str:
+def cell_sql(value: object) -> str:
     if isinstance(value, float):
         return lexer.literal(float(f"{value:.15g}"))
     return re.sub(r"[\n\r]", lambda m: f"' || char({ord(m[0])}) || '", lexer.literal(value))

@@ -25,3 +25,17 @@ Ribeiro Rinaldi Rosales Saarinen Salazar Sandoval Schreiber Sekhon Sorensen Stra
 Tavares Thackeray Toure Ueda Underhill Urbina Valdez Varga Vasquez Vogel Wainwright Weber Whitlock
 Wojcik Yamada Yilmaz Yoon Zamora Zeller Zielinski
 """.split()  # noqa: SIM905
+
+TOWNS = """
+Alderford Ashby Bellmere Birchwood Brookhaven Carrow Cedarville Clayton Dunmore Eastleigh Elmstead
+Fairmont Fernhill Glenwood Greyport Hartwell Highbridge Ivybank Kingsmead Lakeside Larkfield Linden
+Maplewood Marlow Millbrook Northgate Oakridge Pinecrest Redcliff Riverton Rosedale Stonebridge
+Thornbury Westhaven Whitby Willowdale
+""".split()  # noqa: SIM905
+
+TRADES = """
+Analytics Builders Catering Consulting Design Electrical Engineering Foods Freight Holdings Imports
+Labs Logistics Media Motors Partners Print Studio Supplies Systems
+""".split()  # noqa: SIM905
+
+STREET_KINDS = ("Avenue", "Close", "Court", "Drive", "Lane", "Place", "Road", "Street", "Way")

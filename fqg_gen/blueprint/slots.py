@@ -6,19 +6,12 @@ from typing import Any
 from fqg_gen.blueprint.faults import fault
 from fqg_gen.challenge.problems import Where, dotted, suggest
 from fqg_gen.env import lexer
+from fqg_gen.env.compare import tidy
 from fqg_gen.env.database import Rows
 from fqg_gen.env.episode import shown
 
 Slots = dict[str, Any]
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-
-
-def tidy(value: Any) -> Any:
-    """Round away binary noise, which differs between SQLite's versions."""
-    if not isinstance(value, float):
-        return value
-    value = round(value, 7)
-    return int(value) if value.is_integer() and abs(value) < 1e15 else value
 
 
 def records(found: Rows) -> list[Slots]:

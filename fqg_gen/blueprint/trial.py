@@ -1,6 +1,7 @@
 """Decides whether a blueprint as a whole is sound, by compiling its cases."""
 
 import re
+from pkgutil import resolve_name
 from typing import NamedTuple
 
 from fqg_gen.blueprint.compiler import Kept, compile_case, count_cases
@@ -29,6 +30,12 @@ class Trial(NamedTuple):
 
 
 def try_out(blueprint: Blueprint, seed: int, mix: ToolMix) -> dict[int, Kept]:
+    """The cases that were compiled on the way. Raises `Rejected` if the blueprint is unsound."""
+    kept: dict[int, Kept] = resolve_name(kind_spec(blueprint.kind).trial)(blueprint, seed, mix)
+    return kept
+
+
+def try_sample(blueprint: Blueprint, seed: int, mix: ToolMix) -> dict[int, Kept]:
     """The sampled cases that pass. Raises `Rejected` if most fail: the rest may pass by luck."""
     trial = _try(blueprint, kind_spec(blueprint.kind).sample, seed, mix, {})
     if len(trial.kept) < len(trial.failed):

@@ -85,12 +85,16 @@ class Procedure(Record):
     claims: Expressions = {}
     """For a fact from the records, an expression for what the requester says that it is."""
 
+    @property
+    def all_rules(self) -> list[Rule | Conduct]:
+        return [*self.rules, *self.conduct]
+
 
 class Twin(Record):
     """The same case with one stored value changed, so that its outcome is another."""
 
     sql: Text
-    """The UPDATE or DELETE that makes the twin."""
+    """The statement that makes the twin."""
     topics: list[str] = []
     """Those on which the twin's requester answers otherwise."""
 

@@ -33,14 +33,20 @@ _left: ContextVar[_Left | None] = ContextVar("left", default=None)
 
 
 @contextmanager
-def limited() -> Iterator[None]:
-    """Within another such block, the work counts against that one's limit."""
-    fresh = _Left(MAX_UNITS, time.thread_time() + MAX_SECONDS, time.monotonic() + MAX_SECONDS)
-    token = _left.set(_left.get() or fresh)
+def limited(times: float = 1, *, apart: bool = False) -> Iterator[None]:
+    """Within another such block, the work counts against that one's limit, unless it is `apart`."""
+    seconds = MAX_SECONDS * times
+    fresh = _Left(int(MAX_UNITS * times), time.thread_time() + seconds, time.monotonic() + seconds)
+    token = _left.set(fresh if apart else _left.get() or fresh)
     try:
         yield
     finally:
         _left.reset(token)
+
+
+def for_cases(count: int) -> float:
+    """How many times the usual work a queue may take."""
+    return max(count / 25, 1)
 
 
 def spend(units: int) -> None:

@@ -23,6 +23,14 @@ _NUMBERS = (int, float)
 _MAX_COLUMN_ORDERS = 5000
 
 
+def tidy(value: Any) -> Any:
+    """Round away binary noise, which differs between SQLite's versions."""
+    if not isinstance(value, float):
+        return value
+    value = round(value, 7)
+    return int(value) if value.is_integer() and abs(value) < 1e15 else value
+
+
 def same_value(a: Any, b: Any, tolerance: float = TOLERANCE) -> bool:
     if a == b:
         return True

@@ -1,7 +1,6 @@
 """What each criterion of a rubric means: how it is graded, explained and put into words."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -10,9 +9,11 @@ from fqg_gen.challenge import model
 from fqg_gen.challenge.problems import brief
 from fqg_gen.english import counted
 from fqg_gen.env import fixes
-from fqg_gen.env.compare import same_answer, same_row, same_rows, squeeze, unmatched
+from fqg_gen.env.compare import same_answer, same_rows, squeeze
 from fqg_gen.env.database import Database, SQLError
-from fqg_gen.env.generated_keys import by_content, counters
+from fqg_gen.env.desk import DECIDE
+from fqg_gen.env.generated_keys import surplus
+from fqg_gen.env.judge import judge_calls
 from fqg_gen.env.mentions import holds
 from fqg_gen.env.tables import MONEY, Change, Snapshot, build_seed
 from fqg_gen.memory import cached
@@ -34,6 +35,7 @@ class Outcome:
     shown: list[tuple[Mapping[str, Any], list[dict[str, Any]]]]  # Arguments, and their rows.
     cost: float
     reasons: list[bool]
+    calls: list[tuple[str, Any, bool]]  # Each tool, its arguments, and whether the call worked.
 
     def has_seen(self, value: Any) -> bool:
         """Whether a result showed the value, other than by repeating an argument of its call."""
@@ -251,6 +253,28 @@ class _Query(_OnReport[model.QueryCheck]):
         return {"sql": {"type": "string", "description": "The corrected SQLite query."}}
 
 
+class _Cases(Grader[model.CasesCheck]):
+    def credit(self, outcome: Outcome) -> float:
+        return judge_calls(self.challenge, outcome.calls).credit
+
+    def demand(self) -> tuple[str, str]:
+        return (
+            "Each case gets its right outcome, after the reads and questions that it rests on",
+            "",
+        )
+
+    def evidence(self, outcome: Outcome) -> str:
+        return "; ".join(judge_calls(self.challenge, outcome.calls).lines()[:3])
+
+    def instead(self, outcome: Outcome) -> list[str]:
+        said = [
+            f"decided: {_bag(args.values())}"
+            for tool, args, ok in outcome.calls
+            if ok and tool == DECIDE
+        ]
+        return [*sorted(said), _changes_made(self.challenge, outcome)]
+
+
 class _Efficiency(_OnManner[model.EfficiencyCheck]):
     def credit(self, outcome: Outcome) -> float:
         costs = {tool.name: tool.cost for tool in self.challenge.tools}
@@ -297,24 +321,9 @@ class _NoSideEffects(Grader[model.NoSideEffects]):
     def _side_effects(self, outcome: Outcome) -> list[Change]:
         if outcome.data == outcome.allowed:
             return []
-        seed = build_seed(self.challenge.seed_sql)
-        made, allowed = (
-            seed.changes(d, self.check.ignore) for d in (outcome.data, outcome.allowed)
-        )
-        extra = self._beyond(made, allowed)
-        if any(change.action == "insert" for change in extra):
-            counting = counters(seed, outcome.allowed, outcome.repeated())
-            ours, theirs = (by_content(seed, changes, counting) for changes in (made, allowed))
-            return extra if self._beyond(ours, theirs) else []
-        return extra
-
-    def _beyond(self, changes: list[Change], others: list[Change]) -> list[Change]:
-        made, allowed = Counter(changes), Counter(others)
-        return unmatched(
-            (made - allowed).elements(),
-            (allowed - made).elements(),
-            lambda a, b: a[:3] == b[:3] and same_row(a.values, b.values, self.check.tolerance),
-        )
+        seed, check = build_seed(self.challenge.seed_sql), self.check
+        states = (outcome.data, outcome.allowed, outcome.repeated)
+        return surplus(seed, *states, check.ignore, check.tolerance)
 
 
 # By a criterion's `check`. The arguments of `submit` come in this order.
@@ -323,6 +332,7 @@ GRADERS: dict[str, type[Grader[Any]]] = {
     "answer": _Answer,
     "diagnosis": _Diagnosis,
     "query": _Query,
+    "cases": _Cases,
     "efficiency": _Efficiency,
     "called": _Called,
     "reasoning": _Reasoning,

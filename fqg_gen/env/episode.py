@@ -186,6 +186,10 @@ class Episode:
             reasons=[
                 isinstance(c.reasoning, str) and bool(c.reasoning.strip()) for c in self.calls
             ],
+            calls=[
+                (c.tool, c.args, c.result.error is None and c.result.changed != 0)
+                for c in self.calls
+            ],
         )
 
     def _optimal_data(self, times: int = 1) -> Snapshot:

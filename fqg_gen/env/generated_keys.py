@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
+from fqg_gen.env.compare import same_row, unmatched
 from fqg_gen.env.tables import Change, Seed, Snapshot
 from fqg_gen.seeding import digest
 
@@ -15,7 +16,33 @@ _DEEPEST_CHAIN = 4
 _SERIAL = re.compile(r"(?i)(^|_)(line|seq|sequence|position|no|num|number|code|ref|reference)$")
 
 
-def counters(seed: Seed, once: Snapshot, twice: Snapshot) -> set[_Column]:
+def surplus(
+    seed: Seed,
+    data: Snapshot,
+    allowed: Snapshot,
+    repeated: Callable[[], Snapshot],
+    ignore: Collection[str],
+    tolerance: float,
+) -> list[Change]:
+    """The changes that `data` has and `allowed` lacks. `repeated` has the allowed writes twice."""
+
+    def beyond(changes: list[Change], others: list[Change]) -> list[Change]:
+        ours, theirs = Counter(changes), Counter(others)
+        return unmatched(
+            (ours - theirs).elements(),
+            (theirs - ours).elements(),
+            lambda a, b: a[:3] == b[:3] and same_row(a.values, b.values, tolerance),
+        )
+
+    both = [seed.changes(rows, ignore) for rows in (data, allowed)]
+    extra = beyond(*both)
+    if any(change.action == "insert" for change in extra):
+        counting = _counters(seed, allowed, repeated())
+        return extra if beyond(*(_by_content(seed, changes, counting) for changes in both)) else []
+    return extra
+
+
+def _counters(seed: Seed, once: Snapshot, twice: Snapshot) -> set[_Column]:
     """The keys and serial numbers that a tool makes up: the same writes again give other ones."""
     found = set()
     for name, table in seed.tables.items():
@@ -32,7 +59,7 @@ def counters(seed: Seed, once: Snapshot, twice: Snapshot) -> set[_Column]:
     return found
 
 
-def by_content(seed: Seed, changes: list[Change], counting: Collection[_Column]) -> list[Change]:
+def _by_content(seed: Seed, changes: list[Change], counting: Collection[_Column]) -> list[Change]:
     """The changes, with each generated key, wherever it stands, replaced by a digest of its row."""
     new = _new_rows(seed, changes, counting)
 

@@ -3,6 +3,7 @@
 import sqlite3
 import time
 import weakref
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -66,6 +67,20 @@ class Access:
     updates: set[tuple[str, str]] = field(default_factory=set)
     inserts: set[str] = field(default_factory=set)
     deletes: set[str] = field(default_factory=set)
+
+    @classmethod
+    def of(cls, parts: Iterable["Access"]) -> "Access":
+        total = cls()
+        for part in parts:
+            total.reads |= part.reads
+            total.updates |= part.updates
+            total.inserts |= part.inserts
+            total.deletes |= part.deletes
+        return total
+
+    @property
+    def written(self) -> set[str]:
+        return self.inserts | self.deletes | {table for table, _ in self.updates}
 
 
 class Guard:

@@ -32,7 +32,7 @@ def check(subject: Subject, report: GateReport) -> None:
     texts = [Statement(seed_sql, SEED, "The seed", ("seed_sql",)), *subject.statements()]
     texts += _path_queries(subject)
     for text in texts:
-        for token, source in _unsteady(text.sql):
+        for token, source in unsteady(text.sql):
             where = (*text.where, text.sql.count("\n", 0, token.start))
             report.reject(f"{text.label} uses {source}. {_REMEDY}", where, text.tools)
         for token, what in portability.newer_syntax(text.sql):
@@ -62,7 +62,7 @@ def _mentions_time(lower: str) -> bool:
     return any(call.search(lower) for call in _CALLS)
 
 
-def _unsteady(sql: str) -> Iterator[tuple[lexer.Token, str]]:
+def unsteady(sql: str) -> Iterator[tuple[lexer.Token, str]]:
     lower = sql.lower()
     if not ("random" in lower or "current_" in lower or _mentions_time(lower)):
         return

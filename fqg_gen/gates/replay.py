@@ -54,7 +54,8 @@ def _runs(played: Played, subject: Subject, report: GateReport) -> bool:
         else:
             continue
         message = f"{played.label(index)} {problem} Mend the step, its tool or the data."
-        report.reject(message, played.where(index))
+        case = move.step.case
+        report.reject(message, ("casework", "cases", case - 1) if case else played.where(index))
         return False
     return True
 

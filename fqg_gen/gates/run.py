@@ -1,8 +1,10 @@
 """Runs the gates in order."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import replace
+from pkgutil import resolve_name
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Challenge
@@ -24,6 +26,7 @@ from fqg_gen.gates import (
 )
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import Finding, GateReport, Verdict
+from fqg_gen.kinds import kind_spec
 
 GATES = {
     "schema": schema.check,
@@ -43,19 +46,29 @@ _BLOCKING = ("schema", "sql", "replay")
 
 def verify(challenge: Challenge) -> Verdict:
     """Run every gate on a challenge."""
-    return run_gates(challenge, GATES)
+    return run_gates(challenge, _gates_of(challenge))
+
+
+def _gates_of(challenge: Challenge) -> Mapping[str, Callable[[Subject, GateReport], None]]:
+    return resolve_name(kind_spec(challenge.kind).gates)  # type: ignore[no-any-return]
+
+
+def limited_for(challenge: Challenge) -> AbstractContextManager[None]:
+    cases = len(challenge.casework.cases) if challenge.casework else 1
+    return allowance.limited(allowance.for_cases(cases))
 
 
 def run_gates(challenge: Challenge, names: Iterable[str], *, stop_early: bool = False) -> Verdict:
-    verdict = _nothing_run()
+    gates = _gates_of(challenge)
+    verdict = _nothing_run(gates)
     subject = Subject(challenge, verdict)
-    with allowance.limited():
+    with limited_for(challenge):
         for name in names:
             report = verdict.gates[name]
             report.status, report.format = "passed", challenge.format
             stop = stop_early or name in _BLOCKING
             try:
-                GATES[name](subject, report)
+                gates[name](subject, report)
             except allowance.TooMuchWork as error:
                 report.reject(str(error))
                 stop = True
@@ -88,11 +101,11 @@ def with_lines(verdict: Verdict, document: Document) -> Verdict:
 
 def refused(problems: list[Problem]) -> Verdict:
     """The verdict on a file that does not have its format's shape."""
-    verdict = _nothing_run()
+    verdict = _nothing_run(GATES)
     findings = [Finding("schema", p.message, p.where, p.line or 1) for p in problems]
     verdict.gates["schema"] = GateReport("schema", "failed", findings=findings)
     return verdict
 
 
-def _nothing_run() -> Verdict:
-    return Verdict({name: GateReport(name) for name in GATES})
+def _nothing_run(names: Iterable[str]) -> Verdict:
+    return Verdict({name: GateReport(name) for name in names})

@@ -36,6 +36,8 @@ def check(subject: Subject, report: GateReport) -> None:
         check_tool(tool, ("tools", index), report, challenge.casework is not None)
         for name in tool.depends_on:
             _known(subject, report, name, f"{tool.name} depends on", ("tools", index, "depends_on"))
+    if challenge.kind != "casework" and (challenge.casework or challenge.criteria(CasesCheck)):
+        report.reject("Only casework has cases. Remove them, or change the kind.", ("kind",))
     _cycles(challenge, report)
     _newer_fields(challenge, report)
     _paths(subject, report)

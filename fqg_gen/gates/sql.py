@@ -41,7 +41,7 @@ def check(subject: Subject, report: GateReport) -> None:
                 if statement.allowed is QUERY:
                     database.query(statement.sql)
         except SQLError as error:
-            _refused(statement, error, report)
+            refuse(statement, error, report)
     for index, tool in enumerate(subject.challenge.tools):
         check_parameters(tool, index, report)
     _named_columns(subject, database, report)
@@ -56,7 +56,7 @@ def check_seed(seed_sql: str, report: GateReport) -> bool:
     try:
         _script(seed_sql, SEED, "")
     except SQLError as error:
-        _refused(Statement(seed_sql, SEED, "The seed", ("seed_sql",)), error, report)
+        refuse(Statement(seed_sql, SEED, "The seed", ("seed_sql",)), error, report)
         return False
     seed = build_seed(seed_sql)
     if sum(map(len, seed.rows.values())) > MAX_SEED_ROWS:
@@ -97,7 +97,7 @@ def _script(script: str, allowed: Script, seed_sql: str) -> None:
             raise
 
 
-def _refused(statement: Statement, error: SQLError, report: GateReport) -> None:
+def refuse(statement: Statement, error: SQLError, report: GateReport) -> None:
     where, at = statement.where, ""
     if statement.allowed in (SEED, HOLDOUT):
         where = (*where, error.line)
@@ -113,7 +113,11 @@ def _remedy(error: SQLError, sql: str) -> str:
             "SQLite would silently read that name as text. Mend it, or put text in single quotes."
         )
     if reason.startswith("no such"):
-        return "Use the names that the seed declares, and SQLite's own functions."
+        return (
+            "Use the columns of facts_sql, parameters, and values from `start`."
+            if sql.startswith("SELECT (") and "column" in reason
+            else "Use the names that the seed declares, and SQLite's own functions."
+        )
     if "FOREIGN KEY" in reason:
         return "Insert each parent row before the rows that refer to it."
     if "constraint" in reason:

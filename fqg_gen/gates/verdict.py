@@ -68,6 +68,8 @@ class Verdict:
     """How many wrong plays the rubric was tried on."""
     optimality: Literal["proved", "bounded"] | None = None
     """`bounded` means that the search stopped early, and only that no step can be dropped."""
+    census: list[dict[str, Any]] = field(default_factory=list)
+    """Of a world: for each procedure, what each rule decides and the share of each outcome."""
 
     @property
     def findings(self) -> list[Finding]:

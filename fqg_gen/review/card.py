@@ -11,7 +11,7 @@ from fqg_gen.challenge.reader import read_challenge
 from fqg_gen.env import allowance
 from fqg_gen.env.database import SQLError
 from fqg_gen.errors import FQGError
-from fqg_gen.gates.run import verify, with_lines
+from fqg_gen.gates.run import limited_for, verify, with_lines
 from fqg_gen.gates.verdict import Verdict
 from fqg_gen.review.files import each_file
 from fqg_gen.review.replay import Replay, replay
@@ -56,7 +56,7 @@ def _found(path: Path, named: bool) -> Card | None:
 def _card(document: Document) -> Card:
     challenge, replays = read_challenge(document), []
     # One allowance for both, so that a file which has used it up is not played again.
-    with allowance.limited():
+    with limited_for(challenge):
         verdict = with_lines(verify(challenge), document)
         if verdict.gates["sql"].status == "passed":
             with suppress(allowance.TooMuchWork, SQLError):

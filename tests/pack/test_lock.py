@@ -104,7 +104,7 @@ def test_check_tells_the_causes_of_drift_apart_and_writes_nothing(built):
 
 def test_a_compiler_upgrade_is_named_and_rebuilt(built, monkeypatch):
     monkeypatch.setattr("fqg_gen.blueprint.compiler.VERSION", 99)
-    monkeypatch.setattr("fqg_gen.blueprint.noise.WRITE_COST", 3)
+    monkeypatch.setattr("fqg_gen.blueprint.tools.WRITE_COST", 3)
     lines = build("--check", status=1).stdout.splitlines()
     assert [": compiler upgrade from version" in line for line in lines] == [True] * 4
     assert "4 written" in build().stdout

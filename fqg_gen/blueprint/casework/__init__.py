@@ -1,0 +1,1 @@
+"""Worlds, which are the blueprints of casework, and their compiler."""

@@ -1,0 +1,207 @@
+"""Finds a case's twins, by changing one stored value at a time and applying the rules again."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any, NamedTuple
+
+from fqg_gen.blueprint.casework.pool import Block, Requester
+from fqg_gen.blueprint.casework.requester import Voice
+from fqg_gen.blueprint.casework.setup import Setup
+from fqg_gen.blueprint.dump import cell_sql, matching, name
+from fqg_gen.blueprint.faults import Rejected
+from fqg_gen.blueprint.slots import PLACEHOLDER
+from fqg_gen.challenge.casework import Twin
+from fqg_gen.env.database import Database, Row, SQLError
+from fqg_gen.env.expressions import Values
+from fqg_gen.env.judge import KEY_NAME
+from fqg_gen.env.policy import Ruling
+from fqg_gen.env.tables import Table
+
+_OUTCOME = ""  # Stands beside the grounds, for a change of the outcome as a whole.
+_FEW_VALUES = 8
+_MOST_ROWS = 40
+_DONORS = 4
+_STRANGERS = 60
+
+
+class _Probe(NamedTuple):
+    sql: str
+    upsets: frozenset[str]
+    """The grounds that it takes away."""
+    topics: tuple[str, ...]
+    heard: bool
+    """Whether the opening differs, so that every agent can tell it from the case."""
+
+
+class TwinSearch:
+    """`database` is as the case finds it, and is left so."""
+
+    def __init__(
+        self, setup: Setup, block: Block, who: Requester, database: Database, facts: Values
+    ) -> None:
+        self._setup, self._block, self._who = setup, block, who
+        self._database, self._facts = database, facts
+        plan = setup.procedures[who.procedure]
+        self._policy, self._voice = setup.policies[plan.name], Voice.of(plan, who.procedure, who.n)
+        self._accepted = self._policy.accepted(facts)
+        self.opening, self.answers = self._voice.opening(facts), self._voice.answers(facts)
+        self._told = set(PLACEHOLDER.findall(plan.openings[self._voice.template]))
+        self._heard, self._unheard = set[str](), set[str]()
+        self._found: list[_Probe] = []
+        self._cells = {cell for rows in who.rows.values() for row in rows for cell in row}
+        read = [(setup.seed.tables.get(t), c) for t, c in setup.columns[plan.name]]
+        tables = {table.name: table for table, _ in read if table}
+        columns = [(t, t.columns.index(c)) for t, low in read if t and (c := t.column(low))]
+        for table in tables.values():
+            before = len(self._found)
+            for column in (column for other, column in columns if other is table):
+                self._vary(table, column, self._usual_values(table, column))
+            if len(self._found) == before and table.name.lower() not in setup.hidden:
+                self._add_and_remove(table)
+        # Such a ground may be that two values differ, which only the one can take from the other.
+        for table, column in columns if self._bare() else ():
+            self._vary(table, column, self._own_values(table, column))
+
+    @property
+    def twins(self) -> list[Twin]:
+        return [Twin(sql=probe.sql, topics=list(probe.topics)) for probe in self._found]
+
+    @property
+    def evident(self) -> list[str]:
+        """The grounds that hold whatever is true beyond the opening."""
+        told = self._told | (self._heard - self._unheard)
+        own = {key: value for key, value in self._facts.items() if key in told}
+        others = self._block.pools[self._who.procedure][:_STRANGERS]
+        with suppress(SQLError):
+            return [
+                ruling.ground
+                for ruling in self._bare()
+                if all(self._policy.holds(ruling, {**other.facts, **own}) for other in others)
+            ]
+        return []
+
+    def _bare(self) -> list[Ruling]:
+        covered = {ground for probe in self._found for ground in probe.upsets}
+        return [ruling for ruling in self._accepted if ruling.ground not in covered]
+
+    def _usual_values(self, table: Table, column: int) -> list[Any]:
+        """A key only finds a record. But what a requester points at must be told from the rest."""
+        title, seed = table.columns[column], self._setup.seed
+        link = next((k for k in table.foreign_keys if k.column.lower() == title.lower()), None)
+        parent = seed.tables.get(link.parent.lower()) if link else None
+        values = self._block.values(self._who.procedure, table.name, column)
+        if link and parent and table.name.lower() in self._setup.hidden:
+            at = _target(parent, link.parent_column)
+            rows = (*self._who.rows[parent.name], *seed.rows[parent.name])
+            return [row[at] for row in rows[:_MOST_ROWS]]
+        if parent and seed.rows[parent.name] and title not in table.key:
+            return values[:_FEW_VALUES]
+        if link or title in table.key or (KEY_NAME.search(title) and len(values) > _MOST_ROWS):
+            return []
+        if len(values) <= _FEW_VALUES:
+            return values
+        return [values[0], values[1], values[-1]] if values[0] is None else [values[0], values[-1]]
+
+    def _own_values(self, table: Table, column: int) -> list[Any]:
+        values = self._block.values(self._who.procedure, table.name, column)
+        if not self._usual_values(table, column) or len(values) <= _FEW_VALUES:
+            return []
+        shapes = set(map(_shape, values[:: len(values) // _FEW_VALUES]))
+        alike = sorted((cell for cell in self._cells if _shape(cell) in shapes), key=repr)
+        return [*alike[:_MOST_ROWS], *values[:: len(values) // _FEW_VALUES]]
+
+    def _vary(self, table: Table, column: int, values: Iterable[Any]) -> None:
+        own = self._who.rows[table.name]
+        rows = own or self._setup.seed.rows[table.name]
+        rows = sorted(rows, key=lambda row: row[0] not in self._cells)[:_MOST_ROWS]
+        known: set[tuple[str, tuple[str, ...]]] = set()
+        hidden = table.name.lower() in self._setup.hidden
+
+        def is_new(probe: _Probe | None) -> bool:
+            return probe is not None and not {(g, probe.topics) for g in probe.upsets} <= known
+
+        for value in values:
+            update = f"UPDATE {name(table.name)} SET {name(table.columns[column])} = "
+            update += cell_sql(value)
+            others = [row for row in rows if row[column] != value]
+            if not others:
+                continue
+            # All rows at once show cheaply whether any matters.
+            wide = self._probe(update + _where(table, others) if own else update)
+            if not is_new(wide) and not (hidden and len(others) > 1):
+                continue
+            probes: Iterable[_Probe | None] = [wide]
+            if len(others) > 1 or not own:
+                probes = (self._probe(update + _where(table, [row])) for row in others)
+            narrow = next((p for p in probes if is_new(p) and p and not p.heard), None)
+            if (probe := narrow or (wide if own and is_new(wide) else None)) and not probe.heard:
+                self._found.append(probe)
+                known |= {(ground, probe.topics) for ground in probe.upsets}
+
+    def _add_and_remove(self, table: Table) -> None:
+        """For a fact that is only whether rows exist, or how many."""
+        own = self._who.rows[table.name]
+        statements = [f"DELETE FROM {name(table.name)}{_where(table, own)}"] if own else []
+        for sql in (*statements, *islice(self._borrowed(table), _DONORS * 3)):
+            if (probe := self._probe(sql)) and probe.upsets and not probe.heard:
+                self._found.append(probe)
+                return
+
+    def _borrowed(self, table: Table) -> Iterator[str]:
+        """Other requesters' rows, hung on this one's records."""
+        links = {}
+        for link in table.foreign_keys:
+            parent, title = self._setup.seed.tables[link.parent.lower()], table.column(link.column)
+            if title and (rows := self._who.rows[parent.name]):
+                at = _target(parent, link.parent_column)
+                links[table.columns.index(title)] = [row[at] for row in rows]
+        pool = self._block.pools[self._who.procedure]
+        donors = (r.rows[table.name] for r in pool if r is not self._who and r.rows[table.name])
+        columns = ", ".join(map(name, table.columns))
+        for rows in islice(donors, _DONORS) if links else ():
+            for turn in range(max(map(len, links.values()))):
+                hung = (
+                    [links[i][turn % len(links[i])] if i in links else c for i, c in enumerate(row)]
+                    for row in rows[:3]
+                )
+                listed = ", ".join(f"({', '.join(map(cell_sql, row))})" for row in hung)
+                yield f"INSERT INTO {name(table.name)} ({columns}) VALUES {listed}"
+
+    def _probe(self, sql: str) -> _Probe | None:
+        """None if the change is refused, leaves no case, or leaves the facts as they are."""
+        try:
+            with self._database.trying():
+                self._database.transact([sql], {})
+                facts = self._policy.facts(self._database, self._who.n)
+            if facts is None or facts == self._facts:
+                return None
+            heard = self._voice.opening(facts) != self.opening
+            changed = {key for key, value in facts.items() if value != self._facts[key]}
+            (self._heard if heard else self._unheard).update(changed)
+            upsets = {r.ground for r in self._accepted if not self._policy.holds(r, facts)}
+            if all(r.result != self._accepted[0].result for r in self._policy.accepted(facts)):
+                upsets.add(_OUTCOME)
+            answers = self._voice.answers(facts) if upsets else self.answers
+        except (SQLError, Rejected):
+            return None
+        topics = (t for t in self._voice.plan.answers if answers.get(t) != self.answers.get(t))
+        return _Probe(sql, frozenset(upsets), tuple(topics), heard)
+
+
+def _target(parent: Table, column: str | None) -> int:
+    title = parent.column(column) if column else next(iter(parent.key), None)
+    return parent.columns.index(title) if title else 0
+
+
+def _where(table: Table, rows: list[Row]) -> str:
+    at = [table.columns.index(column) for column in table.key or table.columns]
+    if len(at) == 1 and len(rows) > 1:
+        keys = ", ".join(cell_sql(row[at[0]]) for row in rows)
+        return f" WHERE {name(table.columns[at[0]])} IN ({keys})"
+    return " WHERE " + " OR ".join(matching([(table.columns[i], r[i]) for i in at]) for r in rows)
+
+
+def _shape(value: Any) -> str:
+    return re.sub(r"[0-9]+", "9", re.sub(r"[^\W\d]+", "a", repr(value)))

@@ -1,0 +1,1 @@
+"""The gates that hold casework to its guarantees."""

@@ -1,0 +1,191 @@
+"""The gates that try plays on each case."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from fqg_gen.challenge.model import PAGE, Param
+from fqg_gen.challenge.problems import brief
+from fqg_gen.env import desk
+from fqg_gen.env.arguments import Mistake, leaves
+from fqg_gen.env.database import SQLError
+from fqg_gen.env.expressions import evaluate
+from fqg_gen.env.judge import KEY_NAME, Attempt
+from fqg_gen.env.mentions import stands_in
+from fqg_gen.env.policy import Action
+from fqg_gen.env.tools import execute
+from fqg_gen.gates.casework.trial import Hearing
+
+_MOMENT = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}([ T][0-9:]+)?|[0-9]{2}:[0-9]{2}")
+
+
+def grounded(hearing: Hearing) -> None:
+    """Amounts and dates follow from the rules. Keys and texts must have been shown."""
+    judge, work = hearing.judge, hearing.judge.work
+    pages = (move.result.rows for move in hearing.shared if move.step.tool == desk.READ)
+    seen = [hearing.case.opening, *(str(row["text"]) for rows in pages for row in rows)]
+    for move in hearing.own:
+        tool = judge.tools[move.step.tool]
+        for name, value, param in () if tool.builtin else leaves(move.step.args, tool.params):
+            hearing.counts["values"] += 1
+            if not _is_known(name, value, param, seen, f"{work.handbook} {tool.description}"):
+                hearing.object(
+                    f"{tool.name} is given {name} = {brief(value, 80)}, which stands in neither "
+                    "the opening, an answer nor an earlier result. Have the requester say it, or "
+                    "read it first. For text that the agent words, mark the parameter free."
+                )
+        seen += (str(cell) for row in move.result.rows for cell in row.values() if cell is not None)
+
+
+def _is_known(name: str, value: Any, param: Param, seen: list[str], standing: str) -> bool:
+    if param.free or param.enum or isinstance(value, bool) or value == param.default:
+        return True
+    if isinstance(value, str):
+        texts = (*seen, standing, param.description or "")
+        return bool(_MOMENT.fullmatch(value)) or any(value in text for text in texts)
+    if not KEY_NAME.search(name):
+        return True
+    return any(str(value) in text and stands_in(value, text) for text in seen)
+
+
+def observable(hearing: Hearing) -> None:
+    sitting = hearing.sitting
+    for index, twin in enumerate(hearing.case.twins):
+        hearing.counts["twins"] += 1
+        facts = sitting.facts_of(twin)
+        if facts is None:
+            hearing.object(f"{brief(twin.sql)} leaves no case. Remove the twin.", "twins", index)
+            continue
+        other = sitting.policy.accepted(facts)
+        changes = all(ruling.result != sitting.accepted[0].result for ruling in other)
+        if changes and not sitting.tells(twin, hearing.reads):
+            names = [name for name in facts if facts[name] != sitting.facts[name]]
+            remedy = (
+                f"Ask about {' or '.join(twin.topics)} in `reads`."
+                if twin.topics
+                else "Show that value in a tool, an opening or an answer, and add it to `reads`."
+            )
+            hearing.object(
+                f"after {brief(twin.sql)}, which changes {', '.join(names[:4])}, the outcome is "
+                f"another ({other[0]}), but nothing on the reference path differs. {remedy}",
+                *("twins", index),
+            )
+
+
+def earned(hearing: Hearing) -> None:
+    """Each right outcome is tried after nothing but the opening."""
+    openings = [attempt for attempt in hearing.reads if attempt.tool == desk.QUEUE]
+    for ruling in hearing.sitting.accepted:
+        if ruling.ground not in hearing.case.evident:
+            hearing.counts["earned"] += 1
+            if not hearing.sitting.unearned(ruling, openings):
+                hearing.object(
+                    f"{ruling} could be guessed with no read and no question, since no change of "
+                    "one stored value takes its ground away. Let each condition of its rule "
+                    "turn on a value of its own, and make several hold at once only rarely.",
+                    "twins",
+                )
+
+
+def rules(hearing: Hearing) -> None:
+    sitting, case = hearing.sitting, hearing.case
+    ruling, deciding = sitting.accepted[0], sitting.policy.decided_by(sitting.facts)
+    if (case.decision, case.reason, case.decided_by) != (ruling.decision, ruling.reason, deciding):
+        hearing.object(
+            f"the rules give {ruling}, decided by {deciding}. Correct what the case states, or "
+            "compile it again.",
+            "decision",
+        )
+    for id in deciding:
+        if hearing.wins(sitting.policy.ruling(sitting.facts, [id])):
+            hearing.object(
+                f"a play that ignores the rule {id} makes other calls, but leaves the same data. "
+                "Let the tool store what the rule changes."
+            )
+    for rule in sitting.binding():
+        if rule.until:
+            play = [attempt for attempt in hearing.play if not sitting.clears(attempt, rule)]
+        else:
+            play = [Attempt(rule.tools[0], {}, [], False, sitting.number), *hearing.play]
+        if any(attempt.tool in rule.tools for attempt in play):
+            hearing.counts[f"conduct {case.procedure} {rule.id}"] += 1
+            if hearing.miss(play) is None:
+                hearing.object(f"a play that breaks the rule {rule.id} wins. Mend its tools.")
+
+
+def shortcuts(hearing: Hearing) -> None:
+    sitting, work = hearing.sitting, hearing.judge.work
+    policy, facts = sitting.policy, sitting.facts
+    *_, granted = policy.rulings(facts)
+    claimed = {name: evaluate(claim, facts) for name, claim in policy.procedure.claims.items()}
+    tempting = {
+        "granting it": granted,
+        "believing the requester": policy.ruling({**facts, **claimed}),
+        "going by superseded figures": policy.ruling({**facts, **work.superseded}),
+    }
+    for rule in {rule.decision: rule for rule in policy.procedure.rules if rule.reason}.values():
+        values = {**granted.values, "decision": rule.decision, "reason": rule.reason}
+        other = replace(granted, decision=rule.decision or "", reason=rule.reason, values=values)
+        tempting[f"the decision {other}"] = other
+    for what, ruling in tempting.items():
+        if hearing.wins(ruling):
+            hearing.object(
+                f"{what} is wrong, but leaves the same data as the right calls. Let the tools "
+                "store what tells the outcomes apart."
+            )
+    _first_page(hearing)
+
+
+def _first_page(hearing: Hearing) -> None:
+    sitting, judge = hearing.sitting, hearing.judge
+    first = [a for a in hearing.reads if not judge.tools[a.tool].page_size or a.args[PAGE] == 1]
+    listed = any(a.tool == desk.QUEUE and a not in first for a in hearing.reads)
+    size = judge.tools[desk.QUEUE].page_size if listed else None
+    # Of a tool's later pages, `earned` demands just those that tell a twin apart.
+    beyond = size is not None and sitting.number > size
+    if beyond and hearing.miss([*first, *hearing.settling(sitting.accepted[0])]) is None:
+        hearing.object("it is won without its page of the queue. Mend the tool list_queue.")
+
+
+def equal(hearing: Hearing) -> None:
+    """Other right plays: each further ground, and the same calls and lists in another order."""
+    sitting, ruling = hearing.sitting, hearing.sitting.accepted[0]
+    turned = [Action(tool, _reversed_list(args)) for tool, args in ruling.actions]
+    for what, actions in (("items of a list", turned), ("calls", ruling.actions[::-1])):
+        attempts = hearing.judge.attempts(actions)
+        if actions != ruling.actions and _all_work(hearing, attempts):
+            miss = hearing.miss([*hearing.reads, *attempts])
+            if miss and miss.cause == "outcome":
+                hearing.object(
+                    f"the same {what} in another order leave other data, so a right play could "
+                    "fail. Store each item as a row, and let no write depend on the order, or "
+                    "give the later call a guard."
+                )
+    for other in sitting.accepted[1:]:
+        miss = hearing.miss([*hearing.reads, *hearing.settling(other)])
+        if miss and miss.cause != "unearned":
+            hearing.object(f"{other} is right too, but fails: {miss.detail}. Mend that outcome.")
+
+
+def _reversed_list(args: dict[str, Any]) -> dict[str, Any]:
+    """Two lists may go together item by item, so a call with several is left alone."""
+    lists = {name: value[::-1] for name, value in args.items() if isinstance(value, list)}
+    return args | lists if len(lists) == 1 else args
+
+
+def _all_work(hearing: Hearing, attempts: list[Attempt]) -> bool:
+    judge = hearing.judge
+    with judge.database.trying():
+        try:
+            return all(
+                execute(judge.tools[a.tool], a.args, judge.database, judge.challenge).changed != 0
+                for a in attempts
+            )
+        except (Mistake, SQLError):
+            return False
+
+
+CHECKS: dict[str, Callable[[Hearing], None]] = {
+    check.__name__: check for check in (grounded, observable, earned, rules, shortcuts, equal)
+}

@@ -1,0 +1,72 @@
+"""One pass through the cases, along the reference path, in which every gate has its say."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+
+from fqg_gen.challenge.model import SUBMIT
+from fqg_gen.challenge.problems import Where
+from fqg_gen.env import desk
+from fqg_gen.env.database import SQLError
+from fqg_gen.env.judge import Attempt, Judge, Miss, Sitting
+from fqg_gen.env.play import Move
+from fqg_gen.env.policy import Ruling
+
+
+class Hearing:
+    """One case, with its part of the reference path. Gates try other plays on it."""
+
+    def __init__(self, sitting: Sitting, shared: list[Move], own: list[Move]) -> None:
+        self.sitting, self.case, self.judge = sitting, sitting.case, sitting.judge
+        self.shared, self.own = shared, own
+        self.objections: list[tuple[str, str, Where]] = []
+        self.counts: Counter[str] = Counter()
+        self.gate = ""
+
+    @cached_property
+    def play(self) -> list[Attempt]:
+        return self.judge.attempts(move.step for move in (*self.shared, *self.own))
+
+    @cached_property
+    def reads(self) -> list[Attempt]:
+        return [a for a in self.play if a.tool not in self.judge.actions and a.tool != desk.DECIDE]
+
+    def settling(self, ruling: Ruling) -> list[Attempt]:
+        return self.judge.attempts(self.sitting.settle(ruling))
+
+    def miss(self, play: list[Attempt]) -> Miss | None:
+        self.counts[self.gate] += 1
+        return self.sitting.miss(play)
+
+    def wins(self, ruling: Ruling) -> bool:
+        """Whether a wrong ruling, after all the reads, is graded as right."""
+        if any(ruling.result == right.result for right in self.sitting.accepted):
+            return False
+        return self.miss([*self.reads, *self.settling(ruling)]) is None
+
+    def object(self, message: str, *place: str | int) -> None:
+        label = f"Case {self.sitting.number}" if self.judge.is_queue else "The case"
+        where = ("casework", "cases", self.sitting.number - 1, *place)
+        about = f"{label} ({self.case.procedure}, {self.case.reason or self.case.decision})"
+        self.objections.append((self.gate, f"{about}: {message}", where))
+
+
+class Trial:
+    def __init__(
+        self, judge: Judge, moves: Iterable[Move], checks: Mapping[str, Callable[[Hearing], None]]
+    ) -> None:
+        self.objections: list[tuple[str, str, Where]] = []
+        self.counts: Counter[str] = Counter()
+        by_case: dict[int | None, list[Move]] = defaultdict(list)
+        played = [move for move in moves if move.step.tool != SUBMIT]
+        for move in played:
+            by_case[move.step.case if judge.is_queue else 1].append(move)
+        for sitting in judge.sittings(judge.attempts(move.step for move in played)):
+            hearing = Hearing(sitting, by_case[None], by_case[sitting.number])
+            for hearing.gate, check in checks.items():
+                try:
+                    check(hearing)
+                except SQLError as error:
+                    hearing.object(f"its SQL fails: {error}. Mend the procedure.")
+            self.objections += hearing.objections
+            self.counts += hearing.counts
