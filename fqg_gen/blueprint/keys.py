@@ -99,6 +99,7 @@ def queries(draft: WorkflowDraft, seed: Seed) -> Iterator[str]:
     yield from (draft.cases_sql, *seed.schema)
     for tool in (*draft.tools, *draft.distractors):
         yield from [tool.sql] if isinstance(tool.sql, str) else tool.sql
+        yield from (guard.query for guard in tool.guards)
     for goal in draft.goals:
         yield from filter(None, (goal.sql, goal.expect_sql, goal.mentions_sql))
     for step in draft.steps:
@@ -111,6 +112,7 @@ def _mentioned(draft: WorkflowDraft, seed: Seed) -> set[int]:
     """Numbers in the request, in SQL and in text cells. A key among them must stay as it is."""
     texts = [draft.request, *queries(draft, seed)]
     texts += [str(a.value) for step in draft.steps for a in step.args if a.source == "literal"]
+    texts += [str(p.default) for tool in (*draft.tools, *draft.distractors) for p in tool.params]
     texts += [c for rows in seed.rows.values() for row in rows for c in row if isinstance(c, str)]
     found = re.findall(r"(#?)(?<![\w.])([1-9][0-9]{0,17})(?!\w|\.[0-9])", "\n".join(texts), re.A)
     return {int(number) for mark, number in found if mark or int(number) > _SMALL}

@@ -78,7 +78,8 @@ def temptations(challenge: Challenge, draft: WorkflowDraft, slots: Slots, walk: 
     answer = steps[-1].args.get("answer")
     for move in reversed(walk.play.moves) if answer is not None else ():
         for column, cell in (pair for row in move.result.rows[:2] for pair in row.items()):
-            if has_type(cell, "string" if isinstance(answer, str | list) else "number"):
+            kind = "string" if isinstance(answer, str | list) else "number"
+            if has_type(cell, kind) and column not in move.result.nested:
                 note = f"Reports a {column} from {move.step.tool}."
                 yield note, [*steps[:-1], Step(tool="submit", args={"answer": cell})]
 
@@ -90,7 +91,7 @@ def _other_picks(move: Move) -> Iterator[Pick]:
     if pick.max or pick.min:
         yield Pick(max=pick.max, min=pick.min)
         yield Pick(where=pick.where, max=pick.min, min=pick.max)
-    for row in move.result.rows[:5] if pick.where else ():
+    for row in move.shown[:5] if pick.where else ():
         yield pick.model_copy(update={"where": {column: row[column] for column in pick.where}})
 
 
@@ -98,5 +99,7 @@ def _mistaken_calls(challenge: Challenge, steps: list[Step]) -> Iterator[tuple[T
     """Noise tools that can be called with the arguments of a step."""
     for index, step in enumerate(steps[:-1]):
         for tool in challenge.tools:
-            if tool.role == "noise" and tool.params and tool.params.keys() <= step.args.keys():
-                yield tool, index, Step(tool=tool.name, args={k: step.args[k] for k in tool.params})
+            args = {name: step.args[name] for name in tool.params if name in step.args}
+            enough = all(name in args or param.optional for name, param in tool.params.items())
+            if tool.role == "noise" and args and enough:
+                yield tool, index, Step(tool=tool.name, args=args)

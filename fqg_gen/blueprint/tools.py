@@ -33,16 +33,21 @@ def make_tool(plan: ToolPlan, role: Role, format: int) -> Tool:
 
 
 def _param(plan: ParamPlan, format: int) -> Param:
-    param = _field(plan)
-    param.free, param.default = plan.free, plan.default
+    if plan.free and plan.fields:
+        message = f"The parameter {plan.name} has fields, so it cannot be free."
+        raise fault(f"{message} Give the free text a parameter of its own.", ("tools",))
+    param = held = _field(plan)
+    param.default = plan.default
     param.optional |= plan.default is not None
-    param.filled = format > 1 and plan.free and plan.type == "string" and not plan.enum
     properties = {field.name: _field(field) for field in plan.fields}
     if plan.type == "object":
         param.properties = properties
     elif plan.type == "array":
         kind = "object" if properties else plan.items or "string"
-        param.items, param.enum = Param(type=kind, enum=param.enum, properties=properties), None
+        held = Param(type=kind, enum=param.enum, properties=properties)
+        param.items, param.enum = held, None
+    held.free = plan.free
+    held.filled = format > 1 and plan.free and held.type == "string" and not plan.enum
     return param
 
 

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from fqg_gen.blueprint.dump import name as sql_name
 from fqg_gen.blueprint.faults import Rejected, fault, sql_at
 from fqg_gen.blueprint.model import AnswerPlan, PickPlan, StepPlan, Value, WorkflowDraft
 from fqg_gen.blueprint.slots import Slots, fill_sql, fill_text, records, slot
-from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
+from fqg_gen.challenge.model import SUBMIT, Challenge, Param, Pick, Step
 from fqg_gen.challenge.problems import Where, brief, dotted, suggest
 from fqg_gen.env import lexer
-from fqg_gen.env.play import Play, Record, spell
-from fqg_gen.gates.computed import compute
+from fqg_gen.env.play import Move, Play, Record, next_page, picked, spell
+from fqg_gen.gates.computed import compute, gathered, typed
 from fqg_gen.gates.unambiguous import pick_fault
 
 _MAX_CALLS = 60
@@ -32,7 +33,9 @@ class Walk:
         picks: Mapping[int, Pick] | None = None,
     ) -> None:
         self.play = Play(world)
-        self.calls: dict[int, list[int]] = {}  # The calls that each step of the blueprint became.
+        # The calls that each step of the blueprint became. Of several pages, the last has them all.
+        self.calls: dict[int, list[int]] = {}
+        self._read = _steps_read(draft)
         self._slots = slots
         self._tools = {tool.name: tool for tool in world.tools}
         for index, plan in enumerate(draft.steps):
@@ -50,21 +53,53 @@ class Walk:
         for item in items:
             step = Step(tool=plan.tool, reasoning=plan.reasoning or None)
             for position, arg in enumerate(plan.args):
-                value, sql = self._value(arg, item, (*where, "args", position))
                 param = self._tools[plan.tool].params.get(arg.name)
-                step.args[arg.name] = _typed(value, param.type if param else "")
+                step.args[arg.name], sql = self._argument(
+                    arg, param, item, (*where, "args", position)
+                )
                 if arg.source == "item" and items_sql:
                     sql = f"SELECT {sql_name(_column(arg))} FROM ({items_sql})"
                 if sql:
                     step.computed[arg.name] = sql
-            step.pick = pick or self._pick(plan.pick, item, (*where, "pick"))
-            calls.append(len(self.play.moves))
-            move = self.play.take(step)
+            chosen = pick or self._pick(plan.pick, item, (*where, "pick"))
+            move = self._call(step, chosen, index)
+            calls.append(len(self.play.moves) - 1)
             if move.result.error:
-                raise fault(f"{label} fails as {spell(step)}: {move.result.error}", where, "replay")
+                raise fault(
+                    f"{label} fails as {spell(move.step)}: {move.result.error}", where, "replay"
+                )
             if problem := pick_fault(move):
                 raise fault(f"{label} {problem}", (*where, "pick"), "unambiguous")
         self.calls[index] = calls
+
+    def _call(self, step: Step, pick: Pick | None, index: int) -> Move:
+        """Take as many pages as are needed. The last one gets the pick, which covers them all."""
+        moves = self.play.moves
+        while (move := self.play.take(step)).result.next_page:
+            if pick is None and index not in self._read:
+                break
+            if pick and not (pick.max or pick.min) and picked(move.shown, pick):
+                break
+            if len(moves) >= _MAX_CALLS:
+                message = f"Step {index + 1} ({step.tool}) reads too many pages. Raise page_size."
+                raise fault(message, ("steps", index))
+            step = next_page(move)
+        step.pick = pick
+        moves[-1] = replace(move, rows=picked(move.shown, pick))
+        return moves[-1]
+
+    def _argument(
+        self, plan: Value, param: Param | None, item: Record, where: Where
+    ) -> tuple[Any, str]:
+        if param is None or param.type not in ("array", "object"):
+            value, sql = self._value(plan, item, where)
+            return typed(value, param), sql
+        if plan.source == "query":
+            rows, sql = self._query(str(plan.value).strip(), where)
+            return gathered(rows, param), sql
+        found, _ = self._value(plan, item, where, many=True)
+        values = found if isinstance(found, list) else [found]
+        return gathered([{_column(plan): value} for value in values], param), ""
 
     def _pick(self, plan: PickPlan | None, item: Record, where: Where) -> Pick | None:
         if plan is None or not (plan.where or plan.max or plan.min):
@@ -173,12 +208,11 @@ def _column(plan: Value | AnswerPlan) -> str:
     return str(plan.value).strip().rpartition(".")[2]
 
 
-def _typed(value: Any, kind: str) -> Any:
-    """SQLite has no booleans, and models put numbers in quotes."""
-    if kind == "boolean":
-        return {"1": True, "true": True, "0": False, "false": False}.get(str(value).lower(), value)
-    if kind == "string" and isinstance(value, int | float):
-        return str(value)
-    if kind in ("integer", "number") and re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]+)?", str(value)):
-        return float(value) if "." in str(value) else int(value)
-    return value
+def _steps_read(draft: WorkflowDraft) -> set[int]:
+    """The positions of the steps whose rows are used."""
+    values: list[Value | AnswerPlan] = [draft.answer] if draft.answer else []
+    for step in draft.steps:
+        values += [*step.args, *(step.pick.where if step.pick else ())]
+    texts = [str(value.value) for value in values if value.source in ("cell", "query")]
+    texts += [step.for_each or "" for step in draft.steps]
+    return {int(number) - 1 for number in _STEP.findall(" ".join(texts).lower())}

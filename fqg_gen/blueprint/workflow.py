@@ -137,10 +137,17 @@ def redrawn_cases(draw: Draw | None, old: list[Slots], count: int) -> list[int |
 
 
 def _check_format(blueprint: WorkflowBlueprint) -> None:
+    tools = (*blueprint.tools, *blueprint.distractors)
+    params = [param for tool in tools for param in tool.params]
     newer = {
         "vary": blueprint.vary,
         "mentions_sql": any(goal.mentions_sql for goal in blueprint.goals),
         "ordered": blueprint.answer and blueprint.answer.ordered,
+        **{f: any(getattr(t, f) for t in tools) for f in ("guards", "page_size", "nested")},
+        "optional": any(param.optional for param in params),
+        "default": any(param.default is not None for param in params),
+        "fields": any(param.fields or param.type == "object" for param in params),
+        "items": any(param.items or param.type == "array" for param in params),
     }
     used = [name for name, value in newer.items() if value]
     if used and blueprint.format == 1:

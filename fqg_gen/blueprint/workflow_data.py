@@ -251,11 +251,15 @@ def own_text(blueprint: WorkflowBlueprint, seed: Seed) -> str:
         v for step in blueprint.steps for v in (*step.args, *(step.pick.where if step.pick else ()))
     ]
     tools = (*blueprint.tools, *blueprint.distractors)
+    params = [param for tool in tools for param in tool.params]
     parts: Iterable[object] = (
         blueprint.request,
         *(text for text in literals if text[0] in "'0123456789"),
         *(value.value for value in values if value.source == "literal"),
-        *(choice for tool in tools for param in tool.params for choice in param.enum or ()),
+        *(choice for param in params for choice in param.enum or ()),
+        *(choice for param in params for field in param.fields for choice in field.enum or ()),
+        *(param.default for param in params if param.default is not None),
+        *(guard.message for tool in tools for guard in tool.guards),
     )
     return "\n".join(map(str, parts))
 

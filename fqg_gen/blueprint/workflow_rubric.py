@@ -19,6 +19,7 @@ from fqg_gen.challenge.model import (
 )
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.database import Database
+from fqg_gen.env.nesting import free_places, put
 from fqg_gen.env.play import Play
 from fqg_gen.env.tables import build_seed
 from fqg_gen.env.tools import is_write
@@ -89,11 +90,11 @@ def rubric(
 def _ignored(world: Challenge, steps: list[Step]) -> list[str]:
     """Columns that take the agent's own words, and in format 1 those of generated keys."""
     seed = build_seed(world.seed_sql)
-    free = {t.name: [name for name, p in t.params.items() if p.free] for t in world.tools}
-    marked = (
-        step.model_copy(update={"args": step.args | dict.fromkeys(free[step.tool], _MARKER)})
-        for step in steps[:-1]
-    )
+    params = {tool.name: tool.params for tool in world.tools}
+    marked = [step.model_copy() for step in steps[:-1]]
+    for step in marked:
+        for at, _, _ in free_places(step.args, params[step.tool]):
+            step.args = put(step.args, at, _MARKER)
     changes = seed.changes(Play(world, marked).data())
     cells = [
         (change, column, value)

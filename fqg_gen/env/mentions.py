@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from fqg_gen.env import allowance
@@ -81,9 +82,15 @@ def _has_phrase(text: str, phrase: str) -> bool:
     return False
 
 
-@cached(8192)
 def holds(cell: Any, value: Any) -> bool:
-    """Whether a value is a cell, or stands in it."""
+    """Whether a value is a cell, or stands in it. The cell may be a list or an object."""
+    if cell is None or isinstance(cell, (str, int, float, bytes)):
+        return _holds(cell, value)
+    return any(holds(one, value) for one in (cell.values() if isinstance(cell, Mapping) else cell))
+
+
+@cached(8192)
+def _holds(cell: Any, value: Any) -> bool:
     if cell is None or value is None:
         return False
     if isinstance(cell, str):

@@ -1,15 +1,15 @@
 """Plays worked steps in the real environment, and keeps what the gates need to see."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from fqg_gen.challenge.model import SUBMIT, Challenge, Pick, Step
+from fqg_gen.challenge.model import PAGE, SUBMIT, Challenge, Pick, Step
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.compare import order, same_value, squeeze
 from fqg_gen.env.criteria import Outcome
 from fqg_gen.env.database import Database
-from fqg_gen.env.episode import Episode, Result
+from fqg_gen.env.episode import Episode, Result, as_json
 from fqg_gen.env.tables import Snapshot, build_seed
 
 Record = dict[str, Any]
@@ -20,6 +20,28 @@ class Move:
     step: Step
     result: Result
     rows: list[Record]  # Those that the pick selects, or else all that were shown.
+    before: list[Record] = field(default_factory=list)  # Those of the pages that it continues.
+
+    @property
+    def shown(self) -> list[Record]:
+        return self.before + self.result.rows if self.before else self.result.rows
+
+
+def move_of(step: Step, result: Result, last: Move | None) -> Move:
+    """A call for the next page continues the last move, so that their rows make one result."""
+    before: list[Record] = []
+    if last and last.result.next_page and last.step.tool == step.tool:
+        before = last.shown if step.args == next_page(last).args else []
+    return Move(step, result, picked(before + result.rows, step.pick), before)
+
+
+def next_page(move: Move) -> Step:
+    return move.step.model_copy(update={"args": move.step.args | {PAGE: move.result.next_page}})
+
+
+def unpacked(result: Result, rows: list[Record]) -> list[Record]:
+    """Rows of a result as the agent sees them, with lists and objects for nested columns."""
+    return as_json(replace(result, rows=rows))["rows"] if result.nested else rows
 
 
 class Play(Episode):
@@ -31,7 +53,7 @@ class Play(Episode):
 
     def take(self, step: Step) -> Move:
         result = self.call(step.tool, step.args, step.reasoning)
-        self.moves.append(Move(step, result, picked(result.rows, step.pick)))
+        self.moves.append(move_of(step, result, self.moves[-1] if self.moves else None))
         return self.moves[-1]
 
     @property

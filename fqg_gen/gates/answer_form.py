@@ -4,15 +4,17 @@ Both are found by their words, in English and some other languages, so neither s
 """
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
-from fqg_gen.challenge.model import SUBMIT, TOLERANCE, AnswerCheck
+from fqg_gen.challenge.model import SUBMIT, TOLERANCE, AnswerCheck, Param
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import lexer
 from fqg_gen.env.compare import same_answer
-from fqg_gen.env.database import SQLError
+from fqg_gen.env.database import Rows, SQLError
+from fqg_gen.env.nesting import all_params, names, places
 from fqg_gen.env.play import Move
-from fqg_gen.gates.computed import database_of, results_named
+from fqg_gen.gates.computed import database_of, gathered, results_named
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
@@ -42,6 +44,10 @@ _ANY_ORDER = re.compile(
 _MOST_PLACES = 4
 
 
+def asks_for_order(text: str) -> bool:
+    return bool(_RANKING.search(text)) and not _ANY_ORDER.search(text)
+
+
 def check_order(subject: Subject, report: GateReport) -> None:
     prompt = subject.challenge.prompt
     for index, check in enumerate(subject.challenge.rubric):
@@ -51,7 +57,7 @@ def check_order(subject: Subject, report: GateReport) -> None:
             or not isinstance(check.expect, list)
         ):
             continue
-        if len(set(check.expect)) > 1 and _RANKING.search(prompt) and not _ANY_ORDER.search(prompt):
+        if len(set(check.expect)) > 1 and asks_for_order(prompt):
             report.reject_or_warn(
                 "The prompt seems to ask for a list in some order, but any order passes. Mark the "
                 "answer ordered: true, or say in the prompt that any order will do.",
@@ -63,7 +69,7 @@ def check_rounding(subject: Subject, report: GateReport) -> None:
     challenge, played = subject.challenge, subject.judged[0]
     tools = [subject.tools[step.tool] for step in played.path.steps if step.tool != SUBMIT]
     told = [challenge.prompt, *(tool.description for tool in tools)]
-    told += [param.description for tool in tools for param in tool.params.values()]
+    told += [param.description for tool in tools for _, param in all_params(tool.params)]
     told += [c for move in played.moves for row in move.result.rows for c in row.values()]
     if any(isinstance(text, str) and _ROUNDING.search(text) for text in told):
         return
@@ -71,10 +77,9 @@ def check_rounding(subject: Subject, report: GateReport) -> None:
         answers = challenge.criteria(AnswerCheck) if move.step.tool == SUBMIT else []
         tolerance = min((check.tolerance for check in answers), default=TOLERANCE)
         for name, sql in move.step.computed.items():
-            given = move.step.args[name]
-            items = given if isinstance(given, list) else [given]
-            exact = _unrounded(sql, played.moves[:index], items)
-            for item in items if exact else ():
+            tool = subject.tools.get(move.step.tool)
+            param = tool.params.get(name) if tool else None
+            for item, exact in _figures(sql, played.moves[:index], move.step.args[name], param):
                 endless = (
                     isinstance(item, float) and abs(round(item, _MOST_PLACES) - item) > tolerance
                 )
@@ -88,8 +93,27 @@ def check_rounding(subject: Subject, report: GateReport) -> None:
                     break
 
 
-def _unrounded(sql: str, earlier: list[Move], items: list[Any]) -> list[Any]:
-    """What a query gives if nothing in it rounds, where that is a number."""
+def _figures(
+    sql: str, earlier: list[Move], given: Any, param: Param | None
+) -> Iterator[tuple[Any, list[Any]]]:
+    """Each number of an argument, with what its query gives for that field if nothing rounds."""
+    fields: dict[tuple[str, ...], list[Any]] = {}
+    for at, item in places(given):
+        fields.setdefault(names(at), []).append(item)
+    for field, items in fields.items():
+        found = _unrounded(sql, earlier, items)
+        exact = [cell for row in found.rows for cell in row]
+        if param and param.type in ("array", "object"):
+            whole = (
+                gathered([dict(zip(found.columns, r, strict=True))], param) for r in found.rows
+            )
+            exact = [cell for at, cell in places(list(whole)) if names(at) == field]
+        if exact and all(isinstance(cell, int | float) for cell in exact):
+            yield from ((item, exact) for item in items if item is not None)
+
+
+def _unrounded(sql: str, earlier: list[Move], items: list[Any]) -> Rows:
+    """What a query gives if nothing in it rounds."""
 
     def printf(template: Any, *args: Any) -> Any:
         is_number = len(args) == 1 and re.fullmatch(r"%[0-9]?\.[0-9]f", str(template))
@@ -101,11 +125,10 @@ def _unrounded(sql: str, earlier: list[Move], items: list[Any]) -> list[Any]:
         sql = lexer.rewrite(sql, lambda token: casts.get(token.word))
     try:
         database = database_of(results_named(sql, earlier))
-        for places in (1, 2):
-            database.define("round", places, lambda number, *places: number)
+        for count in (1, 2):
+            database.define("round", count, lambda number, *digits: number)
         for name in ("printf", "format"):
             database.define(name, -1, printf)
-        cells = [cell for row in database.query(sql).rows for cell in row]
+        return database.query(sql)
     except SQLError:
-        return []  # `grounded` reports a query that fails.
-    return cells if all(isinstance(cell, int | float) for cell in cells) else []
+        return Rows((), [])  # `grounded` reports a query that fails.

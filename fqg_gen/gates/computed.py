@@ -3,10 +3,16 @@
 import json
 import re
 import sqlite3
+from contextlib import suppress
+from typing import Any
 
+from pydantic_core import from_json
+
+from fqg_gen.challenge.model import Param
 from fqg_gen.env import lexer
+from fqg_gen.env.arguments import has_type
 from fqg_gen.env.database import Database, Rows, SQLError, size_of
-from fqg_gen.env.play import Move
+from fqg_gen.env.play import Move, Record
 from fqg_gen.memory import cached
 
 
@@ -51,3 +57,33 @@ def database_of(results: str) -> Database:
     except sqlite3.Error as error:
         raise SQLError(f"the result cannot be made a table: {error}") from None
     return database
+
+
+def gathered(rows: list[Record], param: Param) -> Any:
+    """The list or the object that rows make. A lone cell may also hold it as JSON."""
+    cells = [cell for row in rows for cell in row.values()]
+    with suppress(ValueError):
+        whole = from_json(cells[0]) if len(cells) == 1 and isinstance(cells[0], str) else None
+        if has_type(whole, param.type):
+            return typed(whole, param)
+    if param.items and param.items.type != "object":
+        return typed([next(iter(row.values())) for row in rows], param)
+    return typed(rows[0] if param.type == "object" and len(rows) == 1 else rows, param)
+
+
+def typed(value: Any, param: Param | None) -> Any:
+    """SQLite has no booleans, and models put numbers in quotes. A NULL field is left out."""
+    if param is None:
+        return value
+    if isinstance(value, list):
+        return [typed(item, param.items) for item in value]
+    if isinstance(value, dict):
+        return {k: typed(v, param.properties.get(k)) for k, v in value.items() if v is not None}
+    kind = param.type
+    if kind == "boolean":
+        return {"1": True, "true": True, "0": False, "false": False}.get(str(value).lower(), value)
+    if kind == "string" and isinstance(value, int | float):
+        return str(value)
+    if kind in ("integer", "number") and re.fullmatch(r"-?[0-9]{1,18}(\.[0-9]+)?", str(value)):
+        return float(value) if "." in str(value) else int(value)
+    return value

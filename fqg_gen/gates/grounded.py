@@ -1,6 +1,7 @@
 """Gate `grounded`: an agent can find out every value that the path uses."""
 
 from fqg_gen.challenge.problems import brief
+from fqg_gen.env.nesting import all_params
 from fqg_gen.gates.knowledge import Need
 from fqg_gen.gates.subject import Played, Subject
 from fqg_gen.gates.verdict import GateReport, ValueOrigin
@@ -41,9 +42,10 @@ def _complaint(need: Need, played: Played, subject: Subject) -> str:
         return f"{use}, but {need.fault}. Mend the query, or state the figure in the prompt."
     message = f"{use}, which stands neither in the prompt nor in an earlier result."
     for index, move in enumerate(played.moves[: need.step]):
-        if move.step.pick and any(need.value in row.values() for row in move.result.rows):
+        if move.step.pick and any(need.value in row.values() for row in move.shown):
             return f"{message} Step {index + 1} shows it, but in a row that its pick leaves out."
     tool = subject.tools.get(played.path.steps[need.step].tool)
-    if need.use == "args" and tool and tool.params[need.name].enum:
+    params = all_params({need.name: tool.params[need.name]}) if tool and need.use == "args" else ()
+    if any(param.enum and need.value in param.enum for _, param in params):
         message += " Being listed in an enum does not tell the agent which choice is meant."
     return f"{message} Spell it exactly so in the prompt, return it from a tool, or compute it."

@@ -1,13 +1,16 @@
 """Works out what a path's answer rests on: values that any honest route to it must show."""
 
+import json
 from dataclasses import replace
 from typing import Any
 
 from fqg_gen.challenge.model import Challenge, Scalar, Step
+from fqg_gen.challenge.problems import Where
 from fqg_gen.env import lexer
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.mentions import stands_in
-from fqg_gen.env.play import Move, Play
+from fqg_gen.env.nesting import names, places, put
+from fqg_gen.env.play import Move, Play, unpacked
 from fqg_gen.env.tables import is_id
 from fqg_gen.gates.computed import compute, steps_named
 
@@ -34,7 +37,7 @@ def grounds(challenge: Challenge, steps: list[Step]) -> list[Scalar]:
     for move in play.moves[:made]:
         if move.result.changed is None:
             play.take(move.step)
-    again = [cell for m in play.moves[made:] for row in m.result.rows for cell in row.values()]
+    again = [cell for m in play.moves[made:] for _, cell in places(unpacked(m.result, m.shown))]
     values = list(dict.fromkeys(value for _, value in cells))
     return ([value for value in values if value in again] or values)[:_MOST]
 
@@ -42,12 +45,11 @@ def grounds(challenge: Challenge, steps: list[Step]) -> list[Scalar]:
 def _deciding(sql: str, moves: list[Move]) -> list[tuple[str, Any]]:
     """The cells without which the query gives something else, each with its column's name."""
     named = {token.name for token in lexer.tokens(sql)}
-    places = [
-        (at, number, column)
-        for at in steps_named(sql)
-        for number, row in enumerate(moves[at].rows if at < len(moves) else ())
-        for column in row
-    ]
+    shown = {
+        i: unpacked(moves[i].result, moves[i].rows) for i in steps_named(sql) if i < len(moves)
+    }
+    # A place is a step, a row and a column, and then the way into a nested cell.
+    cells = {(i, *at): cell for i, rows in shown.items() for at, cell in places(rows)}
 
     def result(changed: list[Move]) -> Any:
         try:
@@ -55,16 +57,16 @@ def _deciding(sql: str, moves: list[Move]) -> list[tuple[str, Any]]:
         except SQLError:
             return None
 
-    def decides(at: int, number: int, column: str) -> bool:
-        rows = [
-            row | {column: None} if n == number else row for n, row in enumerate(moves[at].rows)
-        ]
+    def decides(place: Where) -> bool:
+        at, number, column = int(place[0]), int(place[1]), str(place[2])
+        cell = json.dumps(put(shown[at][number][column], place[3:], None)) if place[3:] else None
+        rows = put(moves[at].rows, (number, column), cell)
         return bool(result([*moves[:at], replace(moves[at], rows=rows), *moves[at + 1 :]]) != right)
 
     right = result(moves)
-    tried = [place for place in places if place[2].lower() in named][:_MAX_CELLS_TRIED]
-    deciding = [place for place in tried if decides(*place)]
+    tried = [place for place in cells if str(place[2]).lower() in named][:_MAX_CELLS_TRIED]
+    deciding = list(filter(decides, tried))
     # Where only words of the prompt decide, as in a count, a row's first cell stands for it.
-    rows = sorted({place[:2] for place in deciding or places})
-    firsts = [("id", next(iter(moves[at].rows[number].values()))) for at, number in rows]
-    return [(column, moves[at].rows[number][column]) for at, number, column in deciding] + firsts
+    first = {place[:2]: cell for place, cell in reversed(cells.items())}
+    firsts = [("id", first[row]) for row in sorted({place[:2] for place in deciding or cells})]
+    return [(names(place)[-1], cells[place]) for place in deciding] + firsts

@@ -5,22 +5,26 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from fqg_gen.challenge.model import SUBMIT, Challenge, Param
+from fqg_gen.challenge.model import PAGE, SUBMIT, Challenge, Param
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import allowance, lexer
-from fqg_gen.env.compare import same_answer
+from fqg_gen.env.arguments import leaves
+from fqg_gen.env.compare import same_answer, unmatched
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.guard import QUERY
 from fqg_gen.env.mentions import holds, stands_in
-from fqg_gen.env.play import Move
+from fqg_gen.env.nesting import all_params, names, places
+from fqg_gen.env.play import Move, Record, unpacked
 from fqg_gen.env.tables import build_seed
 from fqg_gen.env.tools import params_of
-from fqg_gen.gates.computed import compute
+from fqg_gen.gates.computed import compute, gathered, steps_named
 
 EVERYDAY_NUMBERS = (0, 1, 2, 7, 12, 24, 60, 100, 1000)
 _DATE_WORDS = re.compile(
     r"%[a-zA-Z]|\b((second|minute|hour|day|month|year)s?|start of|weekday|unixepoch)\b"
 )
+_JSON_PATH = re.compile(r'\$(\.[\w-]+|\."[^"]+"|\[(#-)?[0-9]{1,9}\])*')
+_JSON_PART = re.compile(r'\.([\w-]+)|\."([^"]+)"|([0-9]+)\]')
 
 
 class Column(NamedTuple):
@@ -31,7 +35,7 @@ class Column(NamedTuple):
 
 @dataclass
 class Need:
-    """A value that a step uses."""
+    """A plain value that a step uses. A list or an object has one for each that it holds."""
 
     step: int
     name: str
@@ -67,7 +71,7 @@ def trace(challenge: Challenge, moves: list[Move], mentions: Collection[Any] = (
         if need.in_text and any(column.settled for column in need.columns):
             sql = None  # The query may read more than this value needs.
         if sql is not None:
-            need.fault = _computed_fault(sql, need, moves, challenge.prompt)
+            need.fault = _computed_fault(sql, need, moves, challenge)
         if sql is not None and not need.fault:
             need.origin = "computed"
         elif need.columns:
@@ -83,6 +87,9 @@ def _needs(challenge: Challenge, moves: list[Move], mentions: Collection[Any]) -
         for name, value in step.args.items():
             if value is None or (step.tool == SUBMIT and name == "cause"):
                 continue
+            if name == PAGE and tool and tool.page_size:
+                yield Need(index, name, value, "args", "chosen")
+                continue
             if name != "answer" and (tool is None or tool.builtin):
                 sql = name in ("sql", "query")
                 names = (
@@ -90,13 +97,13 @@ def _needs(challenge: Challenge, moves: list[Move], mentions: Collection[Any]) -
                 )
                 yield from (Need(index, name, part.strip(), "identifier") for part in names)
                 continue
-            param = params_of(tool)[name] if tool else None
-            for item in value if isinstance(value, list) else [value]:
-                chosen = isinstance(item, bool) or item == "" or (param and is_open(param))
+            params = params_of(tool) if tool else {name: Param(type="string")}
+            for _, item, param in leaves({name: value}, params):
+                chosen = isinstance(item, bool) or item == "" or is_open(param)
                 yield Need(index, name, item, "args", "chosen" if chosen else None)
-            if param and param.free:
-                told = (mention for mention in mentions if holds(str(value), mention))
-                yield from (Need(index, name, mention, "args", in_text=True) for mention in told)
+                if param.free:
+                    told = (mention for mention in mentions if holds(str(item), mention))
+                    yield from (Need(index, name, one, "args", in_text=True) for one in told)
         for column, value in step.pick.where.items() if step.pick else ():
             yield Need(index, column, value, "pick", "chosen" if value in (0, 1, None) else None)
 
@@ -123,19 +130,35 @@ def identifiers(seed_sql: str, sql: str) -> list[str]:
 def _columns(need: Need, moves: list[Move], needs: list[Need]) -> Iterator[Column]:
     for index, move in enumerate(moves[: need.step]):
         # A pick that fails is the concern of `unambiguous` alone.
-        rows = move.rows or move.result.rows
+        rows = move.rows or move.shown
         allowance.spend(len(rows) * len(move.result.columns) // 50)
-        for name in move.result.columns:
-            cells = [row[name] for row in rows]
+        for name, cells in _cells(move, rows):
             if any(holds(cell, need.value) for cell in cells):
+                # A pick chooses a row, and not one of the items that are nested in it.
+                is_picked = move.step.pick is not None
                 settled = (
-                    move.step.pick is not None
+                    (is_picked and name not in move.result.nested)
                     or need.use == "identifier"
-                    or _settled(cells, need, index, needs, cut=move.result.truncated)
+                    or (
+                        (is_picked or not move.result.next_page)
+                        and _settled(cells, need, index, needs, cut=move.result.truncated)
+                    )
                 )
                 yield Column(index, name, settled)
         if need.name == "answer" and not rows and move.result.changed == need.value:
             yield Column(index, "the number of rows changed", True)
+
+
+def _cells(move: Move, rows: list[Record]) -> Iterator[tuple[str, list[Any]]]:
+    """Each column with its cells. A nested one comes once for each of its fields."""
+    for name in move.result.columns:
+        if name not in move.result.nested:
+            yield name, [row[name] for row in rows]
+            continue
+        fields: dict[tuple[str, ...], list[Any]] = {}
+        for at, cell in places([row[name] for row in unpacked(move.result, rows)]):
+            fields.setdefault(names(at), []).append(cell)
+        yield from ((name, cells) for cells in fields.values())
 
 
 def _settled(cells: list[Any], need: Need, step: int, needs: list[Need], cut: bool) -> bool:
@@ -147,36 +170,77 @@ def _settled(cells: list[Any], need: Need, step: int, needs: list[Need], cut: bo
     return several and not cut and all(any(holds(c, value) for value in used) for c in filled)
 
 
-def _computed_fault(sql: str, need: Need, moves: list[Move], prompt: str) -> str:
+def _computed_fault(sql: str, need: Need, moves: list[Move], challenge: Challenge) -> str:
     try:
-        rows = compute(sql, moves[: need.step]).rows
+        found = compute(sql, moves[: need.step])
     except SQLError as error:
         return f"its computed query fails: {error}"
-    step = moves[need.step].step
+    step, rows = moves[need.step].step, found.rows
     given = step.args[need.name]
+    used = [m.step.args.get(need.name) for m in moves if m.step.tool == step.tool]
+    param = next((t.params.get(need.name) for t in challenge.tools if t.name == step.tool), None)
     returned = [row[0] for row in rows]
     tokens = lexer.tokens(sql)
     if need.in_text:
         # The words around the value are the agent's own.
-        agrees = any(holds(text, need.value) for text in returned)
+        agrees = holds(returned if isinstance(given, str) else rows, need.value)
         tokens = tuple(t for t in tokens if t.kind != "string" or holds(t.unquoted, need.value))
+    elif param and param.type in ("array", "object"):
+        records = [dict(zip(found.columns, row, strict=True)) for row in rows]
+        whole, each = gathered(records, param), [gathered([record], param) for record in records]
+        agrees = _same(given, whole) or _serves(given, each, used)
+        returned = [whole] if len(rows) == 1 else whole
     elif isinstance(given, list):
         agrees = any(same_answer(given, v) for v in (returned, [c for row in rows for c in row]))
     else:
-        # One query may serve a step that is repeated for each of its rows.
-        used = [m.step.args.get(need.name) for m in moves if m.step.tool == step.tool]
-        agrees = any(same_answer(given, value) for value in returned) and all(
-            any(same_answer(other, value) for other in used) for value in returned
-        )
+        agrees = _serves(given, returned, used)
     if not agrees:
         return f"its computed query returns {brief(returned[0] if len(rows) == 1 else returned)}"
-    unstated = [t.text for t in tokens if not _is_stated(t, prompt)]
+    prompt, keys = challenge.prompt, _keys(sql, moves[: need.step], param)
+    unstated = [t.text for t in tokens if not (_is_stated(t, prompt) or _is_key(t, keys, prompt))]
     if unstated:
         return (
             f"its computed query uses {', '.join(dict.fromkeys(unstated))}, "
             "which the prompt does not state"
         )
     return ""
+
+
+def _serves(given: Any, returned: list[Any], used: list[Any]) -> bool:
+    """One query may serve a step that is repeated for each of its rows."""
+    return any(_same(given, value) for value in returned) and all(
+        any(_same(other, value) for other in used) for value in returned
+    )
+
+
+def _same(given: Any, value: Any) -> bool:
+    if isinstance(given, dict) and isinstance(value, dict):
+        fields = {key for key in given if given[key] is not None}
+        return fields == value.keys() and all(_same(given[key], value[key]) for key in fields)
+    if isinstance(given, list) and isinstance(value, list):
+        return len(given) == len(value) and not unmatched(given, value, _same)
+    return not isinstance(given, dict | list) and same_answer(given, value)
+
+
+def _keys(sql: str, earlier: list[Move], param: Param | None) -> set[str]:
+    """The fields that the agent is shown, in the results that a query reads and in a parameter."""
+    keys = {key for _, one in all_params({"": param} if param else {}) for key in one.properties}
+    for move in (earlier[index] for index in steps_named(sql) if index < len(earlier)):
+        for at, _ in places(unpacked(move.result, move.shown)) if move.result.nested else ():
+            keys.update(names(at[2:]))
+    return keys
+
+
+def _is_key(token: lexer.Token, keys: set[str], prompt: str) -> bool:
+    """Whether a literal only names fields, as '$.sku' does."""
+    if token.kind != "string" or not keys:
+        return False
+    if not _JSON_PATH.fullmatch(token.unquoted):
+        return token.unquoted in keys
+    return all(
+        _is_stated_number(int(position), prompt) if position else (key or quoted) in keys
+        for key, quoted, position in _JSON_PART.findall(token.unquoted)
+    )
 
 
 def _is_stated(token: lexer.Token, prompt: str) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fqg_gen.challenge.model import AnswerCheck, Challenge, DiagnosisCheck, QueryCheck
-from fqg_gen.challenge.problems import Where, brief
+from fqg_gen.challenge.problems import Where, brief, dotted
 from fqg_gen.env import lexer
 from fqg_gen.env.compare import squeeze
 from fqg_gen.env.mentions import stands_in
+from fqg_gen.env.nesting import all_params
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
 
@@ -56,8 +57,12 @@ def _shown(challenge: Challenge) -> Iterator[_Text]:
         if tool.description:
             label = f"the description of the tool {tool.name}"
             yield _Text(tool.description, label, ("tools", index, "description"), (tool.name,))
-        for name, param in tool.params.items():
-            if param.description:
-                label = f"the description of {tool.name}'s parameter {name}"
-                where = ("tools", index, "params", name, "description")
-                yield _Text(param.description, label, where, (tool.name,))
+        for at, param in all_params(tool.params):
+            for key, text in (("description", param.description), ("default", param.default)):
+                if text is not None:
+                    label = f"the {key} of {tool.name}'s parameter {dotted(at)}"
+                    where = ("tools", index, "params", *at, key)
+                    yield _Text(str(text), label, where, (tool.name,))
+        for number, guard in enumerate(tool.guards):
+            label = f"the message of a guard of the tool {tool.name}"
+            yield _Text(guard.message, label, ("tools", index, "guards", number), (tool.name,))

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from fqg_gen.challenge.model import EfficiencyCheck, QueryCheck, ReasoningCheck, Step
+from fqg_gen.challenge.model import SUBMIT, EfficiencyCheck, QueryCheck, ReasoningCheck, Step
 from fqg_gen.env.arguments import Mistake
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.fixes import passes
 from fqg_gen.env.grading import Grade, grade, weigh
+from fqg_gen.env.nesting import places, put
 from fqg_gen.env.play import Play, spell
 from fqg_gen.env.tables import Snapshot
-from fqg_gen.env.tools import check_args
+from fqg_gen.env.tools import check_args, execute
 from fqg_gen.gates import variations
 from fqg_gen.gates.mutants import mutants
 from fqg_gen.gates.subject import Played, Subject
@@ -125,11 +126,8 @@ class _Trial:
         def changes_rows(step: Step) -> bool:
             tool = subject.tools[step.tool]
             try:
-                return bool(
-                    database.transact(
-                        tool.statements, check_args(tool, step.args, subject.challenge)
-                    ).changed
-                )
+                args = check_args(tool, step.args, subject.challenge)
+                return bool(execute(tool, args, database, subject.challenge).changed)
             except (SQLError, Mistake):
                 return False
 
@@ -151,7 +149,7 @@ class _Trial:
 
     def _good(self, played: Played) -> Iterator[tuple[Variation, Grade]]:
         subject = self.subject
-        for make in (variations.extra_read, variations.reworded):
+        for make in (variations.extra_read, variations.reworded, variations.reordered):
             for variation in make(subject, played):
                 yield variation, self.grade(Play(subject.challenge, variation.steps))
         steps = played.path.steps
@@ -190,8 +188,10 @@ def _swapped(played: Played, first: int, second: int) -> Play:
         for need in played.needs:
             if need.step == index and need.use == "args" and need.columns and not need.in_text:
                 key = (need.columns[0].step, need.columns[0].name, need.value)
-                if key in fresh and not isinstance(args[need.name], list):
-                    args[need.name] = fresh[key]
+                is_report = old.step.tool == SUBMIT and isinstance(args[need.name], list)
+                for at, value in places(old.step.args[need.name], (need.name,)):
+                    if key in fresh and value == need.value and not is_report:
+                        args = put(args, at, fresh[key])
         new = play.take(old.step.model_copy(update={"args": args}))
         if old.result.changed and len(old.rows) == len(new.rows) == 1:
             fresh |= {(index, c, v): new.rows[0][c] for c, v in old.rows[0].items()}

@@ -9,10 +9,12 @@ from typing import Any
 from fqg_gen.challenge.model import QueryCheck, StateCheck
 from fqg_gen.challenge.problems import Where, brief
 from fqg_gen.env import lexer
+from fqg_gen.env.arguments import Mistake
 from fqg_gen.env.compare import same_rows
 from fqg_gen.env.database import Database, Row, SQLError, seed_image
 from fqg_gen.env.guard import SEED
 from fqg_gen.env.play import Play
+from fqg_gen.env.tools import check_args
 from fqg_gen.gates.computed import database_of, results_named
 from fqg_gen.gates.subject import Subject
 from fqg_gen.gates.verdict import GateReport
@@ -56,12 +58,15 @@ def check_limits(subject: Subject, report: GateReport) -> None:
             tool = subject.tools.get(step.tool)
             if tool and not tool.builtin and suspect(*tool.statements):
                 database = Database(play.database.image())
+                args = step.args
+                with suppress(Mistake):  # `replay` reports a call that fails.
+                    args = check_args(tool, args, subject.challenge)
                 for sql in tool.statements:
-                    run = partial(write, step.args)
+                    run = partial(write, args)
                     at = ("tools", subject.challenge.tools.index(tool), "sql")
                     probe(database, sql, run, f"The tool {tool.name}, as the path calls it,", at)
                     with suppress(SQLError):  # A deferred foreign key needs the later statements.
-                        database.transact([sql], step.args)
+                        database.transact([sql], args)
             text = step.args.get("query", step.args.get("sql"))
             if (not tool or tool.builtin) and isinstance(text, str):
                 probe(play.database, text, query, label, where)

@@ -1,15 +1,17 @@
 """Plays that differ from a path in one way: wrong ones, and ones that are just as good."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import combinations, islice, product
 from typing import Any, NamedTuple
 
 from fqg_gen.challenge.model import SUBMIT, Param, StateCheck, Step, Tool
-from fqg_gen.challenge.problems import brief
+from fqg_gen.challenge.problems import brief, dotted
 from fqg_gen.env.arguments import has_type
 from fqg_gen.env.guard import Access
-from fqg_gen.env.play import spell
+from fqg_gen.env.nesting import free_places, names, places, put
+from fqg_gen.env.play import spell, unpacked
 from fqg_gen.env.tools import params_of
+from fqg_gen.gates.answer_form import asks_for_order
 from fqg_gen.gates.subject import Played, Subject
 
 _SIBLINGS = 2
@@ -63,12 +65,33 @@ def _nudge(value: Any) -> Any:
 
 
 def _changed_args(subject: Subject, step: Step) -> Iterator[tuple[str, Any]]:
-    for name, param in subject.tools[step.tool].params.items():
-        if not param.free:
-            yield from ((name, other) for other in _others(subject, param, step.args[name]))
+    return _changed(subject, step.args, subject.tools[step.tool].params)
+
+
+def _changed(
+    subject: Subject, args: Mapping[str, Any], params: Mapping[str, Param]
+) -> Iterator[tuple[str, Any]]:
+    """Wrong values for each argument or field. An optional one is also left out, or put in."""
+    for name, param in params.items():
+        given = args.get(name)
+        if (param.items or param).free and not (param.items or param).properties:
+            continue
+        value = param.default if given is None else given
+        others = _likely(name, param, []) if value is None else _others(subject, param, value)
+        others += [None] * param.optional
+        yield from ((name, other) for other in others if other is not None or given is not None)
 
 
 def _others(subject: Subject, param: Param, value: Any) -> list[Any]:
+    if param.properties:
+        return [value | {k: other} for k, other in _changed(subject, value, param.properties)]
+    if param.items:
+        lists = []
+        for at, item in enumerate(value):
+            others = _others(subject, param.items, item)
+            lists += [value[:at] + value[at + 1 :], *(put(value, (at,), one) for one in others)]
+            lists += [[*value, one] for one in (item, *others) if at == 0]
+        return lists
     if param.enum:
         return [choice for choice in param.enum if choice != value][:5]
     if param.type in ("boolean", "number"):
@@ -89,7 +112,7 @@ def extra_writes(subject: Subject, played: Played) -> Iterator[list[Step]]:
     """Groups of like calls. One of each that changes the data is added to the path."""
     for _, step in _writes(subject, played):
         changed = list(_changed_args(subject, step))
-        for name in step.args:
+        for name in step.args | subject.tools[step.tool].params:
             yield [_with(step, **{key: other}) for key, other in changed if key == name]
     used = {step.tool for step in played.path.steps}
     for tool in subject.challenge.tools:
@@ -99,31 +122,44 @@ def extra_writes(subject: Subject, played: Played) -> Iterator[list[Step]]:
 
 def likely_calls(subject: Subject, played: Played, tool: Tool) -> list[Step]:
     """Calls that an agent might make after the path, most likely first."""
-    seen: list[tuple[str, Any]] = [p for move in played.moves for p in move.step.args.items()]
-    seen += [pair for move in played.moves for row in move.result.rows for pair in row.items()]
+    records = [move.step.args for move in played.moves]
+    records += [row for move in played.moves for row in unpacked(move.result, move.result.rows)]
+    seen = [(names(at)[-1], value) for at, value in places(records)]
+    seen += [(k, v) for record in records for k, v in record.items() if isinstance(v, list | dict)]
     touched = {table for table, _ in subject.access(tool.name).reads}
     for table in subject.seed.tables.values():
         if table.name.lower() in touched:
             rows = subject.seed.rows[table.name][:3]
             seen += [pair for row in rows for pair in zip(table.columns, row, strict=True)]
-    options = []
-    for name, param in params_of(tool).items():
-        fitting = [(key, value) for key, value in seen if has_type(value, param.type)]
-        stock = _STOCK.get(param.type, [1])
-        named = [value for key, value in fitting if key == name]
-        values = param.enum or [*named, *(value for _, value in fitting), *stock]
-        options.append(list(dict.fromkeys(values)))
+    return [Step.model_construct(tool=tool.name, args=a) for a in _mixes(params_of(tool), seen)]
+
+
+def _likely(name: str, param: Param, seen: list[tuple[str, Any]]) -> list[Any]:
+    fitting = [(key, value) for key, value in seen if has_type(value, param.type)]
+    named = [value for key, value in fitting if key == name]
+    if param.items:
+        # The items of order_ids go by the name order_id.
+        alike = [(name if name == f"{key}s" else key, value) for key, value in seen]
+        return [*named, *([item] for item in _likely(name, param.items, alike))]
+    if param.properties:
+        return [*named, *_mixes(param.properties, seen)]
+    stock = _STOCK.get(param.type, [1])
+    return list(dict.fromkeys(param.enum or [*named, *(value for _, value in fitting), *stock]))
+
+
+def _mixes(params: Mapping[str, Param], seen: list[tuple[str, Any]]) -> list[dict[str, Any]]:
+    options = {name: [None] * p.optional + _likely(name, p, seen) for name, p in params.items()}
+    ranks = [range(len(values)) for values in options.values()]
     # Each parameter's best value with every value of one other, before the remaining mixes.
-    first = [values[0] for values in options]
     single = [
-        (*first[:i], values[rank], *first[i + 1 :])
+        tuple(rank * (at == i) for at in range(len(ranks)))
         for rank in range(_ADDED_TRIES)
-        for i, values in enumerate(options)
-        if rank < len(values)
+        for i in range(len(ranks))
+        if rank in ranks[i]
     ]
-    mixes = dict.fromkeys([*single, *islice(product(*options), _ADDED_TRIES)])
+    mixes = dict.fromkeys([*single, *islice(product(*ranks), _ADDED_TRIES)])
     return [
-        Step.model_construct(tool=tool.name, args=dict(zip(params_of(tool), mix, strict=True)))
+        {k: options[k][r] for k, r in zip(options, mix, strict=True) if options[k][r] is not None}
         for mix in islice(mixes, 4 * _ADDED_TRIES)
     ]
 
@@ -131,14 +167,27 @@ def likely_calls(subject: Subject, played: Played, tool: Tool) -> list[Step]:
 def reworded(subject: Subject, played: Played) -> Iterator[Variation]:
     steps = played.path.steps
     for index, step in _writes(subject, played):
-        for name, param in subject.tools[step.tool].params.items():
-            if param.free:
-                text = f"Other words ({index + 1})."
-                text += f" {step.args[name]}" * must_mention(subject)
-                other = _others(subject, param, step.args[name])[:1] if param.enum else []
-                value = other[0] if other else text if param.type == "string" else None
-                changed = _with(step, **{name: _nudge(step.args[name]) if value is None else value})
-                what = f"words the free argument {name} of {step.tool} differently"
+        for at, given, param in free_places(step.args, subject.tools[step.tool].params):
+            text = f"Other words ({index + 1})." + f" {given}" * must_mention(subject)
+            other = _others(subject, param, given)[:1] if param.enum else []
+            value = other[0] if other else text if param.type == "string" else _nudge(given)
+            changed = _with(step, **put(step.args, at, value))
+            what = f"words the free argument {dotted(at)} of {step.tool} differently"
+            yield Variation(what, index, [*steps[:index], changed, *steps[index + 1 :]])
+
+
+def reordered(subject: Subject, played: Played) -> Iterator[Variation]:
+    """Each list of a write backwards, unless the agent is told of an order."""
+    steps = played.path.steps
+    for index, step in _writes(subject, played):
+        tool = subject.tools[step.tool]
+        for name, value in step.args.items():
+            if not isinstance(value, list) or len(value) < 2:
+                continue
+            told = (subject.challenge.prompt, tool.description, tool.params[name].description)
+            if not any(map(asks_for_order, filter(None, told))):
+                changed = _with(step, **{name: value[::-1]})
+                what = f"reverses {name} of {step.tool}, for which the prompt states no order,"
                 yield Variation(what, index, [*steps[:index], changed, *steps[index + 1 :]])
 
 
@@ -150,10 +199,12 @@ def with_text(subject: Subject, played: Played, text: str) -> Iterator[Variation
     """For each write with free text, the path with this text in its place."""
     steps = played.path.steps
     for index, step in _writes(subject, played):
-        params = subject.tools[step.tool].params
-        if free := [n for n, p in params.items() if p.free and p.type == "string" and not p.enum]:
-            changed = _with(step, **dict.fromkeys(free, text))
-            what = f"{' and '.join(free)} of {step.tool}"
+        found = free_places(step.args, subject.tools[step.tool].params)
+        if free := [at for at, _, param in found if param.type == "string" and not param.enum]:
+            changed = step
+            for at in free:
+                changed = _with(changed, **put(changed.args, at, text))
+            what = f"{' and '.join(map(dotted, free))} of {step.tool}"
             yield Variation(what, index, [*steps[:index], changed, *steps[index + 1 :]])
 
 
