@@ -4,11 +4,13 @@ from typing import Any
 
 from fqg_gen.adapters.flow import ArgumentOrigin, Stage
 from fqg_gen.challenge.model import SUBMIT, Param, Tool
+from fqg_gen.english import singular_name
 from fqg_gen.env.arguments import has_type
 from fqg_gen.env.compare import same_value
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import Episode, Result
-from fqg_gen.env.play import Move, picked
+from fqg_gen.env.nesting import places, put
+from fqg_gen.env.play import Move, move_of, unpacked
 from fqg_gen.env.tools import params_of
 from fqg_gen.gates.computed import compute
 
@@ -29,7 +31,7 @@ class Caller:
     def call(self, tool: Tool) -> None:
         steps = [i for i, move in enumerate(self._worked) if move.step.tool == tool.name]
         if not steps:
-            args = self._by_name_and_type(tool)
+            args = self._by_name_and_type(params_of(tool))
             result = self._episode.call(tool.name, args)
             self._learn(args, result, result.rows)
             return
@@ -38,10 +40,11 @@ class Caller:
             if (declared := self._declared(index)) is not None:
                 step = self._worked[index].step
                 result = self._episode.call(tool.name, declared)
-                rows = picked(result.rows, step.pick)
+                made = step.model_copy(update={"args": declared})
+                move = move_of(made, result, self._made.get(index - 1))
                 if result.error is None:
-                    self._made.setdefault(index, Move(step, result, rows))
-                self._learn(declared, result, rows)
+                    self._made.setdefault(index, move)
+                self._learn(declared, result, move.rows)
                 return
         self._episode.call(tool.name)  # Fails for want of arguments, at the usual cost.
 
@@ -63,24 +66,25 @@ class Caller:
             found = [new for old, new in pairs if same_value(old, source.value)]
             if not found:
                 return None
-            given = stage.move.step.args[source.argument]
-            items = args[source.argument]
-            if isinstance(given, list) and isinstance(items, list):
-                swapped = zip(given, items, strict=True)
-                args[source.argument] = [found[0] if a == source.value else b for a, b in swapped]
-            else:
-                args[source.argument] = found[0]
+            for at, value in places(stage.move.step.args[source.argument], (source.argument,)):
+                if value == source.value:
+                    args = put(args, at, found[0])
         return args
 
-    def _by_name_and_type(self, tool: Tool) -> dict[str, Any]:
-        """The latest fitting values. One that is missing makes the call fail."""
-        args = {}
-        for name, param in params_of(tool).items():
-            latest = (value for known, value in reversed(self._known) if known == name)
-            fitting = (v for v in (*latest, *_open_values(param)) if _fits(v, param))
-            if (value := next(fitting, None)) is not None:
-                args[name] = value
-        return args
+    def _by_name_and_type(self, params: dict[str, Param]) -> dict[str, Any]:
+        """The latest fitting values of the mandatory ones. One that is missing fails the call."""
+        found = {name: self._latest(name, p) for name, p in params.items() if not p.optional}
+        return {name: value for name, value in found.items() if value is not None}
+
+    def _latest(self, name: str, param: Param) -> Any:
+        latest = (value for known, value in reversed(self._known) if known == name)
+        value = next((v for v in (*latest, *_open_values(param)) if _fits(v, param)), None)
+        if value is None and param.items:
+            item = self._latest(singular_name(name), param.items)
+            return None if item is None else [item]
+        if value is None and param.properties:
+            return self._by_name_and_type(param.properties)
+        return value
 
     def _learn(self, args: dict[str, Any], result: Result, rows: list[dict[str, Any]]) -> None:
         if result.error is None:
@@ -90,7 +94,9 @@ class Caller:
 
 def _cells(source: ArgumentOrigin, moves: list[Move]) -> list[Any]:
     if source.sql is None:
-        return [row.get(source.column or "") for row in moves[source.steps[0]].rows]
+        move = moves[source.steps[0]]
+        column = [row.get(source.column or "") for row in unpacked(move.result, move.rows)]
+        return [cell for _, cell in places(column)]
     try:
         rows = compute(source.sql, moves).rows
     except SQLError:

@@ -54,9 +54,13 @@ def flow_of(challenge: Challenge) -> list[Stage]:
         found = [(n, source) for n in own if (source := _source(n, moves, required))]
         sources = [source for need, source in found if need.use != "pick"]
         picks = [step for need, source in found if need.use == "pick" for step in source.steps]
-        usable_after.append({index}.union(*(usable_after[step] for step in picks)))
+        last_page = [index - 1] if move.before else []
+        usable_after.append({index}.union(*(usable_after[step] for step in (*picks, *last_page))))
         after = frozenset(s for source in sources for i in source.steps for s in usable_after[i])
-        stated = {n.name: n.value for n in own if n.use == "args" and n.origin == "prompt"}
+        after = after.union(last_page)
+        told = [n.name for n in own if n.use == "args" and n.origin == "prompt"]
+        sought = {n.name for n in own if n.use == "args" and n.origin not in ("prompt", "chosen")}
+        stated = {name: move.step.args[name] for name in told if name not in sought}
         stages.append(Stage(move, index in required, stated, sources, after))
     return stages
 

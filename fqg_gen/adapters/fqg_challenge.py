@@ -83,7 +83,7 @@ def _noise_extension(tool: Tool, stages: list[Stage], path: list[Extension]) -> 
     """It waits for its arguments too, or whatever the mask holds back would be on the path."""
     depends_on = list(tool.depends_on)
     stated = {name for stage in stages for name in stage.stated}
-    for name in params_of(tool):
+    for name in (name for name, param in params_of(tool).items() if not param.optional):
         # Not the last step, after which the episode is over.
         giving = [i for i, stage in enumerate(stages[:-1]) if name in stage.move.result.columns]
         if giving and name not in stated:

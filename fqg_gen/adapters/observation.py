@@ -49,7 +49,7 @@ class Observer:
         for call in calls:
             for record in (call.args, *call.result.rows) if call.result.succeeded else ():
                 for name, value in record.items():
-                    seen.setdefault(name, set()).add(value)
+                    seen.setdefault(name, set()).add(_key(value))
         progress = [
             len(calls) / self._limits["max_steps"],
             _share(cost, self._limits["budget"]),
@@ -96,7 +96,7 @@ def _history(tool: dict[str, Any], calls: list[Call], seen: dict[str, set[Any]])
     good = [call for call in own if call.result.succeeded]
     params = tool["parameters"]["required"]
     known = [name for name in params if name in seen]
-    untried = (len(seen[name] - {call.args[name] for call in good}) for name in known)
+    untried = (len(seen[name] - {_key(call.args[name]) for call in good}) for name in known)
     latest = calls[-1].result.columns if calls else ()
     return [
         bool(good),
@@ -110,6 +110,10 @@ def _history(tool: dict[str, Any], calls: list[Call], seen: dict[str, set[Any]])
         _share(sum(name in latest for name in params), len(params)),
         _count(max(untried, default=0)),
     ]
+
+
+def _key(value: Any) -> Any:
+    return repr(value) if isinstance(value, list | dict) else value
 
 
 def _count(number: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fqg_gen.challenge.model import Challenge, DiagnosisCheck
+from fqg_gen.challenge.model import Challenge, DiagnosisCheck, Tool
 from fqg_gen.pack.loading import Pack
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.evaluation import naming
@@ -34,6 +34,7 @@ def environment_name(challenge: Challenge) -> str:
         [
             [tool.name, tool.description, tool.cost, tool.depends_on],
             [[name, p.type, p.description, p.enum] for name, p in tool.params.items()],
+            *_newer(tool),
         ]
         for tool in sorted(challenge.tools, key=lambda tool: tool.name)
     ]
@@ -41,3 +42,11 @@ def environment_name(challenge: Challenge) -> str:
     arguments = sorted(checks & {"answer", "diagnosis", "query", "reasoning"})
     causes = [diagnosis.choices for diagnosis in challenge.criteria(DiagnosisCheck)]
     return f"tools-{digest(tools, arguments, causes)[:16]}"
+
+
+def _newer(tool: Tool) -> list[Any]:
+    """Nothing for a tool without these fields, so that stored names stay right."""
+    own = tool.model_dump(include={"guards", "page_size", "nested"}, exclude_defaults=True)
+    fields = {"optional", "default", "items", "properties"}
+    params = [p.model_dump(include=fields, exclude_defaults=True) for p in tool.params.values()]
+    return [own, params] if own or any(params) else []

@@ -1,9 +1,11 @@
 """Environments for TRL's `GRPOTrainer`. They are plain classes, so TRL is not imported here."""
 
+import json
 import keyword
 import re
 from collections.abc import Callable
 from inspect import Parameter, Signature
+from types import GenericAlias
 from typing import Any, Literal
 
 from fqg_gen.adapters.tasks import FORMAT, environment_name
@@ -11,10 +13,11 @@ from fqg_gen.errors import UsageError
 from fqg_gen.pack.loading import Pack, PackOrPath, select
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.evaluation import naming
+from fqg_gen.rollout.person import notes_on, type_of
 
 __all__ = ["environment_factory"]
 
-_TYPES = {"string": str, "integer": int, "number": float, "boolean": bool}
+_TYPES = {"string": str, "integer": int, "number": float, "boolean": bool, "object": dict}
 _EXPORT_AGAIN = "Run `fqg-gen export tasks` on the same pack again."
 
 
@@ -77,11 +80,9 @@ def _method(function: dict[str, Any], id: str) -> Callable[..., str]:
         Parameter(
             name, kind, annotation=hint, default=Parameter.empty if name in required else None
         )
-        for name, hint in hints.items()
+        for name, hint in sorted(hints.items(), key=lambda pair: pair[0] not in required)
     ]
-    notes = [
-        f"    {n}: {_plain(s.get('description') or n.replace('_', ' '))}" for n, s in params.items()
-    ]
+    notes = [f"    {name}: {_plain(_note(name, schema))}" for name, schema in params.items()]
     method.__name__ = function["name"]
     method.__doc__ = "\n".join(
         [_plain(function["description"]), *(["", "Args:", *notes] if notes else [])]
@@ -93,7 +94,20 @@ def _method(function: dict[str, Any], id: str) -> Callable[..., str]:
     return method
 
 
+def _note(name: str, schema: dict[str, Any]) -> str:
+    """No type hint can give transformers an object's fields or a default, so these are told."""
+    parts = [schema.get("description") or name.replace("_", " ")]
+    if "default" in schema:
+        parts.append(f"(default {json.dumps(schema['default'])})")
+    if "properties" in schema.get("items", schema):
+        parts.append(f"(as {type_of(schema)}, where ? marks an optional field)")
+    inner = {key: value for key, value in schema.items() if key != "description"}
+    return " ".join([*parts, *notes_on({name: inner})])
+
+
 def _hint(schema: dict[str, Any]) -> Any:
+    if "items" in schema:
+        return GenericAlias(list, _hint(schema["items"]))
     if "enum" in schema:
         return Literal[tuple(schema["enum"])]
     return _TYPES[schema["type"]] if "type" in schema else str | float | list[str | float]

@@ -6,13 +6,18 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from fqg_gen.challenge.model import SUBMIT
+from fqg_gen.challenge.model import PAGE, SUBMIT
 from fqg_gen.env.arguments import has_type
+from fqg_gen.env.nesting import names, places
+from fqg_gen.env.play import unpacked
+from fqg_gen.env.tools import params_of
 from fqg_gen.errors import FQGError
 from fqg_gen.llm import Model
 from fqg_gen.llm.turn import Turn
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.seeding import SeededRandom
+
+_MOST_ITEMS = 3
 
 
 @dataclass(frozen=True)
@@ -74,15 +79,44 @@ def _random(chat: Chat, seed: int) -> Iterable[Turn]:
 
 def play_at_random(chat: Chat, rng: SeededRandom, seen: list[tuple[str, Any]]) -> None:
     """`seen` has the values to start from, each with the name of a parameter that it suits."""
+    optional = {
+        (tool.name, name)
+        for tool in chat.episode.challenge.tools
+        for name, param in params_of(tool).items()
+        if param.optional
+    }
     while not chat.episode.done:
         step = len(chat.episode.calls)
         tool = chat.functions[rng.below(len(chat.functions), step)]
-        args = {}
-        for name, schema in tool["parameters"]["properties"].items():
-            values = _candidates(name, schema, seen)
-            args[name] = values[rng.below(len(values), step, name)]
+        args = {
+            name: _draw(name, schema, seen, rng, step)
+            for name, schema in tool["parameters"]["properties"].items()
+            if (tool["name"], name) not in optional or rng.below(2, step, name, "given")
+        }
         chat.make(tool["name"], args)
-        seen += [cell for row in chat.episode.calls[-1].result.rows for cell in row.items()]
+        result = chat.episode.calls[-1].result
+        seen += [(names(at)[-1], cell) for at, cell in places(unpacked(result, result.rows))]
+        seen += [(PAGE, result.next_page)] if result.next_page else []
+
+
+def _draw(
+    name: str,
+    schema: dict[str, Any],
+    seen: list[tuple[str, Any]],
+    rng: SeededRandom,
+    *at: str | int,
+) -> Any:
+    if schema.get("type") == "array":
+        count = 1 + rng.below(_MOST_ITEMS, *at, name)
+        return [_draw(name, schema["items"], seen, rng, *at, item) for item in range(count)]
+    if schema.get("type") == "object":
+        return {
+            field: _draw(field, inner, seen, rng, *at, name)
+            for field, inner in schema["properties"].items()
+            if field in schema["required"] or rng.below(2, *at, name, field, "given")
+        }
+    values = _candidates(name, schema, seen)
+    return values[rng.below(len(values), *at, name)]
 
 
 def _candidates(name: str, schema: dict[str, Any], seen: list[tuple[str, Any]]) -> list[Any]:
@@ -93,6 +127,7 @@ def _candidates(name: str, schema: dict[str, Any], seen: list[tuple[str, Any]]) 
         if any(has_type(value, kind) for kind in kinds)
     ]
     named = [value for column, value in fitting if column == name]
+    named += [schema["default"]] if "default" in schema else []
     return schema.get("enum") or named or [value for _, value in fitting]
 
 

@@ -4,23 +4,27 @@ import json
 import re
 import textwrap
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
+from fqg_gen.challenge.model import PAGE, SUBMIT
 from fqg_gen.challenge.problems import suggest
 from fqg_gen.columns import aligned, column_widths
 from fqg_gen.env.episode import Episode, Result
 from fqg_gen.env.grading import Grade
+from fqg_gen.env.play import unpacked
 from fqg_gen.llm.json_text import exact_object
 from fqg_gen.rollout.chat import Chat
 
 HELP = """\
-Type a call as    tool name=value name="two words" name=[1, 2]
+Type a call as    tool name=value name="two words" name=[1, 2] name={"field": 3}
 or as             tool {"name": "value"}
-A tool with one argument takes the rest of the line as its value.
+A tool with one argument takes the rest of the line as its value. One marked ? may be left out.
 /tools lists the tools, /task repeats the task, and /quit leaves."""
 
 _WIDTH = 100
-_PAIR = re.compile(r"""([\w-]+)=("(?:[^"\\]|\\.)*"|'[^']*'|\[.*?\]|[^\s"'\[]\S*)(?:\s+|$)""")
+_NAME = re.compile(r"([\w-]+)=")
+_PLAIN = re.compile(r""""(?:[^"\\]|\\.)*"(?!\S)|'[^']*'(?!\S)|\[.*?\](?!\S)|[^\s"'\[]\S*""")
 
 
 class _Typo(Exception):
@@ -66,11 +70,8 @@ def verdict(episode: Episode, grade: Grade) -> str:
 
 def _describe(function: dict[str, Any]) -> str:
     params = function["parameters"]["properties"]
-    listed = ", ".join(
-        f"{name}: {' | '.join(map(str, schema.get('enum') or [schema.get('type', 'any')]))}"
-        for name, schema in params.items()
-    )
-    notes = [f"{name}: {s['description']}" for name, s in params.items() if "description" in s]
+    listed = _fields(function["parameters"], marked=function["name"] != SUBMIT)
+    notes = list(notes_on(params))
     return "\n".join(
         textwrap.fill(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * 4)
         for indent, text in [
@@ -78,6 +79,33 @@ def _describe(function: dict[str, Any]) -> str:
             *((4, note) for note in (function["description"], *notes)),
         ]
     )
+
+
+def _fields(schema: dict[str, Any], marked: bool = True) -> str:
+    return ", ".join(
+        f"{name}{'?' * (marked and name not in schema['required'])}: {type_of(inner)}"
+        for name, inner in schema["properties"].items()
+    )
+
+
+def type_of(schema: dict[str, Any]) -> str:
+    """A schema in one line, such as [{sku: string, count?: integer}]."""
+    if "items" in schema:
+        return f"[{type_of(schema['items'])}]"
+    if "properties" in schema:
+        return f"{{{_fields(schema)}}}"
+    text = " | ".join(map(str, schema.get("enum") or [schema.get("type", "any")]))
+    return f"{text} = {json.dumps(schema['default'])}" if "default" in schema else text
+
+
+def notes_on(params: dict[str, Any], prefix: str = "") -> Iterator[str]:
+    """The descriptions of some parameters, and of all that they hold."""
+    for name, schema in params.items():
+        if "description" in schema:
+            yield f"{prefix}{name}: {schema['description']}"
+        if "items" in schema:
+            yield from notes_on({name: schema["items"]}, prefix)
+        yield from notes_on(schema.get("properties", {}), f"{prefix}{name}.")
 
 
 def _parse(line: str, functions: list[dict[str, Any]]) -> tuple[str, dict[str, Any]]:
@@ -90,16 +118,24 @@ def _parse(line: str, functions: list[dict[str, Any]]) -> tuple[str, dict[str, A
         if (given := exact_object(rest)) is None:
             raise _Typo("That is not a JSON object.")
         return name, given
-    single = required or list(params)
-    if rest and len(single) == 1 and not re.match(r"[\w-]+=", rest):
+    single = required or [key for key in params if key != PAGE] or list(params)
+    if rest and len(single) == 1 and not _NAME.match(rest):
         return name, {single[0]: _value(rest, params[single[0]])}
     args = {}
     while rest:
-        if not (pair := _PAIR.match(rest)):
+        key = _NAME.match(rest)
+        if not key or not (text := _first_value(rest[key.end() :])):
             raise _Typo(f"Expected name=value at {rest[:30]!r}. Quote a value with spaces.")
-        args[pair[1]] = _value(pair[2], params.get(pair[1], {}))
-        rest = rest[pair.end() :]
+        args[key[1]] = _value(text, params.get(key[1], {}))
+        rest = rest[key.end() + len(text) :].lstrip()
     return name, args
+
+
+def _first_value(text: str) -> str:
+    if text.startswith(("[", "{")):
+        with suppress(ValueError, RecursionError):
+            return text[: json.JSONDecoder().raw_decode(text)[1]]
+    return match[0] if (match := _PLAIN.match(text)) else ""
 
 
 def _value(text: str, schema: dict[str, Any]) -> Any:
@@ -110,6 +146,8 @@ def _value(text: str, schema: dict[str, Any]) -> Any:
     found = exact_object(f'{{"value": {text}}}')
     if found is None and text.startswith("["):
         raise _Typo('Write a list as JSON, such as [1, "two"].')
+    if found is None and schema.get("type") == "object":
+        raise _Typo('Write an object as JSON, such as {"field": 3}.')
     return text if found is None else found["value"]
 
 
@@ -119,6 +157,8 @@ def _render(result: Result) -> str:
     lines = list(_table(result)) if result.rows else ["No rows."] if result.columns else []
     if result.truncated:
         lines.append("There are more rows, which are not shown.")
+    if result.next_page:
+        lines.append(f"There are more rows. Call again with {PAGE}={result.next_page}.")
     if result.changed is not None:
         lines.append(f"Rows changed: {result.changed}.")
     return "\n".join(lines) or "Submitted."
@@ -126,7 +166,7 @@ def _render(result: Result) -> str:
 
 def _table(result: Result) -> Iterator[str]:
     head = list(map(_flat, result.columns))
-    rows = [["NULL" if c is None else str(c) for c in row.values()] for row in result.rows]
+    rows = [list(map(_cell, row.values())) for row in unpacked(result, result.rows)]
     if any("\n" in cell or len(cell) > _WIDTH for row in rows for cell in row):
         for row in rows:
             for name, cell in zip(head, row, strict=True):
@@ -134,6 +174,13 @@ def _table(result: Result) -> Iterator[str]:
         return
     rule = ["-" * width for width in column_widths([head, *rows])]
     yield from (f"  {line}" for line in aligned([head, rule, *rows]))
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list | dict):
+        line = json.dumps(value, ensure_ascii=False)
+        return line if len(line) <= _WIDTH else json.dumps(value, ensure_ascii=False, indent=2)
+    return "NULL" if value is None else str(value)
 
 
 def _flat(text: str) -> str:

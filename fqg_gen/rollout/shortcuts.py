@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from fqg_gen.blueprint.planner.words import words
 from fqg_gen.challenge.model import SUBMIT, Challenge, Param, StateCheck, Step, Tool
 from fqg_gen.english import singular_name
-from fqg_gen.env.arguments import has_type
+from fqg_gen.env.arguments import has_type, leaves
 from fqg_gen.env.episode import Episode
 from fqg_gen.env.mentions import numbers_in, stands_in
-from fqg_gen.env.play import Play, submit
+from fqg_gen.env.nesting import names, places
+from fqg_gen.env.play import Play, submit, unpacked
 from fqg_gen.env.tools import is_write, params_of
 from fqg_gen.rollout.agents import play_at_random
 from fqg_gen.rollout.chat import Chat
@@ -72,8 +73,12 @@ def _sibling(setting: Setting) -> Iterator[Episode]:
 
 def _stated(challenge: Challenge) -> list[tuple[str, Any]]:
     """The values that the prompt gives, each with the name of the parameter that takes it."""
-    passed = (pair for step in _steps(challenge)[:-1] for pair in step.args.items())
-    return [(name, value) for name, value in passed if stands_in(value, challenge.prompt)]
+    params = {
+        tool.name: tool.params if tool.page_size else params_of(tool) for tool in challenge.tools
+    }
+    steps = _steps(challenge)[:-1]
+    passed = (leaf for step in steps for leaf in leaves(step.args, params.get(step.tool, {})))
+    return [(name, value) for name, value, _ in passed if stands_in(value, challenge.prompt)]
 
 
 def _random(setting: Setting) -> Iterator[Episode]:
@@ -118,12 +123,19 @@ class _ByName:
 
     def _is_ready(self, tool: Tool) -> bool:
         called = {call.tool for call in self._episode.calls}
-        return called >= set(tool.depends_on) and None not in self._args(tool).values()
+        return called >= set(tool.depends_on) and self._args(params_of(tool)) is not None
 
-    def _args(self, tool: Tool) -> dict[str, Any]:
-        return {name: self._value(name, param) for name, param in params_of(tool).items()}
+    def _args(self, params: dict[str, Param]) -> dict[str, Any] | None:
+        """None if a value is missing. An optional one is passed only if it has that very name."""
+        wanted = {name: p for name, p in params.items() if not p.optional or name in self._known}
+        args = {name: self._value(name, param) for name, param in wanted.items()}
+        return None if None in args.values() else args
 
     def _value(self, name: str, param: Param) -> Any:
+        if param.properties:
+            return self._args(param.properties)
+        if param.items:
+            return self._list(name, param.items)
         if name in self._known:
             return self._known[name]
         if param.free or param.type == "boolean":
@@ -133,9 +145,20 @@ class _ByName:
         near = (v for c, v in self._cells if wanted <= _terms(c) and has_type(v, param.type))
         return next(near, None)
 
+    def _list(self, name: str, item: Param) -> list[Any] | None:
+        """A whole column of the latest result that has one of that name, or else one item."""
+        for call in reversed(self._episode.calls):
+            cells = places(unpacked(call.result, call.result.rows))
+            if found := [v for at, v in cells if _terms(names(at)[-1]) == _terms(name)]:
+                return found
+        one = self._value(name, item)
+        return None if one is None else [one]
+
     def _call(self, tool: Tool) -> None:
-        rows = self._episode.call(tool.name, self._args(tool)).rows
-        for column, value in rows[self._row].items() if rows else ():
+        result = self._episode.call(tool.name, self._args(params_of(tool)))
+        rows = unpacked(result, result.rows)
+        for at, value in places(rows[self._row]) if rows else ():
+            column = names(at)[-1]
             # The tool's name says what its id is the id of.
             self._cells.append((f"{tool.name} {column}", value))
             self._known.setdefault(column, value)
