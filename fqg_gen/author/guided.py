@@ -5,6 +5,7 @@ from itertools import cycle
 from typing import Any
 
 from fqg_gen.author import guided_tasks
+from fqg_gen.author.author import OneReply
 from fqg_gen.author.guided_terms import Terms, table_name, terms_schema
 from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Messages, Prompts
@@ -19,10 +20,10 @@ from fqg_gen.seeding import SeededRandom, digest
 _WORLDS = 5
 
 
-class Guided:
+class Guided(OneReply):
     templates: tuple[str, ...] = ("guided.j2", "guided-examples.j2")
     advice = "Try another --seed, or a scenario that names one action on one kind of record."
-    shows_findings = False  # A small model that is shown its mistake repeats it.
+    repair = None  # A small model that is shown its mistake repeats it.
 
     def request(self, prompts: Prompts, job: Job, family: int) -> Messages:
         """Examples go as earlier turns, which a small model follows better than instructions."""

@@ -11,6 +11,7 @@ from fqg_gen.author.methods import OverDatabase, WholeBlueprint
 from fqg_gen.blueprint.model import Blueprint, load_blueprint
 from fqg_gen.challenge.model import Provenance
 from fqg_gen.errors import UsageError
+from fqg_gen.kinds import kind_spec
 from fqg_gen.seeding import SeededRandom, digest
 
 if TYPE_CHECKING:
@@ -41,8 +42,12 @@ class Inputs:
                 raise UsageError(f"The blueprint's {key} is {own}. Drop --{key}.")
         return labels
 
-    def method(self, seed: int, base_url: str, notify: Notify) -> Method:
+    def method(self, kind: str, seed: int, base_url: str, notify: Notify) -> Method:
         """How the model at `base_url` is asked. With a database, `notify` says what it is sent."""
+        if kind_spec(kind).endless:
+            from fqg_gen.author.world import InStages
+
+            return InStages()
         if self.guided:
             from fqg_gen.author.guided import Guided
 

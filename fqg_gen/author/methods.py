@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any, get_args
 
-from fqg_gen.author.author import Method
+from fqg_gen.author.author import OneReply
 from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Messages, Prompts
 from fqg_gen.blueprint.model import FORMAT, Blueprint, blueprint_model, draft_model
@@ -22,13 +22,12 @@ _SINCE_FORMAT_2 = {
 }
 
 
-class WholeBlueprint:
+class WholeBlueprint(OneReply):
     templates: tuple[str, ...] = ()
     advice = (
         "Try another --seed, a stronger model or a more concrete scenario. "
         "With a small model, try --guided."
     )
-    shows_findings = True
 
     def __init__(self, *, redraws: bool) -> None:
         self._redraws = redraws
@@ -44,21 +43,25 @@ class WholeBlueprint:
         self, reply: dict[str, Any], job: Job, family: int, origin: Provenance
     ) -> Iterator[Blueprint]:
         draft = build(draft_model(job.kind), reply, "reply")
-        fields: dict[str, Any] = draft.model_dump() | {
-            "type": "blueprint",
-            "format": FORMAT,
-            "kind": job.kind,
-            "complexity": job.complexity,
-            "domain": job.domain or draft.domain.strip().lower() or "general",
-            "provenance": origin.model_dump(exclude_unset=True),
-        }
-        words = re.findall(r"[a-z0-9]+", draft.name.lower()) or ["family"]
-        fields["family"] = f"{'-'.join(words)[:48].strip('-')}-{digest(fields)[:6]}"
-        blueprint = blueprint_model(job.kind)(**fields)
+        blueprint = with_header(draft.model_dump(), job, origin)
         yield from varied_first(blueprint) if self._redraws else [blueprint]
         if job.format < FORMAT:
             # The model was not told of the newer rules, and its later replies answer the older.
             yield blueprint.model_copy(update={"format": job.format})
+
+
+def with_header(draft: dict[str, Any], job: Job, origin: Provenance) -> Blueprint:
+    fields = draft | {
+        "type": "blueprint",
+        "format": FORMAT,
+        "kind": job.kind,
+        "complexity": job.complexity,
+        "domain": job.domain or draft["domain"].strip().lower() or "general",
+        "provenance": origin.model_dump(exclude_unset=True),
+    }
+    words = re.findall(r"[a-z0-9]+", draft["name"].lower()) or ["family"]
+    fields["family"] = f"{'-'.join(words)[:48].strip('-')}-{digest(fields)[:6]}"
+    return blueprint_model(job.kind)(**fields)
 
 
 def _in_format_1(schema: Schema) -> Schema:
@@ -72,17 +75,17 @@ def _in_format_1(schema: Schema) -> Schema:
     return schema
 
 
-class OverDatabase:
+class OverDatabase(OneReply):
     """The model is shown a seed, and writes by another method only what must be added to it."""
 
     advice = (
         "Try another --seed, a stronger model, or no scenario, so that the planner writes tasks."
     )
 
-    def __init__(self, inner: Method, seed_sql: str) -> None:
+    def __init__(self, inner: OneReply, seed_sql: str) -> None:
         self._inner, self._seed_sql = inner, seed_sql
         self.templates: tuple[str, ...] = (*inner.templates, "database.j2")
-        self.shows_findings = inner.shows_findings
+        self.repair = inner.repair
 
     def request(self, prompts: Prompts, job: Job, family: int) -> Messages:
         """The data goes before the scenario, so that an endpoint can cache it between families."""

@@ -65,12 +65,14 @@ class Prompts:
             {"role": "user", "content": self.render(spec.request_prompt, values)},
         ]
 
-    def repair(self, draft: Messages, reply: str, findings: list[Finding]) -> Messages:
+    def repair(
+        self, draft: Messages, reply: str, findings: list[Finding], template: str
+    ) -> Messages:
         """Only the last reply is sent back, so that a request does not grow with each round."""
         return [
             *draft,
             {"role": "assistant", "content": reply.strip() or "(nothing)"},
-            {"role": "user", "content": self.render("repair.j2", {"findings": findings})},
+            {"role": "user", "content": self.render(template, {"findings": findings})},
         ]
 
     def _source(self, name: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, cast
 
 from fqg_gen.blueprint.dials import UNTURNED, Dials, Handbook
 from fqg_gen.blueprint.faults import Rejected, fault
-from fqg_gen.blueprint.model import Blueprint
+from fqg_gen.blueprint.model import Blueprint, Draft
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Challenge, Provenance
@@ -109,7 +109,7 @@ def compile_case(
         raise fault(str(error), ()) from None
 
 
-def unportable(blueprint: Blueprint) -> list[Finding]:
+def unportable(blueprint: Draft) -> list[Finding]:
     """In its queries, since the gates see only what reaches a challenge."""
     return [
         Finding(

@@ -105,14 +105,15 @@ def _bill(plans: list[Plan], authoring: Authoring) -> list[str]:
     best, worst = list(lists), list(lists)
     for plan in plans:
         job = job_for(request_for(plan.spec, None, None), plan.spec)
-        method = plan.spec.inputs.method(plan.spec.seed, "", lambda message: None)
+        method = plan.spec.inputs.method(job.kind, plan.spec.seed, "", lambda message: None)
         schema = {"content": json.dumps(method.schema(job))}
         asked = _length([*method.request(prompts, job, 0), schema])
         draft = Tokens(asked, 0, _BLUEPRINT_TOKENS)
         repairs = [draft + Tokens(_BLUEPRINT_TOKENS)] * authoring.repairs
-        best += [draft] * plan.to_write()
+        stages = 1 + method.further_calls(job)
+        best += [draft] * stages * plan.to_write()
         most = plan.to_write() + plan.failures_allowed(authoring.max_failures)
-        worst += [draft, *repairs] * most
+        worst += [draft, *repairs] * stages * most
     return [
         f"If every first draft passes: {_cost(best, authoring)}",
         f"With every repair and failure allowed: {_cost(worst, authoring)}",

@@ -95,7 +95,8 @@ class CompilerPool:
             if isinstance(result, str):
                 self.store.store(result, _key(stored, Order(case, seed, tuning)))
         refusals = [result for result in results.values() if isinstance(result, Refusal)]
-        return Tried(stored, survey, refusals[0] if len(refusals) == len(results) else None)
+        none_left = refusals and len(refusals) == len(results)
+        return Tried(stored, survey, refusals[0] if none_left else None)
 
     def compile(self, label: str, orders: list[tuple[Stored, Order]]) -> list[Stored | Refusal]:
         keys = [_key(*pair) for pair in orders]

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -230,19 +230,22 @@ class Writer:
         self._author, self._say = None if planned else pipeline.author, pipeline.progress.say
         self._inputs, self._seed, self.found_all = inputs, seed, False
         self._trial = partial(pipeline.compiler.trial, seed, tuning)
+        self._methods: dict[str, Method] = {}
         self._plans: dict[int, tuple[Iterator[Blueprint], list[Blueprint]]] = {}
 
-    @cached_property
-    def method(self) -> Method:
-        url = self._author.model.endpoint.base_url if self._author else ""
-        return self._inputs.method(self._seed, url, self._say)
+    def method(self, kind: str) -> Method:
+        if kind not in self._methods:
+            url = self._author.model.endpoint.base_url if self._author else ""
+            self._methods[kind] = self._inputs.method(kind, self._seed, url, self._say)
+        return self._methods[kind]
 
     def commission(
         self, job: Job, number: int, generation: int, receive: Callable[[Tried | FQGError], None]
     ) -> Commission | None:
         """None if the planner does not find so many."""
         if self._author:
-            work = partial(self._author.write, self.method, job, number, generation, self._trial)
+            method = self.method(job.kind)
+            work = partial(self._author.write, method, job, number, generation, self._trial)
             # Guided families have one shape by design, and each has people of its own.
             return Commission(work, receive, NO_LIMIT if self._inputs.guided else NEAR_COPY)
         seed = int(digest(self._seed, generation)[:6], 16) if generation else self._seed

@@ -271,7 +271,7 @@ class _Authored(_JobTarget):
         drafts = self.supply.authoring.repairs + 1 if self.supply.authoring else 1
         return (
             f"{self.failed} families gave nothing, with up to {drafts} drafts each. The last "
-            f"findings:\n{self.failure}\n{self.writer.method.advice}"
+            f"findings:\n{self.failure}\n{self.writer.method(self.job.kind).advice}"
         )
 
 

@@ -1,17 +1,17 @@
-"""Makes a challenge of some requesters, by working through their cases as a careful worker would."""
+"""Makes a challenge of some requesters, by settling their cases as a careful worker would."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from fqg_gen.blueprint.casework.data import together
 from fqg_gen.blueprint.casework.desk_tools import QUEUE_PAGE
 from fqg_gen.blueprint.casework.handbook import Handbook
 from fqg_gen.blueprint.casework.pool import Block, Requester
 from fqg_gen.blueprint.casework.setup import Setup
 from fqg_gen.blueprint.casework.twins import TwinSearch
 from fqg_gen.blueprint.dials import Dials
-from fqg_gen.blueprint.dump import seed_script
 from fqg_gen.blueprint.faults import Rejected, fault
 from fqg_gen.challenge import model
 from fqg_gen.challenge.casework import Case, Casework
@@ -104,33 +104,15 @@ class Assembly:
 
     def _seed_sql(self) -> str:
         seed, people = self._setup.seed, sorted(self._people, key=lambda who: who.n)
-        rows = {
-            table: [*shared, *(row for who in people for row in who.rows[table])]
-            for table, shared in seed.rows.items()
-        }
-        seed_sql = seed_script(seed, rows)
         try:
-            seed_image(seed_sql)
-        except SQLError as error:
-            raise fault(
-                f"The rows of several requesters do not go together: {error}. In data_sql, work "
-                "out every key and every unique value from :n.",
-                self._clash(),
-                "data",
-            ) from None
-        return seed_sql
-
-    def _clash(self) -> tuple[str | int, ...]:
-        """The first case whose rows cannot be added to those before."""
-        seed, rows = self._setup.seed, dict(self._setup.seed.rows)
-        seated = [who for who, _ in self._seats]
-        for who in (*sorted(self._people - set(seated), key=lambda who: who.n), *seated):
-            rows = {table: [*before, *who.rows[table]] for table, before in rows.items()}
-            try:
-                seed_image(seed_script(seed, rows))
-            except SQLError:
-                return ("casework", "cases", seated.index(who) if who in seated else 0)
-        return ("data_sql",)
+            return together(seed, [who.rows for who in people], ("data_sql",))
+        except Rejected:
+            # Blame the first case whose rows cannot be added, so that a spare takes its place.
+            seated = [who for who, _ in self._seats]
+            rows = [who.rows for who in people if who not in seated]
+            for at, who in enumerate(seated):
+                together(seed, rows := [*rows, who.rows], ("casework", "cases", at))
+            raise
 
     def _steps_allowed(self) -> int:
         """From the world alone, so that the limit says nothing of the cases."""

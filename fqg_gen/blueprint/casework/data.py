@@ -1,19 +1,20 @@
 """Draws the records of one requester at a time, so that a challenge needs no slicing."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from fqg_gen.blueprint.casework.setup import Setup
+from fqg_gen.blueprint.dump import seed_script
 from fqg_gen.blueprint.faults import fault
 from fqg_gen.blueprint.names import FAMILY, GIVEN, STREET_KINDS, TOWNS, TRADES
 from fqg_gen.challenge.problems import Where, brief, dotted
 from fqg_gen.env import lexer
-from fqg_gen.env.database import Database, SQLError
+from fqg_gen.env.database import Database, SQLError, seed_image
 from fqg_gen.env.guard import SEED
-from fqg_gen.env.tables import Snapshot
+from fqg_gen.env.tables import Seed, Snapshot
 from fqg_gen.seeding import SeededRandom
 
 MAX_ROWS = 150
@@ -137,6 +138,25 @@ class Drawer:
                 f"{self._roll(own + '2', 2, 240)} {surname} {self._pick(own + '3', *STREET_KINDS)}"
             )
         raise ValueError
+
+
+def together(seed: Seed, people: Sequence[Snapshot], where: Where) -> str:
+    """The seed script with the rows of several requesters."""
+    rows = {
+        table: [*shared, *(row for own in people for row in own[table])]
+        for table, shared in seed.rows.items()
+    }
+    seed_sql = seed_script(seed, rows)
+    try:
+        seed_image(seed_sql)
+    except SQLError as error:
+        raise fault(
+            f"The rows of several requesters do not go together: {error}. In data_sql, build every "
+            "key and unique value from :n, or from roll(key, 1000000, 9999999).",
+            where,
+            "data",
+        ) from None
+    return seed_sql
 
 
 def _hash(text: str) -> int:

@@ -26,9 +26,9 @@ class Handbook(NamedTuple):
 
 def write_handbook(setup: Setup, dials: Dials) -> Handbook:
     procedures = [_filled(setup, index, setup.parameters) for index in range(len(setup.procedures))]
-    parts = [opening_words(setup), f"# How to work\n\n{_working(setup, dials)}"]
+    parts = _front(setup, dials)
     if dials.handbook == "system":
-        return Handbook("\n\n".join([*parts, *map(chapter, procedures)]) + "\n", procedures)
+        return Handbook("\n\n".join([*parts, *map(_chapter, procedures)]) + "\n", procedures)
     library = _Library(setup)
     titles = listed(f'"{procedure.title}"' for procedure in procedures)
     parts.append(
@@ -45,12 +45,18 @@ def write_handbook(setup: Setup, dials: Dials) -> Handbook:
     return Handbook("\n\n".join(parts) + "\n", procedures, pages, library.others, reading)
 
 
-def opening_words(setup: Setup) -> str:
+def one_chapter(setup: Setup, index: int) -> str:
+    """The handbook, as if the world had only this procedure."""
+    chapter = _chapter(_filled(setup, index, setup.parameters))
+    return "\n\n".join([*_front(setup, Dials()), chapter]) + "\n"
+
+
+def _front(setup: Setup, dials: Dials) -> list[str]:
     brief = fill_text(setup.setting.brief, setup.parameters, ("brief",)).strip()
-    return f"{brief}\n\nToday is {setup.setting.today}."
+    return [brief, f"Today is {setup.setting.today}.", "# How to work", _working(setup, dials)]
 
 
-def chapter(procedure: Procedure) -> str:
+def _chapter(procedure: Procedure) -> str:
     rules = (_numbered(procedure, index) for index in range(len(procedure.rules)))
     return "\n\n".join([f"# {procedure.title}", *_frame(procedure), "\n".join(rules)])
 
@@ -84,7 +90,8 @@ def _frame(procedure: Procedure) -> Iterator[str]:
     )
     recorded = not procedure.outcomes[procedure.otherwise].calls
     yield (
-        f"Apply the rules in order. The first that settles the request gives the decision. {several}"
+        "Apply the rules in order. The first that settles the request gives the decision. "
+        + several
         + f" If none settles it, the decision is {procedure.otherwise}." * recorded
     )
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from fqg_gen.blueprint.casework.data import Drawer
 from fqg_gen.blueprint.casework.setup import Setup
-from fqg_gen.blueprint.faults import fault, sql_at
+from fqg_gen.blueprint.faults import Rejected, fault, sql_at
 from fqg_gen.env import allowance
 from fqg_gen.env.compare import order
 from fqg_gen.env.expressions import Values
@@ -21,6 +21,8 @@ from fqg_gen.seeding import SeededRandom, digest
 # For each procedure, in one block.
 DRAWN, DEALT = 400, 50
 SPARES = 2
+# So many draws may fail, as when two rolled keys are the same by chance.
+UNLUCKY = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +52,18 @@ class Block:
     def _draw(self, drawer: Drawer, block: int, index: int) -> Iterator[Requester]:
         plan, at = self._setup.procedures[index], ("procedures", index)
         policy = self._setup.policies[plan.name]
+        failures = 0
         for count in range(DRAWN):
             place = (block * len(self._setup.procedures) + index) * DRAWN + count
-            n = drawer.number(place)
-            salt = f"{plan.name} {block} {count}"
-            with drawer.drawn(place, salt, index) as rows, sql_at(*at, "facts_sql"):
-                facts = policy.facts(drawer.database, n)
+            n, salt = drawer.number(place), f"{plan.name} {block} {count}"
+            try:
+                with drawer.drawn(place, salt, index) as rows, sql_at(*at, "facts_sql"):
+                    facts = policy.facts(drawer.database, n)
+            except Rejected:
+                failures += 1
+                if failures > UNLUCKY:
+                    raise
+                continue
             if facts is None:
                 continue
             with sql_at(*at, "rules"):

@@ -12,7 +12,7 @@ from fqg_gen.blueprint.casework.model import ProcedurePlan, Setting
 from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.dump import checked_seed
 from fqg_gen.blueprint.faults import Rejected, fault
-from fqg_gen.blueprint.slots import PLACEHOLDER
+from fqg_gen.blueprint.slots import PLACEHOLDER, fill_text
 from fqg_gen.blueprint.tools import make_tool
 from fqg_gen.challenge.model import Tool
 from fqg_gen.challenge.problems import Problem, Where, brief, dotted, suggest
@@ -83,6 +83,9 @@ class Setup:
                 message = f"The tool {tool.name} has depends_on. Write a rule of conduct instead."
                 report.reject(message, ("tools", index))
             seen.add(tool.name)
+        fill_text(self.setting.brief, self.parameters, ("brief",))
+        for index, notice in enumerate(self.setting.notices):
+            fill_text(notice.text, self.parameters, ("notices", index))
         if len(self.policies) < len(self.procedures):
             report.reject("Two procedures have the same name. Rename one.", ("procedures",))
         for index, procedure in enumerate(self.procedures):
@@ -109,6 +112,10 @@ class Setup:
         for name in sorted(self.setting.parameters.keys() & used - stated):
             message = f"The SQL of {plan.name} uses the parameter {name}, which no sentence states."
             yield Problem(f"{message} Write {{{name}}} in the rule's text.", (*at, "rules"))
+        for index, rule in enumerate(plan.rules):
+            for name in sorted(set(PLACEHOLDER.findall(rule.text)) - used - {"today"}):
+                message = f"The rule {rule.id} states {{{name}}}, which the SQL does not use."
+                yield Problem(f"{message} Use that parameter by its name.", (*at, "rules", index))
 
     def _check_sql(self, _: dict[str, Tool], database: Database, report: GateReport) -> None:
         statements = list(tool_statements(self.tools))
@@ -144,7 +151,7 @@ class Setup:
         for name in sorted({name for name in facts if facts.count(name) > 1}):
             message = f"Two facts or parameters are named {name}. Rename a column of facts_sql."
             report.reject(message, (*at, "facts_sql"))
-        for name in sorted({"decision", "reason", "item"} & {*facts, *plan.start}):
+        for name in sorted({"decision", "reason"} & {*facts, *plan.start}):
             report.reject(f"The name {name} is taken. Rename that fact or value.", at)
         for name in sorted(plan.claims.keys() - set(facts)):
             message = f"claims names {brief(name)}, which is no fact. {suggest(name, facts)}"

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from fqg_gen.blueprint.casework.compiler import Prepared, in_world, prepare
-from fqg_gen.blueprint.casework.model import World
-from fqg_gen.blueprint.casework.pool import Block, Requester
-from fqg_gen.blueprint.compiler import Kept, compile_case, header_of
+from fqg_gen.blueprint.casework.data import Drawer, together
+from fqg_gen.blueprint.casework.model import Setting, World
+from fqg_gen.blueprint.casework.pool import DRAWN, UNLUCKY, Block, Requester
+from fqg_gen.blueprint.casework.setup import Setup
+from fqg_gen.blueprint.compiler import Kept, compile_case, header_of, unportable
 from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.faults import Rejected, fault, sql_at
 from fqg_gen.blueprint.noise import ToolMix
@@ -30,8 +32,31 @@ def try_world(world: World, seed: int, mix: ToolMix) -> dict[int, Kept]:
     return {}
 
 
+def examine_setting(setting: Setting) -> None:
+    """Raises `Rejected` for what no procedure could mend."""
+    if findings := unportable(setting):
+        raise Rejected(findings)
+    setup, people, failures = Setup(setting, [], 0), [], []
+    drawer = Drawer(setup, setup.rng)
+    try:
+        with allowance.limited():
+            for place in range(DRAWN):
+                try:
+                    with drawer.drawn(place, str(place), None) as rows:
+                        people.append(rows)
+                except Rejected as error:
+                    failures.append(error)
+                    if len(failures) > UNLUCKY // 2:
+                        raise
+            together(setup.seed, people[:_SAMPLE], ("data_sql",))
+    except allowance.TooMuchWork as error:
+        raise fault(str(error), ("data_sql",)) from None
+
+
 def examine(world: World) -> Verdict:
     """The verdict on one of its challenges, with what holds of the whole. Raises `Rejected`."""
+    if findings := unportable(world):
+        raise Rejected(findings)
     try:
         prepared = prepare(world, 0)
         block = prepared.block(1, 0)

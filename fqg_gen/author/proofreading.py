@@ -1,0 +1,125 @@
+"""Checks that sentences and SQL agree: a model that sees only the sentences settles some cases."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from pydantic import BaseModel
+
+from fqg_gen.author.prompts import Messages, Prompts
+from fqg_gen.blueprint.casework.compiler import prepare
+from fqg_gen.blueprint.casework.edges import edge_cases
+from fqg_gen.blueprint.casework.handbook import one_chapter
+from fqg_gen.blueprint.casework.model import World
+from fqg_gen.blueprint.casework.pool import Requester
+from fqg_gen.blueprint.compiler import header_of
+from fqg_gen.blueprint.dials import Dials
+from fqg_gen.blueprint.faults import Rejected, fault
+from fqg_gen.challenge.model import SUBMIT, Challenge, Step
+from fqg_gen.challenge.problems import InvalidFile, brief
+from fqg_gen.challenge.schema import Schema, build, json_schema
+from fqg_gen.env import desk
+from fqg_gen.env.episode import as_json
+from fqg_gen.env.expressions import names_in
+from fqg_gen.env.judge import Judge, judge_calls
+from fqg_gen.env.play import Play
+from fqg_gen.gates.verdict import Finding
+from fqg_gen.llm import UnusableReply
+from fqg_gen.llm.reply import Reply
+from fqg_gen.seeding import SeededRandom
+
+GATE = "wording"
+_MOST_FINDINGS = 5
+
+
+class _Call(BaseModel):
+    tool: str
+    args: dict[str, Any]
+
+
+class _Settled(BaseModel):
+    case: int
+    reasoning: str
+    calls: list[_Call]
+
+
+class _Reading(BaseModel):
+    cases: list[_Settled]
+
+
+def proofread(
+    world: World, at: int, prompts: Prompts, ask: Callable[[Messages, Schema], Reply]
+) -> int:
+    """How many cases of a procedure were agreed on. Raises `Rejected` unless all were."""
+    plays = dict(_opened(world, at))
+    tools = next(iter(plays.values())).view()["tools"]
+    values = {
+        "handbook": one_chapter(prepare(world, 0).setup, at),
+        "tools": [
+            _text({key: tool[key] for key in ("name", "description", "parameters")})
+            for tool in tools
+            if tool["name"] != SUBMIT
+        ],
+        "cases": list(map(_shown, plays.values())),
+    }
+    request = [{"role": "user", "content": prompts.render("proofread.j2", values)}]
+    try:
+        reading = build(_Reading, ask(request, json_schema(_Reading)).json(), "reply")
+    except (UnusableReply, InvalidFile) as error:
+        raise fault(f"The proofreader's reply is of no use: {error}", (), GATE) from None
+    settled = {one.case: one for one in reading.cases}
+    findings = [
+        Finding(GATE, message, ("procedures", at))
+        for number, (who, play) in enumerate(plays.items(), 1)
+        if (message := _disagreement(world, who, play, settled.get(number)))
+    ]
+    if findings:
+        raise Rejected(findings[:_MOST_FINDINGS])
+    return len(plays)
+
+
+def _opened(world: World, at: int) -> Iterator[tuple[Requester, Play]]:
+    """Each case after its reads, in an order that says nothing of the rules."""
+    prepared, header = prepare(world, 0), header_of(world, 1, 0)
+    block, policy = prepared.block(1, 0), prepared.setup.policies[world.procedures[at].name]
+    people = edge_cases(policy, block.pools[at])
+    for who in SeededRandom("proofread").shuffled(people, "cases", lambda who: who.n):
+        with suppress(Rejected):  # It would be in no pack.
+            challenge, _ = prepared.challenge(header, [(who, block)], Dials())
+            yield who, Play(challenge, _reads(challenge))
+
+
+def _reads(challenge: Challenge) -> list[Step]:
+    settling = {*Judge(challenge).actions, desk.DECIDE, SUBMIT}
+    return [step for step in challenge.paths[0].steps if step.tool not in settling]
+
+
+def _shown(play: Play) -> dict[str, Any]:
+    calls = [f"{c.tool}({_text(c.args)}) -> {_text(as_json(c.result))}" for c in play.calls]
+    return {"opening": play.challenge.prompt, "calls": calls}
+
+
+def _disagreement(world: World, who: Requester, play: Play, settled: _Settled | None) -> str:
+    if settled is None:
+        return "The proofreader left out a case. Its reply may have been too long."
+    for call in settled.calls:
+        play.call(call.tool, call.args)
+    (miss,), _ = judge_calls(play.challenge, play.outcome().calls)
+    if miss is None:
+        return ""
+    plan = world.procedures[who.procedure]
+    used = [*plan.start.values(), *(e for r in plan.rules for e in (r.when, *r.set.values()))]
+    named = {name for expression in used for name in names_in(expression)}
+    facts = {name: value for name, value in who.facts.items() if name in named}
+    calls = ", ".join(f"{call.tool}({_text(call.args)})" for call in settled.calls) or "nothing"
+    deciding = f", decided by {', '.join(who.decided_by)}" * bool(who.decided_by)
+    return (
+        f"In {plan.name}, the sentences and the SQL disagree on a case with {_text(facts)}. By the "
+        f"SQL, {miss.detail}{deciding}. A reader of the sentences called {calls[:500]}, and said "
+        f"{brief(settled.reasoning, 600)}. Make them say the same, and leave no room for doubt."
+    )
+
+
+def _text(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
