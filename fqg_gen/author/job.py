@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import get_args
 
+from fqg_gen.blueprint.dials import UNTURNED, Dials
 from fqg_gen.blueprint.model import FORMAT
 from fqg_gen.blueprint.noise import ToolMix
 from fqg_gen.challenge.model import Complexity
@@ -23,6 +24,7 @@ class Job:
     count: int = 1
     per_family: int | None = None
     seed: int = 0
+    dials: Dials = field(default=UNTURNED, repr=False)
     format: int = field(default=FORMAT, repr=False)
     """The format of blueprint that a model is told of. Unfinished runs are known by the repr."""
 

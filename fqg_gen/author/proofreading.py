@@ -16,14 +16,13 @@ from fqg_gen.blueprint.casework.pool import Requester
 from fqg_gen.blueprint.compiler import header_of
 from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.faults import Rejected, fault
-from fqg_gen.challenge.model import SUBMIT, Challenge, Step
+from fqg_gen.challenge.model import SUBMIT
 from fqg_gen.challenge.problems import InvalidFile, brief
 from fqg_gen.challenge.schema import Schema, build, json_schema
-from fqg_gen.env import desk
 from fqg_gen.env.episode import as_json
-from fqg_gen.env.expressions import names_in
 from fqg_gen.env.judge import Judge, judge_calls
 from fqg_gen.env.play import Play
+from fqg_gen.env.policy import weighed
 from fqg_gen.gates.verdict import Finding
 from fqg_gen.llm import UnusableReply
 from fqg_gen.llm.reply import Reply
@@ -87,12 +86,8 @@ def _opened(world: World, at: int) -> Iterator[tuple[Requester, Play]]:
     for who in SeededRandom("proofread").shuffled(people, "cases", lambda who: who.n):
         with suppress(Rejected):  # It would be in no pack.
             challenge, _ = prepared.challenge(header, [(who, block)], Dials())
-            yield who, Play(challenge, _reads(challenge))
-
-
-def _reads(challenge: Challenge) -> list[Step]:
-    settling = {*Judge(challenge).actions, desk.DECIDE, SUBMIT}
-    return [step for step in challenge.paths[0].steps if step.tool not in settling]
+            is_read = Judge(challenge).is_read
+            yield who, Play(challenge, (s for s in challenge.paths[0].steps if is_read(s.tool)))
 
 
 def _shown(play: Play) -> dict[str, Any]:
@@ -105,13 +100,11 @@ def _disagreement(world: World, who: Requester, play: Play, settled: _Settled | 
         return "The proofreader left out a case. Its reply may have been too long."
     for call in settled.calls:
         play.call(call.tool, call.args)
-    (miss,), _ = judge_calls(play.challenge, play.outcome().calls)
+    (miss,), _ = judge_calls(play.challenge, play.attempts())
     if miss is None:
         return ""
     plan = world.procedures[who.procedure]
-    used = [*plan.start.values(), *(e for r in plan.rules for e in (r.when, *r.set.values()))]
-    named = {name for expression in used for name in names_in(expression)}
-    facts = {name: value for name, value in who.facts.items() if name in named}
+    facts = {name: value for name, value in who.facts.items() if name in weighed(plan)}
     calls = ", ".join(f"{call.tool}({_text(call.args)})" for call in settled.calls) or "nothing"
     deciding = f", decided by {', '.join(who.decided_by)}" * bool(who.decided_by)
     return (

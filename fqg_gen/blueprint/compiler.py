@@ -36,7 +36,7 @@ class KindCompiler(Protocol):
         """Raises `Rejected` if they cannot be counted."""
 
     def tool_counts(self, blueprint: Any) -> tuple[int, ...]:
-        """How many different tools its path may use."""
+        """How many different tools its path may use. Empty if the kind takes no noise."""
 
     def gist(self, blueprint: Any) -> tuple[str, list[tuple[str, str]]]:
         """What makes it this puzzle: its request, and its solution's SQL with the role of each."""
@@ -74,7 +74,7 @@ def check_shape(kind: str, mix: ToolMix, dials: Dials) -> None:
     """Refuse settings that a kind would ignore."""
     endless = kind_spec(kind).endless
     if dials and not endless:
-        raise UsageError(f"A queue and a searched handbook go with casework, not with a {kind}.")
+        raise UsageError(f"A queue and a searched handbook go with casework, not with {kind}.")
     if endless and mix != ToolMix():
         raise UsageError(
             "Every challenge of a world has all its tools, so casework takes no noise ratio and "
@@ -95,10 +95,8 @@ def header_of(blueprint: Blueprint, case: int, seed: int) -> dict[str, Any]:
 def compile_case(
     blueprint: Blueprint, case: int, seed: int, mix: ToolMix, dials: Dials = UNTURNED
 ) -> Kept:
-    header, shape = (
-        header_of(blueprint, case, seed),
-        dials if kind_spec(blueprint.kind).endless else mix,
-    )
+    header = header_of(blueprint, case, seed)
+    shape = dials if kind_spec(blueprint.kind).endless else mix
     rng = SeededRandom(digest(blueprint.family, case, seed))
     try:
         with allowance.limited():
@@ -144,4 +142,4 @@ def count_cases(blueprint: Blueprint) -> int:
 def fits(blueprint: Blueprint, mix: ToolMix) -> bool:
     """Whether the tools that the blueprint needs leave room for this mix."""
     counts = compiler_of(blueprint).tool_counts(blueprint)
-    return any(mix.noise_for(count) is not None for count in counts)
+    return not counts or any(mix.noise_for(count) is not None for count in counts)

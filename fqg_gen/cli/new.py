@@ -44,12 +44,26 @@ _SHOWN_IN_FULL = 3
 @click.option("--min-tools", type=click.IntRange(1), help="The fewest tools to list.")
 @click.option("--max-tools", type=click.IntRange(1), help="The most tools to list.")
 @click.option(
+    "--queue",
+    type=click.IntRange(1),
+    default=1,
+    show_default=True,
+    help="For casework: the cases in each challenge.",
+)
+@click.option(
+    "--handbook",
+    type=click.Choice(["system", "search"], case_sensitive=False),
+    default="system",
+    show_default=True,
+    help="For casework: the rules stand in the system message, or must be searched for.",
+)
+@click.option(
     "--count", type=click.IntRange(1), default=1, show_default=True, help="Challenges to keep."
 )
 @click.option(
     "--per-family",
     type=click.IntRange(1),
-    help="The most from one blueprint.  [default: 5, or 3 from the planner]",
+    help="The most from one blueprint.  [default: 5, 3 from the planner, all from a world]",
 )
 @click.option(
     "--seed", type=click.IntRange(0), help="[default: the lowest with no output in the folder]"
@@ -112,7 +126,9 @@ def new(**options: Any) -> None:
     try:
         with (
             output.seed(job, source, options["cache"], options["seed"]) as seed,
-            open_executor(options["jobs"] or jobs_for(job.count), None) as executor,
+            open_executor(
+                options["jobs"] or jobs_for(job.count * job.dials.queue), None
+            ) as executor,
         ):
             say(f"Seed {seed}.")
             pipeline = Pipeline(progress, executor, lambda name: solver)
@@ -133,6 +149,7 @@ def new(**options: Any) -> None:
 def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
     from fqg_gen.author.inputs import Inputs
     from fqg_gen.author.job import Job
+    from fqg_gen.blueprint.dials import Dials
     from fqg_gen.blueprint.noise import ToolMix
     from fqg_gen.pipeline.supplies import Supply
 
@@ -147,6 +164,7 @@ def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
         **chosen("scenario", "count", "per_family"),
         **inputs.labels(**chosen("domain", "complexity", "kind")),
         mix=ToolMix(**chosen("noise_ratio", "min_tools", "max_tools")),
+        dials=Dials(**chosen("queue", "handbook")),
     )
     return job, Supply.choose(job, inputs, common.authoring(options))
 

@@ -76,6 +76,11 @@ def _value(name: str, value: Any, param: Param) -> Any:
     return int(value) if kind == "integer" or is_whole else value
 
 
+def spell_call(tool: str, args: Mapping[str, Any]) -> str:
+    """A call as a person would write it."""
+    return f"{tool}({', '.join(f'{name}={brief(value, 60)}' for name, value in args.items())})"
+
+
 def refuse_unknown(owner: str, args: Mapping[str, Any], params: Mapping[str, Any]) -> None:
     for name in args:
         if name not in params:

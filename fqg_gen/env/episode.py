@@ -46,6 +46,11 @@ class Result:
         """Whether the call counts for `depends_on`, `min_steps` and `called`."""
         return bool(self.rows or self.changed)
 
+    @property
+    def worked(self) -> bool:
+        """Whether the call counts in casework, where a read may rightly find nothing."""
+        return self.error is None and self.changed != 0
+
 
 @dataclass(slots=True)
 class Call:
@@ -128,6 +133,10 @@ class Episode:
         finally:
             self._database.release()
 
+    def attempts(self) -> list[tuple[str, Any, bool]]:
+        """Each call's tool and arguments, and whether it worked."""
+        return [(call.tool, call.args, call.result.worked) for call in self.calls]
+
     def _call(self, name: str, args: Mapping[str, Any]) -> Result:
         tool = self._tools.get(name) if isinstance(name, str) else None
         if tool is None and name != SUBMIT:
@@ -186,10 +195,7 @@ class Episode:
             reasons=[
                 isinstance(c.reasoning, str) and bool(c.reasoning.strip()) for c in self.calls
             ],
-            calls=[
-                (c.tool, c.args, c.result.error is None and c.result.changed != 0)
-                for c in self.calls
-            ],
+            calls=self.attempts(),
         )
 
     def _optimal_data(self, times: int = 1) -> Snapshot:

@@ -1,6 +1,5 @@
 """Judges casework. Each case is judged on the data that the agent's work on those before left."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -9,8 +8,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from fqg_gen.challenge.casework import Case, Casework, Conduct, Twin
-from fqg_gen.challenge.model import PAGE, TOLERANCE, Challenge, Step
-from fqg_gen.challenge.problems import brief
+from fqg_gen.challenge.model import PAGE, SUBMIT, TOLERANCE, Challenge, Step
 from fqg_gen.env import desk
 from fqg_gen.env.arguments import Mistake, leaves
 from fqg_gen.env.compare import same_answer
@@ -108,6 +106,10 @@ class Judge:
     def attempts(self, steps: Iterable[Step | Action]) -> list[Attempt]:
         return [a for step in steps if (a := self.attempt(step.tool, step.args))]
 
+    def is_read(self, tool: str) -> bool:
+        """Whether a call only looks or asks."""
+        return tool not in self.actions and tool not in (desk.DECIDE, SUBMIT)
+
     def owner(self, attempt: Attempt) -> int | None:
         return attempt.case if self.is_queue else 1
 
@@ -190,7 +192,7 @@ class Sitting:
             return Miss("undone", "nothing was done or recorded")
         matching = [r for r in self.accepted if self._matches(r, actions, records)]
         if not matching:
-            return Miss("outcome", f"the right outcome is {self._spell(self.accepted[0])}")
+            return Miss("outcome", f"the right outcome is {self.accepted[0].in_full()}")
         if broken := self._broken(play, matching[0]):
             return Miss("conduct", broken)
         last = max(map(play.index, actions if matching[0].plan.calls else records))
@@ -199,10 +201,6 @@ class Sitting:
 
     def _own(self, play: Sequence[Attempt]) -> list[Attempt]:
         return [attempt for attempt in play if self.judge.owner(attempt) == self.number]
-
-    def _spell(self, ruling: Ruling) -> str:
-        calls = (f"{t}({brief(json.dumps(a))[1:-1]})" for t, a in ruling.actions)
-        return f"{ruling}{': ' * bool(ruling.actions)}{', '.join(calls)}"
 
     def _matches(self, ruling: Ruling, actions: list[Attempt], records: list[Attempt]) -> bool:
         said = records[0].args if records else {}
@@ -340,7 +338,7 @@ class Judgement(NamedTuple):
 
     def lines(self) -> list[str]:
         found = [f"case {n}: {miss.detail}" for n, miss in enumerate(self.misses, 1) if miss]
-        return found + [f"a call of {stray.tool} belongs to no case" for stray in self.strays]
+        return found + [f"no case: {stray.tool} names nobody in the queue" for stray in self.strays]
 
 
 def judge_calls(challenge: Challenge, calls: Iterable[tuple[str, Any, bool]]) -> Judgement:

@@ -6,6 +6,7 @@ from typing import Any
 
 from fqg_gen.challenge.model import PAGE, SUBMIT, Challenge, Pick, Step
 from fqg_gen.challenge.problems import brief
+from fqg_gen.env.arguments import spell_call
 from fqg_gen.env.compare import order, same_value, squeeze
 from fqg_gen.env.criteria import Outcome
 from fqg_gen.env.database import Database
@@ -92,9 +93,7 @@ def pick_columns(pick: Pick) -> list[str]:
 
 
 def spell(step: Step) -> str:
-    """A call as a person would write it."""
-    args = ", ".join(f"{name}={brief(value, 60)}" for name, value in step.args.items())
-    return f"{step.tool}({args})"
+    return spell_call(step.tool, step.args)
 
 
 def spell_pick(pick: Pick) -> str:

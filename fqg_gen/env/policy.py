@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from fqg_gen.challenge.casework import CallPlan, OutcomePlan, Procedure
 from fqg_gen.challenge.model import Param, Tool
 from fqg_gen.challenge.problems import brief
+from fqg_gen.env.arguments import spell_call
 from fqg_gen.env.compare import tidy
 from fqg_gen.env.database import Database, SQLError
-from fqg_gen.env.expressions import Values, evaluate, is_true
+from fqg_gen.env.expressions import Values, evaluate, is_true, names_in
 
 _MAX_REPEATS = 30
 
@@ -59,6 +60,10 @@ class Ruling:
             params = self.policy.tools[tool].params
             calls.append((tool, [p for p in args.items() if not params[p[0]].free]))
         return repr(calls)
+
+    def in_full(self) -> str:
+        calls = (spell_call(tool, args) for tool, args in self.actions)
+        return f"{self}{': ' * bool(self.actions)}{', '.join(calls)}"
 
     def __str__(self) -> str:
         answer = "" if self.answer is None else f" with the answer {brief(self.answer, 60)}"
@@ -112,6 +117,17 @@ class Policy:
             return [first]
         return [first, *(r for r in rulings if r.reason and r.decision == first.decision)]
 
+    def conceivable(self, facts: Values) -> list[Ruling]:
+        """A ruling for each decision, whether or not a rule gives it. The last is no rule's."""
+        *_, granted = self.rulings(facts)
+        rules = {rule.decision: rule for rule in reversed(self.procedure.rules) if rule.decision}
+        rules.pop(granted.decision, None)
+        others = []
+        for decision, rule in rules.items():
+            values = {**granted.values, "decision": decision, "reason": rule.reason}
+            others.append(Ruling(self, decision or "", rule.reason, rule.id, (rule.id,), values))
+        return [*others, granted]
+
     def decided_by(self, facts: Values) -> list[str]:
         accepted = self.accepted(facts)
         right = {ruling.result for ruling in accepted}
@@ -134,6 +150,12 @@ class Policy:
             if is_true(plan.when, own):
                 args = ((name, evaluate(e, own)) for name, e in plan.args.items())
                 yield Action(plan.tool, {n: _typed(v, params[n]) for n, v in args if v is not None})
+
+
+def weighed(procedure: Procedure) -> set[str]:
+    """The names that its rules turn on."""
+    rules = (text for rule in procedure.rules for text in (rule.when, *rule.set.values()))
+    return {name for text in (*procedure.start.values(), *rules) for name in names_in(text)}
 
 
 def _decoded(text: Any) -> Any:

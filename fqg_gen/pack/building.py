@@ -13,10 +13,11 @@ from fqg_gen.files import WORK_FOLDER
 from fqg_gen.llm import SETUP_HELP, ReplyPending
 from fqg_gen.pack.folder import Folder, Staging
 from fqg_gen.pack.lock import Lock
-from fqg_gen.pack.manifest import Level, Manifest, assign, read_manifest
+from fqg_gen.pack.manifest import Level, Manifest, read_manifest
 from fqg_gen.pack.plan import Plan
 from fqg_gen.pack.report import Report, shortfalls
 from fqg_gen.pack.settings import PackSpec, read_spec
+from fqg_gen.pack.split import Split, divide
 from fqg_gen.pack.target import PackTarget
 from fqg_gen.pipeline.compiler_pool import Stored
 from fqg_gen.pipeline.pass_rate import GATE, Solvers
@@ -141,23 +142,35 @@ class Build:
 
     def manifest(self, plans: list[Plan]) -> Manifest:
         levels = [plan.record() for plan in plans]
-        fraction, lock = self._spec.eval_fraction, self._lock
-        before = lock.levels if lock and lock.eval_fraction == fraction else []
-        known = {family.family: family.split for level in before for family in level.families}
-        names = ([f.family for f in level.families if f.challenges] for level in levels)
-        sides = known | assign(names, fraction, known)
-        for family in (family for level in levels for family in level.families):
-            family.split = sides.get(family.family, "train")
+        self._divide(levels)
         return Manifest(
             type="manifest",
             format=1,
             compiler=compiler.VERSION,
             pack_file=self._spec.file.name,
             tier=self._spec.tier,
-            eval_fraction=fraction,
+            eval_fraction=self._spec.eval_fraction,
+            hold_out=self._spec.hold_out,
             levels=levels,
             measurements=self.pipeline.pass_rate.measurements,
         )
+
+    def _divide(self, levels: list[Level]) -> None:
+        """What the lock has on one side stays there, while the settings of the split do."""
+        spec, lock = self._spec, self._lock
+        known: dict[str, Split] = {}
+        if lock and (lock.eval_fraction, lock.hold_out) == (spec.eval_fraction, spec.hold_out):
+            for family in (family for level in lock.levels for family in level.families):
+                known[family.family] = family.split
+                known |= {
+                    family.id_of(c.case, c.seed): c.split for c in family.challenges if c.split
+                }
+        pieces = (piece for level in levels for piece in level.pieces(spec.hold_out))
+        sides = divide(pieces, spec.eval_fraction, known)
+        for family in (family for level in levels for family in level.families):
+            family.split = sides.get(family.family) or known.get(family.family, "train")
+            for case in family.challenges:
+                case.split = sides.get(family.id_of(case.case, case.seed))
 
     def _would_lose(self, plans: list[Plan], manifest: Manifest, *, stopped: bool) -> bool:
         """An unfinished level may grow, but nothing that was built gives way to one."""

@@ -17,10 +17,11 @@ from fqg_gen.challenge.reader import load, read_challenge
 from fqg_gen.challenge.schema import build
 from fqg_gen.errors import UsageError
 from fqg_gen.files import file_digest, yaml_files
-from fqg_gen.kinds import Kind
+from fqg_gen.kinds import KINDS, Kind
 from fqg_gen.memory import cached
-from fqg_gen.pack.manifest import MANIFEST, Manifest, Split, assign, read_manifest
+from fqg_gen.pack.manifest import MANIFEST, Manifest, read_manifest
 from fqg_gen.pack.model import EVAL_FRACTION
+from fqg_gen.pack.split import Piece, Split, divide
 from fqg_gen.seeding import SeededRandom
 
 Words = str | Iterable[str] | None
@@ -155,7 +156,7 @@ class Pack(Sequence[Challenge]):
         )
 
     def split(self, side: Split) -> "Pack":
-        """The "train" or the "eval" side. A family lies wholly on one of them."""
+        """The "train" or the "eval" side. A family lies wholly on one, unless it is a world."""
         if side not in get_args(Split):
             raise UsageError(f"There is no split {side!r}. {suggest(str(side), get_args(Split))}")
         return self._only(entry for entry in self.entries if entry.split == side)
@@ -252,7 +253,7 @@ def _built(folder: Path, manifest: Manifest, eval_fraction: float | None) -> Pac
             family.family,
             manifest.tier,
             level.number,
-            family.split,
+            case.split or family.split,
             family.kind,
             family.domain,
             family.complexity,
@@ -268,13 +269,15 @@ def _built(folder: Path, manifest: Manifest, eval_fraction: float | None) -> Pac
     pack = Pack(manifest.tier, entries)
     if eval_fraction is None or eval_fraction == manifest.eval_fraction:
         return pack
-    return _resplit(pack, eval_fraction)
+    pieces = [piece for level in manifest.levels for piece in level.pieces(manifest.hold_out)]
+    return _resplit(pack, pieces, eval_fraction)
 
 
 def _loose(place: Path, fraction: float) -> Pack:
     folder = place if place.is_dir() else place.parent
     entries: dict[str, Entry] = {}
     asking: dict[str, set[str]] = {}
+    pieces: list[Piece] = []
     for path in yaml_files(place) if place.is_dir() else [place]:
         document = Document(path)
         if document.file_type != "challenge" and path != place:
@@ -288,6 +291,8 @@ def _loose(place: Path, fraction: float) -> Pack:
         if id in entries:
             raise UsageError(f"{entries[id].path} and {path} have the same id, {id}. Keep one.")
         asking.setdefault(document.field("prompt") or id, set()).add(family)
+        by_case = kind in KINDS and KINDS[kind].endless
+        pieces.append(Piece(id, family, 1, by_case, document.field("outcome")))
         name = f"{Path(family).name}.yaml"
         homes = [home / "blueprints" / name for home in (path.parent, path.parent.parent)]
         blueprint = next(filter(os.path.isfile, homes), homes[0])
@@ -298,19 +303,22 @@ def _loose(place: Path, fraction: float) -> Pack:
         raise UsageError(
             f"There is no challenge in {place}. If it holds a pack file, run `fqg-gen pack build`."
         )
-    return _resplit(Pack(folder.name, tuple(entries.values())), fraction, asking.values())
+    return _resplit(Pack(folder.name, tuple(entries.values())), pieces, fraction, asking.values())
 
 
-def _resplit(pack: Pack, fraction: float, alike: Iterable[set[str]] = ()) -> Pack:
+def _resplit(
+    pack: Pack, pieces: list[Piece], fraction: float, alike: Iterable[set[str]] = ()
+) -> Pack:
     """Families that are `alike` share a prompt, so they go to one side."""
     groups = {family: {family} for family in pack.families}
     for families in alike:
         joined = set().union(*(groups[family] for family in families))
         groups |= dict.fromkeys(joined, joined)
     first = {family: min(group) for family, group in groups.items()}
-    levels = (map(first.__getitem__, pack.level(number).families) for number in pack.levels)
-    sides = assign(levels, fraction, {})
-    return Pack(pack.tier, tuple(replace(e, split=sides[first[e.family]]) for e in pack.entries))
+    pieces = [p if p.by_case else p._replace(family=first[p.family]) for p in pieces]
+    sides = divide(pieces, fraction, {})
+    placed = zip(pack.entries, pieces, strict=True)
+    return Pack(pack.tier, tuple(replace(entry, split=sides[p.unit]) for entry, p in placed))
 
 
 def select(source: PackOrPath, split: Side = "all", level: int | None = None) -> Pack:

@@ -4,7 +4,7 @@ It is JSON, since it grows with the pack and is read whenever one is loaded.
 """
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -15,13 +15,12 @@ from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Complexity, Record
 from fqg_gen.challenge.schema import build
 from fqg_gen.challenge.yaml_nodes import invalid
-from fqg_gen.kinds import Kind
-from fqg_gen.pack.model import PACK_FILE
+from fqg_gen.kinds import Kind, kind_spec
+from fqg_gen.pack.model import PACK_FILE, HoldOut
+from fqg_gen.pack.split import Piece, Split
 from fqg_gen.pipeline.pass_rate import Measurement
-from fqg_gen.seeding import SeededRandom
 
 MANIFEST = "manifest.json"
-Split = Literal["train", "eval"]
 # Names in a manifest become paths, so none may lead out of the pack.
 BLUEPRINT_FILE = r"blueprints(/[^./\\][^/\\]*)+"
 
@@ -49,6 +48,10 @@ class Case(Record):
     settings: str
     """A digest of the noise settings and limits that it was compiled with."""
     digest: str
+    outcome: str | None = None
+    """Of a single case of casework."""
+    split: Split | None = None
+    """Where a world is divided by case. Otherwise it is the family's."""
 
 
 class Family(Record):
@@ -66,9 +69,13 @@ class Family(Record):
     complexity: Complexity
     tags: list[str] = []
     cases: Annotated[int, Field(ge=1)]
-    """How many distinct cases the blueprint has."""
+    """How many distinct cases the blueprint has. A world has 1, and never runs out."""
     split: Split = "train"
     challenges: list[Case] = []
+
+    @property
+    def endless(self) -> bool:
+        return kind_spec(self.kind).endless
 
     def id_of(self, case: int, seed: int) -> str:
         return str(ChallengeId(self.family, seed, case))
@@ -87,6 +94,13 @@ class Level(Record):
     def file_of(self, family: Family, case: Case) -> str:
         return f"level{self.number}/{family.id_of(case.case, case.seed)}.yaml"
 
+    def pieces(self, hold_out: HoldOut) -> Iterator[Piece]:
+        for family in self.families:
+            by_case = family.endless and hold_out == "cases"
+            for case in family.challenges:
+                id = family.id_of(case.case, case.seed)
+                yield Piece(id, family.family, self.number, by_case, case.outcome)
+
 
 class Manifest(Record):
     type: Literal["manifest"]
@@ -96,6 +110,7 @@ class Manifest(Record):
     """The name of the file that was built."""
     tier: str
     eval_fraction: float
+    hold_out: HoldOut = "cases"
     levels: list[Level]
     measurements: list[Measurement] = []
 
@@ -144,25 +159,3 @@ def _json(value: Any, pad: str) -> str:
         return "[\n" + ",\n".join(inner + _json(item, inner) for item in value) + f"\n{pad}]"
     lines = (f"{inner}{json.dumps(key)}: {_json(item, inner)}" for key, item in value.items())
     return "{\n" + ",\n".join(lines) + f"\n{pad}}}"
-
-
-def assign(
-    levels: Iterable[Iterable[str]], fraction: float, known: Mapping[str, Split]
-) -> dict[str, Split]:
-    """The side of each family, whose cases give each other away and so stay together.
-
-    Those in `known` stay where they are, and the rest make up each level's share.
-    """
-    sides: dict[str, Split] = {}
-    held_out = 0
-    for level in levels:
-        families = [name for name in dict.fromkeys(level) if name not in sides]
-        total = len(sides) + len(families)
-        wanted = round(fraction * total)
-        if 0 < fraction < 1:
-            wanted = min(max(wanted, 1), total - 1)
-        held_out += sum(known.get(name) == "eval" for name in families)
-        for name in SeededRandom("split").shuffled(families, "families"):
-            sides[name] = known.get(name, "eval" if held_out < wanted else "train")
-            held_out += name not in known and sides[name] == "eval"
-    return sides

@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from fqg_gen.blueprint.dials import Handbook
 from fqg_gen.blueprint.noise import MAX_NOISE_RATIO
+from fqg_gen.challenge.casework import MAX_QUEUE
 from fqg_gen.challenge.model import Complexity, Record, Text
 from fqg_gen.challenge.schema import schema_line, write_schema
 from fqg_gen.errors import UsageError
@@ -15,6 +17,7 @@ from fqg_gen.kinds import Kind
 PACK_FILE = "pack.yaml"
 EVAL_FRACTION = 0.2
 
+HoldOut = Literal["cases", "worlds"]
 Positive = Annotated[int, Field(ge=1)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 
@@ -52,11 +55,17 @@ class LevelSettings(ChallengeSettings):
     """The lowest and the highest share of the solver's plays that may solve a challenge."""
     solver_trials: Annotated[int, Field(ge=1, le=1000)] | None = None
     """How often the solver plays each challenge."""
+    queue: Annotated[int, Field(ge=1, le=MAX_QUEUE)] | None = None
+    """For casework: the cases in each challenge."""
+    handbook: Handbook | None = None
+    """For casework: whether the rules stand in the system message, or must be searched for."""
 
 
 class PackSettings(LevelSettings):
     eval_fraction: Fraction | None = None
     """The share of families that is held out for evaluation."""
+    hold_out: HoldOut | None = None
+    """For casework: whether that share is taken of each world's cases, or of the worlds."""
 
 
 class LevelFile(LevelSettings):
@@ -103,7 +112,7 @@ eval_fraction: 0.2  # The share of families that is held out for evaluation.
 
 # A setting here holds for every level that does not give its own.
 # `fqg-gen pack settings` shows the effective values, and where each comes from.
-kind: workflow      # Or incident: find why a report is wrong, and fix its query.
+kind: workflow      # Or casework, under a policy. Or incident: mend a wrong report.
 noise_ratio: 0.3    # The share of tools that do not help, from 0 to 0.8.
 seed: 0             # Another seed draws other data and noise, and calls no model.
 # per_family: 5     # The most challenges from one blueprint.
@@ -130,6 +139,12 @@ levels:
     # Noise and limits for a single challenge, by its id.
     # challenges:
     #   settle-deposit-s0-c2: {limits: {max_steps: 12}}
+
+  # Requests to settle under a policy. One world gives any number of them.
+  # - kind: casework
+  #   count: 200
+  #   queue: 5          # The cases in each challenge.
+  #   handbook: search  # The rules must be looked up.
 """
 
 

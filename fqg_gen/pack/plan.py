@@ -9,6 +9,7 @@ from functools import partial
 from fqg_gen.author.job import PER_FAMILY, Job
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.errors import UsageError
+from fqg_gen.kinds import kind_spec
 from fqg_gen.pack.manifest import Case, Family, Level, Request
 from fqg_gen.pack.settings import LevelSpec
 from fqg_gen.pipeline.compiler_pool import Stored
@@ -56,7 +57,8 @@ class Plan:
 
     @property
     def per_family(self) -> int:
-        return self.spec.per_family or PER_FAMILY
+        whole = self.spec.count if kind_spec(self.spec.kind).endless else None
+        return self.spec.per_family or whole or PER_FAMILY
 
     @property
     def kept(self) -> int:
@@ -72,7 +74,8 @@ class Plan:
         Never fewer than it gave before, so that other noise or limits cannot lead to a call.
         """
         before = len(member.record.challenges[: self.spec.per_family])
-        now = len(member.kept) if member.spent else min(member.record.cases, self.per_family)
+        cases = self.per_family if member.record.endless else member.record.cases
+        now = len(member.kept) if member.spent else min(cases, self.per_family)
         return max(before, now)
 
     def lacking(self) -> int:
@@ -154,6 +157,7 @@ class _Cases:
         self._locked = [case.case for case in member.record.challenges][: plan.spec.per_family]
         self._repeats = not plan.authors and plan.spec.count is not None
         self._most = plan.spec.per_family or (math.inf if self._repeats else plan.per_family)
+        self._endless = member.record.endless
         self._next = list(range(1, self._size + 1))
         self._used: Counter[int] = Counter()
         self._failed: Counter[int] = Counter()
@@ -162,14 +166,14 @@ class _Cases:
     def rank(self) -> tuple[int, ...] | None:
         used, request = self._used.total(), self._member.record.request
         self._offered = self._locked[0] if self._locked else self._fresh()
-        lap = 0 if self._locked else (self._offered - 1) // self._size
+        lap = 0 if self._locked or self._endless else (self._offered - 1) // self._size
         take = request.take if request and not used else 0
         return (used > 0, take, not self._locked, lap, used) if self._offered else None
 
     def take(self) -> Candidate:
         case, seed, member = self._offered, self._spec.seed, self._member
         id = member.record.id_of(case, seed)
-        order = Order(case, seed, self._spec.tuning_of(id))
+        order = Order(case, seed, self._spec.tuning_of(id), self._endless)
         receive = partial(self._receive, id, order, bool(self._locked))
         self._locked = self._locked[1:]
         self._used[(case - 1) % self._size] += 1
@@ -180,6 +184,7 @@ class _Cases:
         if isinstance(result, Stored):
             settings = order.tuning.digest
             case = Case(case=order.case, seed=order.seed, settings=settings, digest=result.digest)
+            case.outcome = result.label("outcome") if self._endless else None
             self._member.kept.append((case, result))
             return
         if id in self._spec.challenges or (locked and result.by_limits):
@@ -199,7 +204,8 @@ class _Cases:
             return 0
         cases = []
         for row in range(self._size):
-            if (self._repeats or not used[row]) and failed[row] < used[row] + _TRIES:
+            again = self._repeats or not used[row]
+            if self._endless or (again and failed[row] < used[row] + _TRIES):
                 while (self._member.record.family, self._next[row]) in self._taken:
                     self._next[row] += self._size
                 cases.append(self._next[row])

@@ -60,16 +60,20 @@ def _contents(manifest: Manifest) -> list[tuple[str, str]]:
     for level in manifest.levels:
         labels = sorted({f"{family.complexity} {family.kind}" for family in level.families})
         rows.append((f"  level {level.number}", "; ".join([_size(level.families), *labels])))
-    for title, label in (("Domains", "domain"), ("Split", "split")):
-        spread: Counter[str] = Counter()
-        for family in families:
-            spread[getattr(family, label)] += len(family.challenges)
-        rows.append((title, _tally(+spread)))
+    cases = [(family, case) for family in families for case in family.challenges]
+    rows.append(("Domains", _tally(Counter(family.domain for family, _ in cases))))
+    rows.append(("Split", _tally(Counter(case.split or family.split for family, case in cases))))
+    if outcomes := Counter(case.outcome for _, case in cases if case.outcome):
+        rows.append(("Outcomes", _tally(outcomes)))
     return rows
 
 
 def _size(families: list[Family]) -> str:
-    cases = [(f.family, (case.case - 1) % f.cases) for f in families for case in f.challenges]
+    cases = [
+        (f.family, case.case if f.endless else (case.case - 1) % f.cases)
+        for f in families
+        for case in f.challenges
+    ]
     names = {name for name, _ in cases}
     sizes = {"challenge": len(cases), "family": len(names), "distinct case": len(set(cases))}
     return ", ".join(counted(size, noun) for noun, size in sizes.items())

@@ -12,6 +12,8 @@ import yaml
 from pydantic import BaseModel
 
 from fqg_gen.author.inputs import Inputs
+from fqg_gen.blueprint.compiler import check_shape
+from fqg_gen.blueprint.dials import UNTURNED, Dials
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Complexity, Record
@@ -23,6 +25,7 @@ from fqg_gen.kinds import Kind, kind_spec
 from fqg_gen.pack.model import (
     EVAL_FRACTION,
     PACK_FILE,
+    HoldOut,
     LevelFile,
     LimitSettings,
     PackFile,
@@ -41,8 +44,13 @@ _DEFAULTS = {
     "seed": 0,
     "pass_rate": list(PASS_RATE),
     "solver_trials": TRIALS,
+    "queue": UNTURNED.queue,
+    "handbook": UNTURNED.handbook,
     "eval_fraction": EVAL_FRACTION,
+    "hold_out": "cases",
 }
+_OF_THE_PACK = ("eval_fraction", "hold_out")
+_DIALS = ("queue", "handbook")
 _SCOPED = re.compile(r"(?:level([0-9]{1,6})\.)?(.*)", re.DOTALL)
 PROJECT_FILE = "fqg-gen.yaml"
 DEFAULT_COUNT = 10
@@ -68,7 +76,8 @@ DEFAULTS: Layer = {key: Setting(_DEFAULTS.get(key), "default") for key in _KEYS}
 def tuning_of(layer: Layer) -> Tuning:
     mix = ToolMix(*(layer[key].value for key in ("noise_ratio", "min_tools", "max_tools")))
     given = (key for key in _LIMITS if layer[key].value is not None)
-    return Tuning(mix, {key.removeprefix("limits."): layer[key].value for key in given})
+    limits = {key.removeprefix("limits."): layer[key].value for key in given}
+    return Tuning(mix, limits, Dials(*(layer[key].value for key in _DIALS)))
 
 
 def layer_of(settings: BaseModel, origin: Callable[[Where], str]) -> Layer:
@@ -113,7 +122,7 @@ def override_layers(overrides: Mapping[str, Any], levels: int) -> dict[int | Non
         level = None if number is None else int(number)
         if level is not None and not 1 <= level <= levels:
             raise UsageError(f"Cannot set {scoped}: the pack has levels 1 to {levels}.")
-        known = [name for name in _KEYS if level is None or name != "eval_fraction"]
+        known = [name for name in _KEYS if level is None or name not in _OF_THE_PACK]
         if key not in known:
             raise UsageError(f"There is no setting {scoped!r}. {suggest(key, known)}")
         outer, _, inner = key.partition(".")
@@ -165,6 +174,7 @@ class PackSpec:
     tier: str
     eval_fraction: float
     levels: list[LevelSpec]
+    hold_out: HoldOut
 
     @property
     def folder(self) -> Path:
@@ -181,7 +191,8 @@ def read_spec(path: str | os.PathLike[str], overrides: Mapping[str, Any] | None 
         _level(document, number, level, inherited, forced.get(None, {}) | forced.get(number, {}))
         for number, level in enumerate(pack.levels, 1)
     ]
-    return PackSpec(file, pack.tier, levels[0].settings["eval_fraction"].value, levels)
+    fraction, hold_out = (levels[0].settings[key].value for key in _OF_THE_PACK)
+    return PackSpec(file, pack.tier, fraction, levels, hold_out)
 
 
 def _read(path: Path, model: type[M], type: str) -> tuple[Document, M]:
@@ -256,6 +267,8 @@ def _level(
     )
     try:
         spec.inputs.check(spec.kind, spec.complexity, scenario=bool(scenarios))
+        if not blueprints and level.model_dump(include=set(_DIALS), exclude_none=True):
+            check_shape(spec.kind, ToolMix(), spec.tuning.dials)
     except UsageError as error:
         words = str(error).replace("--", "").replace("schema-only", "schema_only")
         raise UsageError(f"{_place(document, at)}: Level {number} is refused: {words}") from None
@@ -306,10 +319,10 @@ def explain(spec: PackSpec) -> str:
     """For a single challenge, only what differs from its level is shown."""
     lines = [
         f"tier {spec.tier}",
-        *_rows({"eval_fraction": spec.levels[0].settings["eval_fraction"]}),
+        *_rows({key: spec.levels[0].settings[key] for key in _OF_THE_PACK}),
     ]
     for level in spec.levels:
-        own = {key: value for key, value in level.settings.items() if key != "eval_fraction"}
+        own = {key: value for key, value in level.settings.items() if key not in _OF_THE_PACK}
         own["count"] = own["count"]._replace(value=level.count)
         lines += ["", f"level{level.number}", *_rows(own)]
         for id, layer in level.challenges.items():

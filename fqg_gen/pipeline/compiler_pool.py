@@ -19,8 +19,6 @@ from fqg_gen.pipeline.tasks import Order, Refusal, Survey, Tuning
 from fqg_gen.seeding import digest
 from fqg_gen.workers import in_order
 
-_CHUNK = 5
-
 
 class Stored(NamedTuple):
     """A blueprint or a challenge: on disk, unless it has `content`."""
@@ -35,6 +33,10 @@ class Stored(NamedTuple):
 
     def read(self) -> bytes:
         return self.content or self.path.read_bytes()
+
+    def label(self, name: str) -> str | None:
+        """Of a challenge. Labels stand before the prompt, and the rest is slow to parse."""
+        return Document(self.path, self.read().partition(b"\nprompt:")[0]).field(name)
 
     def load(self) -> Challenge:
         return read_challenge(Document(self.path, self.read()))
@@ -107,7 +109,8 @@ class CompilerPool:
         chunks = []
         for blueprint, pairs in groupby(sorted(missing, key=lambda p: p[0]), lambda p: p[0]):
             own = [order for _, order in pairs]
-            chunks += [(blueprint, own[at : at + _CHUNK]) for at in range(0, len(own), _CHUNK)]
+            size = own[0].chunk
+            chunks += [(blueprint, own[at : at + size]) for at in range(0, len(own), size)]
         calls = ((compiler.VERSION, stored.read(), own) for stored, own in chunks)
         answers = in_order(self.executor, tasks.compile_orders, calls)
         done = 0

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from fqg_gen.author.author import REPAIRS
 from fqg_gen.author.inputs import Inputs
 from fqg_gen.author.job import Job
+from fqg_gen.blueprint.dials import Dials, Handbook
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.model import Challenge, Complexity
 from fqg_gen.files import WORK_FOLDER
@@ -86,13 +87,16 @@ class FQGGenerator:
         dialect: "Dialect | None" = None,
         schema_only: bool = False,
         guided: bool = False,
+        queue: int = 1,
+        handbook: Handbook = "system",
     ) -> Challenge:
         """One challenge that has passed every gate, or an `FQGError` that says why not.
 
         Without a seed, calls with the same arguments take the seeds 0, 1, 2 and so on. What is
         left out of a database, and that its rows are sent, is logged as a warning on `fqg_gen`.
         """
-        job = Job(description, domain, complexity, kind, ToolMix(noise_ratio, min_tools, max_tools))
+        mix, dials = ToolMix(noise_ratio, min_tools, max_tools), Dials(queue, handbook)
+        job = Job(description, domain, complexity, kind, mix, dials=dials)
         path = None if database is None else Path(database)
         inputs = Inputs(None, path, dialect, schema_only, guided, self._offline)
         if seed is None:

@@ -45,7 +45,10 @@ class Output:
             self._notify(f"Blueprint: {path}")
         self.families.add(id.family)
         others = self._present[id.family]
-        self.reused += any(o != id and (o.case - id.case) % labels["cases"] == 0 for o in others)
+        if not delivery.survey.endless:
+            self.reused += any(
+                o != id and (o.case - id.case) % labels["cases"] == 0 for o in others
+            )
         others.add(id)
         path = self.folder / f"{id}.yaml"
         write_new(path, delivery.challenge.read().decode())
@@ -59,6 +62,7 @@ class Output:
         A mark in the folder says that a seed is in use, and a note under `work` says by which
         command. `source` tells apart runs of one job that draw on different things.
         """
+        source += repr(job.dials) if job.dials else ""
         name = digest(str(self.folder.resolve()), repr(replace(job, seed=0)), source)[:16]
         with ExitStack() as stack:
             if given is None:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from fqg_gen.author.inputs import Inputs
 from fqg_gen.author.job import PER_FAMILY, Job
 from fqg_gen.author.starters import fitting, starters
+from fqg_gen.blueprint.compiler import check_shape
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import load_blueprint
 from fqg_gen.challenge.ids import ChallengeId
@@ -58,6 +59,7 @@ class Supply:
     ) -> "Supply":
         """`authoring` is None if no endpoint is set, and is called only if a model is needed."""
         inputs.check(job.kind, job.complexity, scenario=job.scenario is not None)
+        check_shape(job.kind, job.mix, job.dials)
         if job.scenario is not None and authoring is None:
             raise UsageError(f"A scenario needs a model, and no endpoint is set.\n{SETUP_HELP}")
         way = repr(inputs.source()) if inputs.database else "guided" * inputs.guided
@@ -104,8 +106,12 @@ class _Turns:
     given: int = 0
 
     def rank(self) -> tuple[int, ...] | None:
-        lap, at = divmod(self.tried, len(self.cases))
-        return None if self.given == self.target.per_family else self.target.rank(self, lap, at)
+        if self.given == self.target.per_family:
+            return None
+        if self.survey.endless:
+            dropped = self.tried - self.given
+            return (self.given,) if dropped < _FEWEST_TRIES + self.given // _TRIES_EACH else None
+        return self.target.rank(self, *divmod(self.tried, len(self.cases)))
 
     def take(self) -> Candidate:
         (lap, at), job = divmod(self.tried, len(self.cases)), self.target.job
@@ -113,7 +119,11 @@ class _Turns:
         case = lap * len(self.cases) + self.cases[at]
         id = ChallengeId(self.survey.labels["family"], job.seed, case)
         receive = partial(self.target.receive, self, id)
-        return Candidate(str(id), self.blueprint, Order(case, job.seed, Tuning(job.mix)), receive)
+        return Candidate(str(id), self.blueprint, self.order(case), receive)
+
+    def order(self, case: int) -> Order:
+        job = self.target.job
+        return Order(case, job.seed, Tuning(job.mix, dials=job.dials), self.survey.endless)
 
 
 @dataclass
@@ -181,7 +191,8 @@ class _JobTarget:
             self.pipeline.halt(str(result))
         elif self.pipeline.stopped:
             # What is kept must not depend on which replies happened to come back first.
-            self.held += min(result.survey.labels["cases"], self.each)
+            cases = self.each if result.survey.endless else result.survey.labels["cases"]
+            self.held += min(cases, self.each)
         else:
             cases = self.cases(result.survey.labels["cases"])
             self.families.append(_Turns(self, result.blueprint, result.survey, cases))
@@ -190,6 +201,8 @@ class _JobTarget:
         size = (
             8 * (os.cpu_count() or 1) if self.pipeline.compiler.executor or self.difficulty else 1
         )
+        if self.pipeline.compiler.executor and not self.difficulty:
+            size *= max((f.order(1).chunk for f in self.families if f.survey.endless), default=1)
         while candidates := runner.next_candidates(self.families, min(self.room, size)):
             yield Wave("Compiling", candidates, self.difficulty)
 
@@ -261,7 +274,8 @@ class _Authored(_JobTarget):
     """Each family gives all that it may before the next gives any."""
 
     def begin(self) -> tuple[int, int]:
-        self.per_family = self.job.per_family or PER_FAMILY
+        usual = self.job.count if kind_spec(self.job.kind).endless else PER_FAMILY
+        self.per_family = self.job.per_family or usual
         return self.per_family, math.ceil(self.job.count / self.per_family)
 
     def rank(self, family: _Turns, lap: int, at: int) -> tuple[int, ...] | None:

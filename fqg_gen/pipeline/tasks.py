@@ -1,9 +1,10 @@
 """The work that is handed to an `Executor`. It is pure, and needs no files in common."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from typing import Any, NamedTuple
 
 from fqg_gen.blueprint import compiler
+from fqg_gen.blueprint.dials import UNTURNED, Dials
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.limits import verified_under
 from fqg_gen.blueprint.model import Blueprint, parse_blueprint
@@ -13,6 +14,7 @@ from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.gates.verdict import Finding
+from fqg_gen.kinds import kind_spec
 from fqg_gen.pipeline.duplicates import Signature, signature
 from fqg_gen.seeding import digest
 
@@ -23,17 +25,25 @@ class Tuning:
 
     mix: ToolMix
     limits: dict[str, float] = field(default_factory=dict)
+    dials: Dials = UNTURNED
 
     @property
     def digest(self) -> str:
-        mix = self.mix
-        return digest(mix.noise_ratio, mix.min_tools, mix.max_tools, self.limits)[:8]
+        mix, dials = self.mix, astuple(self.dials) if self.dials else ()
+        return digest(mix.noise_ratio, mix.min_tools, mix.max_tools, self.limits, *dials)[:8]
 
 
 class Order(NamedTuple):
     case: int
     seed: int
     tuning: Tuning
+    endless: bool = False
+    """Whether it is of a world."""
+
+    @property
+    def chunk(self) -> int:
+        """How many go to a worker at once. A world's cases are drawn a block at a time."""
+        return max(100 // self.tuning.dials.queue, 1) if self.endless else 5
 
 
 class Refusal(NamedTuple):
@@ -46,6 +56,10 @@ class Survey(NamedTuple):
     labels: dict[str, Any]
     """The fields that a manifest repeats."""
     signature: Signature
+
+    @property
+    def endless(self) -> bool:
+        return kind_spec(self.labels["kind"]).endless
 
 
 def survey(name: str, source: bytes) -> Survey:
@@ -62,9 +76,9 @@ def compile_orders(version: int, source: bytes, orders: list[Order]) -> list[str
     _check_version(version)
     blueprint = parse_blueprint(source)
     results: list[str | Refusal] = []
-    for case, seed, tuning in orders:
+    for case, seed, tuning, _ in orders:
         try:
-            kept = compiler.compile_case(blueprint, case, seed, tuning.mix)
+            kept = compiler.compile_case(blueprint, case, seed, tuning.mix, tuning.dials)
             results.append(_finish(kept.challenge, tuning))
         except Rejected as error:
             results.append(Refusal(error.findings))

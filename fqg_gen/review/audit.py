@@ -1,5 +1,6 @@
 """Judges a whole pack: what shortcuts earn, what gives noise away, and what the split shares."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -14,24 +15,27 @@ from fqg_gen.env.compare import squeeze
 from fqg_gen.env.grading import Grade
 from fqg_gen.errors import FQGError
 from fqg_gen.pack.loading import Entry, Pack
-from fqg_gen.review import tells
+from fqg_gen.review import audit_casework, tells
 from fqg_gen.review.files import on_all_cores
 from fqg_gen.review.terminal import one_line, wrapped
 from fqg_gen.rollout.shortcuts import POLICIES, Setting
 
 CHECKS = {
     **{name: policy.summary for name, policy in POLICIES.items()},
+    **audit_casework.CHECKS,
     "noise-names": "noise tools whose verb or name is always noise",
     "shared-prompts": "prompts in eval that train has too",
 }
 _SIBLINGS = 3
 _NAMED = 5
+_ALSO_ON_CASEWORK = ("idle", "random")
 
 
 class _Examined(NamedTuple):
     grades: dict[str, list[Grade]]
     looks: list[tells.Look]
-    prompt: str
+    prompts: set[str]
+    cases: audit_casework.Findings | None = None
 
 
 _Results = list[tuple[Entry, _Examined]]
@@ -50,13 +54,17 @@ def audit(pack: Pack, trials: int) -> dict[str, Any]:
     examined = on_all_cores(partial(_examine, trials=trials), jobs)
     for entry, found in zip(pack.entries, examined, strict=True):
         kinds[entry.kind].append((entry, found))
-    checks, noise = [], {}
+    checks, noise, baselines = [], {}, {}
     for kind, results in kinds.items():
         names = tells.telling_names((e.family, look) for e, r in results for look in r.looks)
         noise[kind] = {"names": names, "separation": tells.separation(r.looks for _, r in results)}
         rows = [*_policies(results), _noise(results, names), _shared(results)]
+        if cases := [r.cases for _, r in results if r.cases]:
+            rows[-2:-2] = (_of_cases(*check) for check in audit_casework.checks(cases))
+            baselines[kind] = audit_casework.baselines(cases)
         checks += [{"kind": kind} | row for row in rows if row["tried"]]
-    return {"type": "audit", "format": 1, "challenges": len(pack), "checks": checks, "noise": noise}
+    report = {"type": "audit", "format": 1, "challenges": len(pack), "checks": checks}
+    return report | {"noise": noise, "baselines": baselines}
 
 
 def _siblings(at: int, family: list[Path]) -> list[Path]:
@@ -66,15 +74,22 @@ def _siblings(at: int, family: list[Path]) -> list[Path]:
 
 def _examine(path: Path, siblings: list[Path], trials: int) -> _Examined:
     challenge = load(path)
-    setting = Setting(challenge, list(map(load, siblings)), trials)
+    work, cases = challenge.casework, None
+    # Every challenge of a world has the same tools, and a long queue is slow to play at random.
+    policies = _ALSO_ON_CASEWORK if work else POLICIES
+    times = math.ceil(trials / len(work.cases)) if work else trials
+    setting = Setting(challenge, [] if work else list(map(load, siblings)), times)
     try:
-        grades = {name: [play.grade() for play in p.plays(setting)] for name, p in POLICIES.items()}
+        grades = {name: [p.grade() for p in POLICIES[name].plays(setting)] for name in policies}
+        cases = audit_casework.examine(challenge, trials) if work else None
     except FQGError as error:
         raise FQGError(f"{path} cannot be played: {error}. Run `fqg-gen check` on it.") from None
     # A policy that has only a few variants would keep to the one that works.
     for name in grades.keys() - {"random"}:
         grades[name] = sorted(grades[name], key=lambda grade: grade.score)[-1:]
-    return _Examined(grades, tells.looks(challenge), squeeze(challenge.prompt))
+    if work:
+        return _Examined(grades, [], {squeeze(case.opening) for case in work.cases}, cases)
+    return _Examined(grades, tells.looks(challenge), {squeeze(challenge.prompt)})
 
 
 def _row(check: str, tries: list[tuple[str, bool]], score: float | None = None) -> dict[str, Any]:
@@ -92,10 +107,15 @@ def _row(check: str, tries: list[tuple[str, bool]], score: float | None = None) 
 
 def _policies(results: _Results) -> Iterator[dict[str, Any]]:
     for name, policy in POLICIES.items():
-        if plays := [(e.id, grade) for e, r in results for grade in r.grades[name]]:
+        if plays := [(e.id, grade) for e, r in results for grade in r.grades.get(name, ())]:
             strict = policy.must_earn_nothing
             tries = [(id, grade.solved or (strict and grade.score > 0)) for id, grade in plays]
             yield _row(name, tries, fmean(grade.score for _, grade in plays))
+
+
+def _of_cases(check: str, tries: list[audit_casework.Try]) -> dict[str, Any]:
+    scores = [score for _, _, score in tries if score is not None]
+    return _row(check, [(id, fault) for id, fault, _ in tries], fmean(scores) if scores else None)
 
 
 def _noise(results: _Results, names: Mapping[str, int]) -> dict[str, Any]:
@@ -104,10 +124,9 @@ def _noise(results: _Results, names: Mapping[str, int]) -> dict[str, Any]:
 
 
 def _shared(results: _Results) -> dict[str, Any]:
-    trained = {r.prompt for e, r in results if e.split == "train"}
-    return _row(
-        "shared-prompts", [(e.id, r.prompt in trained) for e, r in results if e.split == "eval"]
-    )
+    trained = {prompt for e, r in results if e.split == "train" for prompt in r.prompts}
+    held_out = ((e.id, r.prompts) for e, r in results if e.split == "eval")
+    return _row("shared-prompts", [(id, bool(prompts & trained)) for id, prompts in held_out])
 
 
 def as_text(report: dict[str, Any]) -> str:
@@ -120,6 +139,12 @@ def as_text(report: dict[str, Any]) -> str:
             count = f"{row['at_fault']:,} of {row['tried']:,}"
             grid.append((row["check"], CHECKS[row["check"]], count, f"{row['share']:.1%}", score))
         notes = [f"{row['check']}: {_some(row['challenges'])}" for row in checks if row["at_fault"]]
+        if usual := report["baselines"].get(kind):
+            notes.append(
+                f"The commonest outcome has {usual['commonest_outcome']:.1%} of the cases, which "
+                "any player that decides blindly can get right. The opening alone decides "
+                f"{usual['decided_by_the_opening']:.1%} of the challenges."
+            )
         if names := [f"{name} ({counted(n, 'time')})" for name, n in noise["names"].items()]:
             notes.append(f"Always noise: {_some(names)}")
         if chances := [f"{name} {chance:.2f}" for name, chance in noise["separation"].items()]:

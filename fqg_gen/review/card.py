@@ -13,6 +13,7 @@ from fqg_gen.env.database import SQLError
 from fqg_gen.errors import FQGError
 from fqg_gen.gates.run import limited_for, verify, with_lines
 from fqg_gen.gates.verdict import Verdict
+from fqg_gen.review.cases import CaseNote, case_notes
 from fqg_gen.review.files import each_file
 from fqg_gen.review.replay import Replay, replay
 from fqg_gen.review.verdicts import failure
@@ -28,6 +29,7 @@ class Card:
     """None if the file cannot be read as one."""
     replays: list[Replay] = field(default_factory=list)
     """The optimal path comes first. Empty if the challenge is too broken to play."""
+    cases: list[CaseNote] = field(default_factory=list)
 
 
 def make_card(name: str, content: bytes | None = None) -> Card:
@@ -54,7 +56,7 @@ def _found(path: Path, named: bool) -> Card | None:
 
 
 def _card(document: Document) -> Card:
-    challenge, replays = read_challenge(document), []
+    challenge, replays, cases = read_challenge(document), [], []
     # One allowance for both, so that a file which has used it up is not played again.
     with limited_for(challenge):
         verdict = with_lines(verify(challenge), document)
@@ -62,4 +64,5 @@ def _card(document: Document) -> Card:
             with suppress(allowance.TooMuchWork, SQLError):
                 for path in sorted(challenge.paths, key=lambda p: p.type != "optimal")[:_MAX_PATHS]:
                     replays.append(replay(challenge, path))
-    return Card(document.name, verdict, challenge, replays)
+                cases += case_notes(challenge) if challenge.casework else ()
+    return Card(document.name, verdict, challenge, replays, cases)

@@ -5,10 +5,11 @@ from textwrap import indent
 from typing import get_args
 
 from fqg_gen.challenge.model import Challenge, Role
+from fqg_gen.english import counted
 from fqg_gen.env.criteria import grader
 from fqg_gen.review import wording
 from fqg_gen.review.card import Card
-from fqg_gen.review.markdown import code, label, quote, table, text
+from fqg_gen.review.markdown import code, folded, label, quote, table, text
 from fqg_gen.review.replay import PROMPT, Replay, Turn
 
 _SHAPES = {"read": "[{}]", "write": "[[{}]]", "submit": "([{}])"}
@@ -21,6 +22,7 @@ def card_markdown(card: Card) -> str:
     parts = [
         f"## {text(challenge.title)}",
         f"{code(challenge.id)} ({text(wording.labels(challenge))})",
+        folded("Handbook", quote(challenge.casework.handbook)) if challenge.casework else "",
         quote(challenge.prompt),
         *workings(card, challenge),
         f"**Verdict: {'ok' if card.verdict.ok else 'rejected'}**",
@@ -46,7 +48,11 @@ def findings(card: Card, most: int | None = None) -> str:
 
 
 def workings(card: Card, challenge: Challenge) -> Iterator[str]:
-    """The tools, the optimal path and the rubric, as paragraphs."""
+    """Any cases, the tools, the optimal path and the rubric, as paragraphs."""
+    for case in card.cases:
+        rows = case.rows(opening=len(card.cases) > 1)
+        yield f"**Case {case.number}:** {text(case.title)}"
+        yield "\n".join(f"- {name}: {text(words)}" for name, words in rows)
     roles = {role: [t.name for t in challenge.tools if t.role == role] for role in get_args(Role)}
     yield "**Tools**"
     yield "\n".join(f"- {r}: {', '.join(map(code, names))}" for r, names in roles.items() if names)
@@ -55,6 +61,8 @@ def workings(card: Card, challenge: Challenge) -> Iterator[str]:
         yield f"**Optimal path** (cost {optimal.cost:g} of {challenge.limits.budget:g})"
         yield _graph(optimal)
         yield from map(_turn, optimal.turns)
+        if hidden := optimal.steps - len(optimal.turns):
+            yield f"And {counted(hidden, 'more step')}."
         changes = [f"- step {t.number}: {code(line)}" for t in optimal.turns for line in t.changes]
         yield from ["**Rows changed**", "\n".join(changes)] if changes else ["**No row changes.**"]
     yield "**Rubric**"

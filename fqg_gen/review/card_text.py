@@ -7,6 +7,7 @@ from click import style
 
 from fqg_gen.challenge.model import Challenge, Role
 from fqg_gen.columns import aligned, column_widths
+from fqg_gen.english import counted
 from fqg_gen.env.criteria import grader
 from fqg_gen.review import wording
 from fqg_gen.review.card import Card
@@ -39,9 +40,15 @@ def _line(text: str, first: str, rest: str | None = None) -> str:
 def _body(card: Card, challenge: Challenge) -> Iterator[str]:
     yield style(one_line(challenge.title), bold=True)
     yield style(one_line(f"{challenge.id} ({wording.labels(challenge)})"), dim=True)
+    if challenge.casework:
+        yield _heading("Handbook")
+        yield from _paragraphs(challenge.casework.handbook)
     yield _heading("Prompt")
-    prompt = harmless(wording.cut(challenge.prompt, 50_000))
-    yield from (wrapped(line, "  ") for line in prompt.strip().split("\n"))
+    yield from _paragraphs(challenge.prompt)
+    for case in card.cases:
+        yield _heading(one_line(f"Case {case.number}: {case.title}"))
+        rows = case.rows(opening=len(card.cases) > 1)
+        yield from (_line(text, f"  {label:<12}") for label, text in rows)
     yield _heading("Tools")
     for role in get_args(Role):
         if names := [tool.name for tool in challenge.tools if tool.role == role]:
@@ -49,11 +56,13 @@ def _body(card: Card, challenge: Challenge) -> Iterator[str]:
     if card.replays:
         optimal, limits = card.replays[0], challenge.limits
         yield _heading("Optimal path") + (
-            f" ({len(optimal.turns)} of {limits.max_steps} steps, "
+            f" ({optimal.steps} of {limits.max_steps} steps, "
             f"cost {optimal.cost:g} of {limits.budget:g})"
         )
         for turn in optimal.turns:
             yield from _turn(turn)
+        if hidden := optimal.steps - len(optimal.turns):
+            yield f"  and {counted(hidden, 'more step')}"
         yield _heading("Rows changed")
         changes = [(turn.number, line) for turn in optimal.turns for line in turn.changes]
         yield from [_line(line, f"  {number:>2}. ") for number, line in changes] or ["  none"]
@@ -66,6 +75,10 @@ def _body(card: Card, challenge: Challenge) -> Iterator[str]:
         yield _line(words, head)
         if sql:
             yield style(_line(sql, " " * len(head)), dim=True)
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    return (wrapped(line, "  ") for line in harmless(wording.cut(text, 50_000)).strip().split("\n"))
 
 
 def _turn(turn: Turn) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from fqg_gen.english import counted
-from fqg_gen.review.terminal import checks, finding_lines, one_line
+from fqg_gen.review.terminal import census, checks, finding_lines, one_line
 from fqg_gen.review.verdicts import Checked
 
 _NOT_XML = re.compile("[\ufffe\uffff]")
@@ -36,7 +36,8 @@ def _text(result: Checked, verbose: bool) -> str:
     hint = " (a pack file; name its folder to check its challenges)" if type == "pack" else ""
     hint = f" (with {counted(len(verdict.warnings), 'warning')})" if verdict.warnings else hint
     text = "\n".join(lines + [one_line(f"{path}: ok{hint}")] * (not verdict.findings))
-    return f"{text}\n{checks(verdict)}" if verbose else text
+    whole = verbose or verdict.census
+    return "\n".join([text, *[checks(verdict)] * bool(whole), *census(verdict)])
 
 
 def _record(result: Checked) -> dict[str, Any]:
@@ -52,7 +53,7 @@ def _record(result: Checked) -> dict[str, Any]:
             name: {"status": report.status, "summary": report.summary}
             for name, report in verdict.gates.items()
         },
-    }
+    } | ({"census": verdict.census} if verdict.census else {})
 
 
 def _annotations(result: Checked) -> Iterator[str]:

@@ -19,6 +19,7 @@ PROMPT = 0
 _MAX_ROWS = 12
 _MAX_COLUMNS = 12
 _MAX_CHANGES = 20
+_MAX_QUEUE_TURNS = 60
 
 
 class Argument(NamedTuple):
@@ -62,13 +63,16 @@ class Replay:
     grade: Grade
     cost: float
     turns: list[Turn]
+    steps: int
+    """Of a long queue, only the first have a turn."""
 
 
 def replay(challenge: Challenge, path: Path) -> Replay:
     """The challenge must have passed the gates `schema` and `sql`."""
     play, seed = Play(challenge), build_seed(challenge.seed_sql)
     changes = []
-    for step in path.steps:
+    shown = _MAX_QUEUE_TURNS if challenge.casework else len(path.steps)
+    for step in path.steps[:shown]:
         after = play.data() if play.take(step).result.changed else seed.rows
         changes.append(_changes(seed, after))
         seed = replace(seed, rows=after)
@@ -77,7 +81,9 @@ def replay(challenge: Challenge, path: Path) -> Replay:
         _turn(play, index, [need for need in needs if need.step == index], made)
         for index, made in enumerate(changes)
     ]
-    return Replay(path.type, path.note or "", play.grade(), play.cost, turns)
+    for step in path.steps[shown:]:
+        play.take(step)
+    return Replay(path.type, path.note or "", play.grade(), play.cost, turns, len(path.steps))
 
 
 def _traceable(move: Move, challenge: Challenge) -> Move:
@@ -99,6 +105,7 @@ def _turn(play: Play, index: int, needs: list[Need], changes: list[str]) -> Turn
     for name in tool.depends_on if tool else ():
         if name in earlier:
             flows.setdefault(earlier.index(name) + 1, {})
+    unstated = "from the handbook" if play.challenge.casework else "stated nowhere"
     columns = result.columns[:_MAX_COLUMNS]
     picked = {id(row) for row in move.rows} if step.pick else set()
     # The picked rows are shown wherever they lie.
@@ -108,7 +115,7 @@ def _turn(play: Play, index: int, needs: list[Need], changes: list[str]) -> Turn
         tool=step.tool,
         kind="submit" if tool is None else "write" if is_write(tool) else "read",
         arguments=[
-            Argument(name, cell(value, 2000), _origin(name, needs, move))
+            Argument(name, cell(value, 2000), _origin(name, needs, move, unstated))
             for name, value in step.args.items()
         ],
         links=[Link(source, tuple(names)) for source, names in sorted(flows.items())],
@@ -133,10 +140,10 @@ def _sources(need: Need, move: Move) -> list[int]:
     return [PROMPT] if need.origin == "prompt" else []
 
 
-def _origin(name: str, needs: list[Need], move: Move) -> str:
+def _origin(name: str, needs: list[Need], move: Move, unstated: str) -> str:
     own = [need for need in needs if need.name == name and need.use != "pick"]
     if any(need.origin is None for need in own):
-        return "stated nowhere"
+        return unstated
     if any(need.origin == "computed" for need in own):
         return f"worked out by {cell(' '.join(move.step.computed[name].split()))}"
     if len(own) > 1 and own[0].use == "identifier":

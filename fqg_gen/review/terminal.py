@@ -3,12 +3,16 @@
 import sys
 import textwrap
 import unicodedata
+from collections.abc import Iterator
 
 from fqg_gen.challenge.model import Challenge, QueryCheck
+from fqg_gen.columns import aligned
+from fqg_gen.english import counted
 from fqg_gen.env.play import spell, spell_pick
 from fqg_gen.gates.verdict import Verdict
 
 WIDTH = 100
+_MOST_QUEUE_STEPS = 30
 
 
 def harmless(text: str) -> str:
@@ -56,12 +60,17 @@ def summary(challenge: Challenge, verdict: Verdict) -> str:
     ]
     optimal = challenge.path("optimal")
     writes_sql = challenge.criteria(QueryCheck)  # Then every name in a query has a source.
-    for number, step in enumerate(optimal.steps if optimal else (), 1):
+    steps = optimal.steps if optimal else []
+    shown = steps[:_MOST_QUEUE_STEPS] if challenge.casework else steps
+    for number, step in enumerate(shown, 1):
         pick = f", then the row with {spell_pick(step.pick)}" if step.pick else ""
         lines.append(wrapped(one_line(spell(step) + pick), f"  {number:>2}. "))
         sources = (f"{s.name}: {s.origin}" for s in verdict.sources if s.step == number)
         if not writes_sql and (text := "; ".join(dict.fromkeys(sources))):
             lines.append(wrapped(one_line(text), " " * 8))
+        if challenge.casework and step.reasoning:
+            lines.append(wrapped(one_line(step.reasoning), " " * 8))
+    lines += [f"  and {counted(len(steps) - len(shown), 'more step')}"] * (shown != steps)
     return "\n".join([*lines, "", "Checks", checks(verdict)])
 
 
@@ -72,6 +81,17 @@ def checks(verdict: Verdict) -> str:
         for name, report in verdict.gates.items()
         for mark in ["warning" if report.warnings and not report.findings else marks[report.status]]
     )
+
+
+def census(verdict: Verdict) -> Iterator[str]:
+    """Of a world: what each rule decides, and the share of each outcome."""
+    for found in verdict.census:
+        rules = [(f"  {id}", f"{count:,}") for id, count in found["rules"].items()]
+        shares = found["outcomes"].items()
+        outcomes = [(f"  {name}", f"{s['drawn']:.0%}", f"{s['kept']:.0%}") for name, s in shares]
+        yield f"\n{found['procedure']}"
+        yield from aligned([("  Rule", f"Cases decided, of {found['drawn']} drawn"), *rules])
+        yield from aligned([("  Outcome", "As drawn", "In challenges"), *outcomes])
 
 
 def finding_lines(name: str, verdict: Verdict) -> list[str]:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from fqg_gen.blueprint.casework.model import World
+from fqg_gen.blueprint.casework.trial import examine
 from fqg_gen.blueprint.compiler import count_cases, unportable
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import read_blueprint
@@ -71,6 +73,8 @@ def _compile(document: Document) -> Verdict:
     """A blueprint is rejected as `new` would reject it. Other cases that fail are warnings."""
     blueprint = read_blueprint(document)
     try:
+        if isinstance(blueprint, World):
+            return with_lines(examine(blueprint), document)
         passed = try_out(blueprint, 0, ToolMix())
     except Rejected as error:
         return rejection(error, document)

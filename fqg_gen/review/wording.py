@@ -4,6 +4,7 @@ import difflib
 from typing import Any
 
 from fqg_gen.challenge import model
+from fqg_gen.challenge.casework import Case
 from fqg_gen.challenge.problems import brief
 
 _MAX_WORDS = 1000
@@ -57,10 +58,15 @@ def stake(criterion: model.Criterion, challenge: model.Challenge) -> str:
 
 
 def outcome(challenge: model.Challenge) -> str:
-    """What a solved episode submits."""
+    """What a solved episode submits, or decides."""
     parts = [literal(c.expect) for c in challenge.criteria(model.AnswerCheck)]
     parts += [f"{c.cause} at {c.locations[0]}" for c in challenge.criteria(model.DiagnosisCheck)]
+    parts += map(verdict_of, challenge.casework.cases if challenge.casework else ())
     return cut("; ".join(parts), 200)
+
+
+def verdict_of(case: Case) -> str:
+    return case.decision + f" ({case.reason})" * bool(case.reason)
 
 
 def route(challenge: model.Challenge) -> list[str]:

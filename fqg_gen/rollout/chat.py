@@ -16,6 +16,7 @@ from fqg_gen.llm.turn import ToolCall
 Message = dict[str, Any]
 
 _REMINDER = "Nobody will answer. Call a tool, or call submit if the work is done."
+_DESK_REMINDER = "The requester does not see that. Call a tool, or submit if the work is done."
 _REASON = {"type": "string", "description": "One sentence on why you make this call."}
 
 
@@ -31,10 +32,15 @@ class Chat:
             tool["name"]: _unused("reasoning", tool["parameters"]["properties"])
             for tool in (view["tools"] if wants_reasons else ())
         }
-        self.rules = _rules(view["limits"], wants_reasons)
+        handbook = view.get("handbook")
+        self.rules = _rules(view["limits"], wants_reasons, handbook)
+        self._reminder = _DESK_REMINDER if handbook else _REMINDER
         self._silent_turns = 0
         self.prompt: str = view["prompt"].strip()
-        self.functions = [_function(t, self._reason_names.get(t["name"])) for t in view["tools"]]
+        priced = not handbook or any(tool.cost != 1 for tool in challenge.tools)
+        self.functions = [
+            _function(tool, self._reason_names.get(tool["name"]), priced) for tool in view["tools"]
+        ]
         self.messages: list[Message] = [
             {"role": "system", "content": self.rules},
             {"role": "user", "content": self.prompt},
@@ -58,7 +64,7 @@ class Chat:
         self.messages.append(message)
         self._silent_turns = 0 if calls else self._silent_turns + 1
         if self._silent_turns == 1:
-            self.messages.append({"role": "user", "content": _REMINDER})
+            self.messages.append({"role": "user", "content": self._reminder})
         return [self._answer(call) for call in calls]
 
     def call(self, name: str, args: Any) -> tuple[str, bool]:
@@ -99,24 +105,29 @@ def _unused(name: str, taken: dict[str, Any]) -> str:
     return _unused(f"{name}_", taken) if name in taken else name
 
 
-def _rules(limits: dict[str, Any], wants_reasons: bool) -> str:
+def _rules(limits: dict[str, Any], wants_reasons: bool, handbook: str | None) -> str:
     rules = [
         "Do the user's task with the tools, and change nothing that it does not call for.",
         "Nobody will answer questions.",
-        f"You have {limits['max_steps']} steps and a budget of {limits['budget']:g}.",
-        "Every call uses one step and its cost, even a call that fails.",
-        f"A result shows at most {limits['max_rows']} rows.",
-    ]
+    ] * (not handbook)
+    if handbook and limits["budget"] == limits["max_steps"]:
+        rules.append(
+            f"You have {limits['max_steps']} steps. Every call uses one, even if it fails."
+        )
+    else:
+        rules.append(f"You have {limits['max_steps']} steps and a budget of {limits['budget']:g}.")
+        rules.append("Every call uses one step and its cost, even a call that fails.")
+    rules.append(f"A result shows at most {limits['max_rows']} rows.")
     if wants_reasons:
         rules.append("Give your reasoning with each call.")
     rules.append("Finish by calling submit.")
     if limits["min_steps"]:
         rules.append(f"It is accepted after {limits['min_steps']} calls that find or change a row.")
-    return " ".join(rules)
+    return (f"{handbook.strip()}\n\n" if handbook else "") + " ".join(rules)
 
 
-def _function(tool: dict[str, Any], reason_name: str | None) -> dict[str, Any]:
-    notes = [(tool["description"] or "").strip(), f"Cost: {tool['cost']:g}."]
+def _function(tool: dict[str, Any], reason_name: str | None, priced: bool) -> dict[str, Any]:
+    notes = [(tool["description"] or "").strip(), f"Cost: {tool['cost']:g}." * priced]
     if tool["depends_on"]:
         notes.append(f"Needs a successful call of {' and '.join(tool['depends_on'])} first.")
     parameters = tool["parameters"]

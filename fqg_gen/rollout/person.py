@@ -12,6 +12,7 @@ from fqg_gen.challenge.problems import suggest
 from fqg_gen.columns import aligned, column_widths
 from fqg_gen.env.episode import Episode, Result
 from fqg_gen.env.grading import Grade
+from fqg_gen.env.judge import judge_calls
 from fqg_gen.env.play import unpacked
 from fqg_gen.llm.json_text import exact_object
 from fqg_gen.rollout.chat import Chat
@@ -34,10 +35,9 @@ class _Typo(Exception):
 def play(chat: Chat, read: Callable[[str], str | None], show: Callable[[str], None]) -> bool:
     """Take lines until the episode ends or `read` gives None. Returns whether it ended."""
     episode, limits = chat.episode, chat.episode.challenge.limits
+    task = [chat.rules, chat.prompt] if episode.challenge.casework else [chat.prompt, chat.rules]
     pages = {
-        "/task": "\n".join(
-            textwrap.fill(x, _WIDTH) for x in [*chat.prompt.split("\n"), "", chat.rules]
-        ),
+        "/task": "\n".join(textwrap.fill(x, _WIDTH) for x in "\n\n".join(task).split("\n")),
         "/tools": "\n".join(map(_describe, chat.functions)),
         "/help": HELP,
     }
@@ -59,11 +59,17 @@ def play(chat: Chat, read: Callable[[str], str | None], show: Callable[[str], No
 
 
 def verdict(episode: Episode, grade: Grade) -> str:
+    challenge = episode.challenge
+    misses = judge_calls(challenge, episode.attempts()).lines() if challenge.casework else []
     return "\n".join(
         [
             f"{'Solved' if grade.solved else 'Not solved'}. Score {grade.score:.2f}, "
             f"steps {len(episode.calls)}, cost {episode.cost:g}.",
             *(f"  {credit:.2f}  {_flat(id)}" for id, credit in grade.credits.items()),
+            *(
+                textwrap.fill(f"Wrong in {miss}.", _WIDTH, subsequent_indent="  ")
+                for miss in misses
+            ),
         ]
     )
 

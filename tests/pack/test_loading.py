@@ -5,7 +5,7 @@ import pytest
 
 from fqg_gen import InvalidFile, UsageError, compile_blueprint, load_pack
 from fqg_gen.pack.building import build_pack
-from fqg_gen.pack.manifest import assign
+from fqg_gen.pack.split import assign
 from tests.pack.conftest import write_blueprints, write_pack
 
 SOUND = Path(__file__).parents[1] / "cases" / "sound"

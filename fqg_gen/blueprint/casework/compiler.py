@@ -107,7 +107,7 @@ def count_cases(world: World) -> int:
 
 
 def tool_counts(world: World) -> tuple[int, ...]:
-    return (len(world.tools),)
+    return ()
 
 
 def gist(world: World) -> tuple[str, list[tuple[str, str]]]:

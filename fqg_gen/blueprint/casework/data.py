@@ -64,7 +64,7 @@ class Drawer:
             if procedure is not None:
                 where = ("procedures", procedure, "data_sql")
                 self._run(setup.procedures[procedure].data_sql, args, where)
-            yield self._own_rows(where)
+            yield _numbered_apart(setup.seed, self._own_rows(where), args["n"])
 
     def _run(self, script: str, args: dict[str, Any], where: Where) -> None:
         if where not in self._scripts:
@@ -138,6 +138,30 @@ class Drawer:
                 f"{self._roll(own + '2', 2, 240)} {surname} {self._pick(own + '3', *STREET_KINDS)}"
             )
         raise ValueError
+
+
+def _numbered_apart(seed: Seed, own: Snapshot, n: int) -> Snapshot:
+    """SQLite gives every requester's rows the same ids, so these move to a range of their own."""
+    for parent in (t for t in seed.tables.values() if t.has_rowid_key and own[t.name]):
+        (key,), at = parent.key, parent.columns.index(parent.key[0])
+        last = max(seed.cells(parent.name, key), default=0)
+        ids = (row[at] for row in own[parent.name] if 0 < row[at] - last <= MAX_ROWS)
+        moved = {id: n * 1000 + id - last for id in ids}
+        if not moved or any(parent.column(link.column) == key for link in parent.foreign_keys):
+            continue
+        holders = [(parent, key)] + [
+            (table, table.column(link.column) or "")
+            for table in seed.tables.values()
+            for link in table.foreign_keys
+            if link.parent.lower() == parent.name.lower()
+            and parent.column(link.parent_column or key) == key
+        ]
+        for table, column in holders:
+            at = table.columns.index(column)
+            own[table.name] = [
+                (*row[:at], moved.get(row[at], row[at]), *row[at + 1 :]) for row in own[table.name]
+            ]
+    return own
 
 
 def together(seed: Seed, people: Sequence[Snapshot], where: Where) -> str:

@@ -139,7 +139,7 @@ def _try(prepared: Prepared, block: Block, dealt: list[Requester], at: int) -> T
 def _in_queue(finding: Finding) -> Finding:
     hint = " Every call of an outcome must name one of the requester's own records."
     message = f"In a queue with a searched handbook: {finding.message}"
-    return Finding(finding.gate, message + hint * ("no case" in message), finding.where)
+    return Finding(finding.gate, message + hint * ("nobody in the queue" in message), finding.where)
 
 
 def _verdict(

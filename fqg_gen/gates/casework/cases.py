@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from fqg_gen.challenge.model import PAGE, Param
@@ -117,17 +116,12 @@ def rules(hearing: Hearing) -> None:
 def shortcuts(hearing: Hearing) -> None:
     sitting, work = hearing.sitting, hearing.judge.work
     policy, facts = sitting.policy, sitting.facts
-    *_, granted = policy.rulings(facts)
     claimed = {name: evaluate(claim, facts) for name, claim in policy.procedure.claims.items()}
     tempting = {
-        "granting it": granted,
         "believing the requester": policy.ruling({**facts, **claimed}),
         "going by superseded figures": policy.ruling({**facts, **work.superseded}),
     }
-    for rule in {rule.decision: rule for rule in policy.procedure.rules if rule.reason}.values():
-        values = {**granted.values, "decision": rule.decision, "reason": rule.reason}
-        other = replace(granted, decision=rule.decision or "", reason=rule.reason, values=values)
-        tempting[f"the decision {other}"] = other
+    tempting |= {f"the decision {other}": other for other in policy.conceivable(facts)}
     for what, ruling in tempting.items():
         if hearing.wins(ruling):
             hearing.object(

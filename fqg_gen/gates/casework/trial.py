@@ -6,7 +6,6 @@ from functools import cached_property
 
 from fqg_gen.challenge.model import SUBMIT
 from fqg_gen.challenge.problems import Where
-from fqg_gen.env import desk
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.judge import Attempt, Judge, Miss, Sitting
 from fqg_gen.env.play import Move
@@ -29,7 +28,7 @@ class Hearing:
 
     @cached_property
     def reads(self) -> list[Attempt]:
-        return [a for a in self.play if a.tool not in self.judge.actions and a.tool != desk.DECIDE]
+        return [a for a in self.play if self.judge.is_read(a.tool)]
 
     def settling(self, ruling: Ruling) -> list[Attempt]:
         return self.judge.attempts(self.sitting.settle(ruling))
