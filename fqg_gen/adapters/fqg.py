@@ -11,13 +11,14 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from fqg_gen.adapters.fqg_challenge import FORMAT, as_fqg
+from fqg_gen.adapters.fqg_challenge import FORMAT, NO_CASEWORK, as_fqg
 from fqg_gen.adapters.words import embed
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.writer import to_yaml
+from fqg_gen.english import counted
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.files import write_new
-from fqg_gen.kinds import kind_spec
+from fqg_gen.kinds import KINDS, kind_spec
 from fqg_gen.pack.loading import Pack
 
 __all__ = ["export_fqg", "write_fqg_challenge"]
@@ -44,6 +45,13 @@ def export_fqg(
     """Add the pack to `out/.fqg` as one tier, whole or not at all. Returns `out/.fqg`."""
     if not pack:
         raise UsageError("There is no challenge to export.")
+    playable = pack.filter(kind=[name for name, kind in KINDS.items() if not kind.endless])
+    if not playable:
+        raise UsageError(f"The pack has only casework. {NO_CASEWORK}")
+    if notify and len(playable) < len(pack):
+        left_out = counted(len(pack) - len(playable), "challenge")
+        notify(f"Left out {left_out} of casework. {NO_CASEWORK}")
+    pack = playable
     # The tier names a folder, and comes from a file that anyone may have written.
     tier = re.sub(r"[^a-z0-9_]+", "-", pack.tier.lower())[:64].strip("-_") or "pack"
     converted = _convert(pack)

@@ -13,6 +13,7 @@ from fqg_gen.seeding import SeededRandom
 
 # The version of this mapping, stored in every file.
 FORMAT = 1
+NO_CASEWORK = "fqg shows no data, so an agent could not decide a case there."
 _MAX_EXTENSIONS = 25
 # fqg wants required extensions to score 0, so the reward lies in what else is called.
 _OPTIONAL_SCORE = 5
@@ -32,6 +33,8 @@ Extension = dict[str, Any]
 
 def as_fqg(challenge: Challenge) -> dict[str, Any]:
     """The content of the file. Raises `FQGError` for what fqg would reject or crash on."""
+    if challenge.casework:
+        raise FQGError(f"{challenge.id} is casework. {NO_CASEWORK}")
     stages = flow_of(challenge)[:-1]  # fqg has no action that stops an episode.
     path = _path_extensions(challenge, stages)
     called = {stage.move.step.tool for stage in stages}

@@ -65,4 +65,5 @@ def _try(
 
 def _gist(message: str) -> str:
     """A message without its values, so that one fault in many cases or paths is told once."""
-    return re.sub(r"'[^']*'|(?<![\[\w])[0-9][0-9.]*|optimal|minimal", "", message)[:160]
+    values = r"^The case \(.*?\)|'[^']*'|(?<![\[\w])[0-9][0-9.]*|optimal|minimal"
+    return re.sub(values, "", message)[:160]

@@ -56,7 +56,7 @@ def _found(path: Path, named: bool) -> Card | None:
 
 
 def _card(document: Document) -> Card:
-    challenge, replays, cases = read_challenge(document), [], []
+    challenge, replays, cases = read_challenge(document), [], list[CaseNote]()
     # One allowance for both, so that a file which has used it up is not played again.
     with limited_for(challenge):
         verdict = with_lines(verify(challenge), document)

@@ -20,7 +20,7 @@ from fqg_gen.seeding import SeededRandom, digest
 
 # For each procedure, in one block.
 DRAWN, DEALT = 400, 50
-SPARES = 2
+SPARES = 4
 # So many draws may fail, as when two rolled keys are the same by chance.
 UNLUCKY = 8
 
@@ -76,7 +76,7 @@ class Block:
         """For each case of the block, its requester and then those who can take their place."""
         hands = []
         for index, pool in enumerate(self.pools):
-            if len(pool) < DRAWN * 0.6:
+            if len(pool) < DRAWN * 0.75:
                 raise fault(
                     f"facts_sql of {self._setup.procedures[index].name} finds a row for only "
                     f"{len(pool)} of {DRAWN} requesters. Let data_sql draw a request for each.",

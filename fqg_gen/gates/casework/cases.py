@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from fqg_gen.challenge.casework import Twin
 from fqg_gen.challenge.model import PAGE, Param
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import desk
 from fqg_gen.env.arguments import Mistake, leaves
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.expressions import evaluate
-from fqg_gen.env.judge import KEY_NAME, Attempt
+from fqg_gen.env.judge import KEY_NAME, Attempt, Judge
 from fqg_gen.env.mentions import stands_in
 from fqg_gen.env.policy import Action
 from fqg_gen.env.tools import execute
@@ -57,19 +58,29 @@ def observable(hearing: Hearing) -> None:
             hearing.object(f"{brief(twin.sql)} leaves no case. Remove the twin.", "twins", index)
             continue
         other = sitting.policy.accepted(facts)
-        changes = all(ruling.result != sitting.accepted[0].result for ruling in other)
-        if changes and not sitting.tells(twin, hearing.reads):
+        right = sitting.accepted[0]
+        changes = all(r.result != right.result for r in other)
+        matters = changes or not sitting.policy.holds(right, facts)
+        if matters and not sitting.tells(twin, hearing.reads):
             names = [name for name in facts if facts[name] != sitting.facts[name]]
-            remedy = (
-                f"Ask about {' or '.join(twin.topics)} in `reads`."
-                if twin.topics
-                else "Show that value in a tool, an opening or an answer, and add it to `reads`."
-            )
             hearing.object(
                 f"after {brief(twin.sql)}, which changes {', '.join(names[:4])}, the outcome is "
-                f"another ({other[0]}), but nothing on the reference path differs. {remedy}",
+                f"{other[0].in_full()}, but nothing on the reference path differs. "
+                + _how_to_show(twin, hearing.judge),
                 *("twins", index),
             )
+
+
+def _how_to_show(twin: Twin, judge: Judge) -> str:
+    if twin.topics:
+        return f"Ask about {' or '.join(twin.topics)} in `reads`."
+    shown = {table for tool in judge.tools for table, _ in judge.access(tool).reads}
+    if shown.isdisjoint(judge.database.access(twin.sql).written):
+        return (
+            "Have the requester say it, in words that fit one record only. Or drop it from the "
+            "request, and let facts_sql work it out from what they do say."
+        )
+    return "Add to `reads` a call that shows that value."
 
 
 def earned(hearing: Hearing) -> None:

@@ -7,7 +7,7 @@ from fqg_gen.challenge.model import CasesCheck
 from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.english import counted
 from fqg_gen.env import desk
-from fqg_gen.env.judge import Judge, casework_of
+from fqg_gen.env.judge import Judge, casework_of, judge_calls
 from fqg_gen.env.mentions import fold, stands_in
 from fqg_gen.env.tools import params_of
 from fqg_gen.gates import deterministic, replay, schema, sql
@@ -35,6 +35,24 @@ def _schema(subject: Subject, report: GateReport) -> None:
         if case.procedure not in names:
             message = f"There is no procedure {case.procedure}. {suggest(case.procedure, names)}"
             report.reject(message, ("casework", "cases", c, "procedure"))
+
+
+def _replay(subject: Subject, report: GateReport) -> None:
+    """A failure is laid at its case, so that the compiler can put another in that place."""
+    replay.check(subject, report)
+    if not report.findings or not subject.judged:
+        return
+    misses = judge_calls(subject.challenge, subject.judged[0].again().attempts()).misses
+    if not any(misses):
+        return
+    report.findings.clear()
+    unseen = {
+        w[2]: message for gate, message, w in _trial(subject).objections if gate == "observable"
+    }
+    for at, miss in enumerate(misses):
+        if miss:
+            plain = f"The reference path fails case {at + 1}: {miss.detail}. Mend its calls."
+            report.reject(unseen.get(at, plain), ("casework", "cases", at))
 
 
 def _interface(subject: Subject, report: GateReport) -> None:
@@ -93,14 +111,19 @@ def _wording(subject: Subject, report: GateReport) -> None:
         report.summary = "not done for these rules: run `fqg-gen proofread` on their world"
 
 
-def _on_cases(gate: str, subject: Subject, report: GateReport) -> None:
+def _trial(subject: Subject) -> Trial:
     if subject.trial is None:
         subject.trial = Trial(Judge(subject.challenge), subject.judged[0].moves, cases.CHECKS)
         tried = ("earned", "rules", "shortcuts")
         subject.verdict.wrong_plays = sum(subject.trial.counts[name] for name in tried)
-    for _, message, where in (found for found in subject.trial.objections if found[0] == gate):
+    return subject.trial
+
+
+def _on_cases(gate: str, subject: Subject, report: GateReport) -> None:
+    trial = _trial(subject)
+    for _, message, where in (found for found in trial.objections if found[0] == gate):
         report.reject(message, where)
-    counts = subject.trial.counts
+    counts = trial.counts
     report.summary = {
         "grounded": f"every key and text among {counted(counts['values'], 'value')} is shown first",
         "observable": f"the reference path tells the case from {counted(counts['twins'], 'twin')}",
@@ -114,7 +137,7 @@ def _on_cases(gate: str, subject: Subject, report: GateReport) -> None:
 GATES = {
     "schema": _schema,
     "sql": sql.check,
-    "replay": replay.check,
+    "replay": _replay,
     "deterministic": deterministic.check,
     "interface": _interface,
     **{gate: partial(_on_cases, gate) for gate in cases.CHECKS},
