@@ -1,13 +1,14 @@
 """Checks that sentences and SQL agree: a model that sees only the sentences settles some cases."""
 
 import json
+import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from pydantic import BaseModel
 
-from fqg_gen.author.prompts import Messages, Prompts
+from fqg_gen.author.prompts import Prompts
 from fqg_gen.blueprint.casework.compiler import prepare
 from fqg_gen.blueprint.casework.edges import edge_cases
 from fqg_gen.blueprint.casework.handbook import one_chapter
@@ -18,18 +19,20 @@ from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.faults import Rejected, fault
 from fqg_gen.challenge.model import SUBMIT
 from fqg_gen.challenge.problems import InvalidFile, brief
-from fqg_gen.challenge.schema import Schema, build, json_schema
+from fqg_gen.challenge.schema import build, json_schema
 from fqg_gen.env.episode import as_json
 from fqg_gen.env.judge import Judge, judge_calls
 from fqg_gen.env.play import Play
 from fqg_gen.env.policy import weighed
 from fqg_gen.gates.verdict import Finding
-from fqg_gen.llm import UnusableReply
+from fqg_gen.llm import ReplyPending, UnusableReply
 from fqg_gen.llm.reply import Reply
 from fqg_gen.seeding import SeededRandom
 
 GATE = "wording"
 _MOST_FINDINGS = 5
+# Of the cases in one request, so that it fits a context of 64,000 tokens.
+_MOST_CHARACTERS = 100_000
 
 
 class _Call(BaseModel):
@@ -47,35 +50,41 @@ class _Reading(BaseModel):
     cases: list[_Settled]
 
 
-def proofread(
-    world: World, at: int, prompts: Prompts, ask: Callable[[Messages, Schema], Reply]
-) -> int:
+def proofread(world: World, at: int, prompts: Prompts, ask: Callable[..., Reply]) -> int:
     """How many cases of a procedure were agreed on. Raises `Rejected` unless all were."""
     plays = dict(_opened(world, at))
-    tools = next(iter(plays.values())).view()["tools"]
+    shown = {who: _shown(play) for who, play in plays.items()}
     values = {
         "handbook": one_chapter(prepare(world, 0).setup, at),
         "tools": [
             _text({key: tool[key] for key in ("name", "description", "parameters")})
-            for tool in tools
+            for tool in next(iter(plays.values())).view()["tools"]
             if tool["name"] != SUBMIT
         ],
-        "cases": list(map(_shown, plays.values())),
     }
-    request = [{"role": "user", "content": prompts.render("proofread.j2", values)}]
-    try:
-        reading = build(_Reading, ask(request, json_schema(_Reading)).json(), "reply")
-    except (UnusableReply, InvalidFile) as error:
-        raise fault(f"The proofreader's reply is of no use: {error}", (), GATE) from None
-    settled = {one.case: one for one in reading.cases}
-    findings = [
-        Finding(GATE, message, ("procedures", at))
-        for number, (who, play) in enumerate(plays.items(), 1)
-        if (message := _disagreement(world, who, play, settled.get(number)))
-    ]
-    if findings:
+    parts = math.ceil(len(str([*shown.values()])) / _MOST_CHARACTERS)
+    messages, waiting = [], None
+    for people in ([*shown][part::parts] for part in range(parts)):
+        text = prompts.render("proofread.j2", values | {"cases": [shown[who] for who in people]})
+        try:
+            settled = _read(ask([{"role": "user", "content": text}], schema=json_schema(_Reading)))
+        except ReplyPending as error:  # The other parts go into the same Batch.
+            waiting = error
+            continue
+        for number, who in enumerate(people, 1):
+            messages.append(_disagreement(world, who, plays[who], settled.get(number)))
+    if waiting:
+        raise waiting
+    if findings := [Finding(GATE, message, ("procedures", at)) for message in messages if message]:
         raise Rejected(findings[:_MOST_FINDINGS])
     return len(plays)
+
+
+def _read(reply: Reply) -> dict[int, _Settled]:
+    try:
+        return {one.case: one for one in build(_Reading, reply.json(), "reply").cases}
+    except (UnusableReply, InvalidFile) as error:
+        raise fault(f"The proofreader's reply is of no use: {error}", (), GATE) from None
 
 
 def _opened(world: World, at: int) -> Iterator[tuple[Requester, Play]]:

@@ -11,6 +11,7 @@ from fqg_gen.author.job import Job
 from fqg_gen.author.methods import with_header
 from fqg_gen.author.prompts import Messages, Prompts
 from fqg_gen.author.proofreading import proofread
+from fqg_gen.blueprint.casework.layout import laid_out
 from fqg_gen.blueprint.casework.model import Outline, ProcedureDraft, World, WorldDraft
 from fqg_gen.blueprint.casework.trial import examine, examine_setting
 from fqg_gen.blueprint.faults import Rejected, fault
@@ -112,7 +113,7 @@ class _Procedures:
         tools = {tool.name: tool.model_dump() for owner in owners for tool in owner.tools}
         procedures = [draft.model_dump(exclude={"tools"}) for draft in drafts]
         fields = self._setting.model_dump() | {"tools": [*tools.values()], "procedures": procedures}
-        return cast(World, with_header(fields, self._work.job, self._work.origin))
+        return cast(World, with_header(laid_out(fields), self._work.job, self._work.origin))
 
 
 def _context(others: list[ProcedureDraft]) -> list[Finding]:

@@ -30,6 +30,16 @@ cache_option = click.option(
 unchecked_option = click.option(
     "--unchecked", is_flag=True, help="Do not run the gates on files that no pack's build verified."
 )
+prompts_option = click.option(
+    "--prompts",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of templates that override the built-in ones.",
+)
+requests_option = click.option(
+    "--requests",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Send nothing: write unanswered requests to this Batch file, and exit 3.",
+)
 _MODEL_OPTIONS = [
     click.option("--provider", help="deepseek (the default), openai, openrouter or ollama."),
     click.option("--model", help="The model's name at the endpoint."),
@@ -50,11 +60,7 @@ _AUTHOR_OPTIONS = [
         show_default=True,
         help="The most requests in flight.",
     ),
-    click.option(
-        "--prompts",
-        type=click.Path(exists=True, file_okay=False, path_type=Path),
-        help="A folder of templates that override the built-in ones.",
-    ),
+    prompts_option,
     click.option(
         "--repairs",
         type=click.IntRange(0),
@@ -62,11 +68,7 @@ _AUTHOR_OPTIONS = [
         show_default=True,
         help="How often a rejected draft is sent back.",
     ),
-    click.option(
-        "--requests",
-        type=click.Path(dir_okay=False, path_type=Path),
-        help="Send nothing: write unanswered requests to this Batch file, and exit 3.",
-    ),
+    requests_option,
 ]
 ENDPOINT_FLAGS = ("provider", "model", "base_url")
 

@@ -2,9 +2,12 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from fqg_gen.blueprint.casework.model import World
+from fqg_gen.blueprint.model import read_blueprint
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
@@ -13,6 +16,7 @@ from fqg_gen.english import counted
 from fqg_gen.review.card import Card, make_card
 from fqg_gen.review.differences import ROUTINE, differences
 from fqg_gen.review.files import on_all_cores
+from fqg_gen.review.policy_changes import PolicyChange, in_challenges, in_world
 from fqg_gen.review.versions import File, Files
 from fqg_gen.review.wording import cut
 
@@ -53,6 +57,7 @@ class Diff:
     entries: list[Entry] = field(default_factory=list)
     others: list[str] = field(default_factory=list)
     """What became of blueprints and pack files."""
+    policies: list[PolicyChange] = field(default_factory=list)
 
     def families(self) -> list[list[Entry]]:
         """Those that most need a look come first."""
@@ -104,10 +109,24 @@ def compare(old: Files, new: Files) -> Diff:
         for version in list(now.values()):
             if (mark := identity(version)) is not None and waiting.get(mark):
                 pairs.append((was.pop(waiting[mark].popleft().key), now.pop(version.key)))
+    both = [(a.challenge, b.challenge) for a, b in pairs if a and a.challenge and b.challenge]
+    policies = in_challenges(both)
+    for key in sorted(others_was.keys() & others_now.keys()):
+        before, after = _world(old[key]), _world(new[key])
+        if before and after and after.family not in policies:
+            diff.policies += filter(None, [in_world(before, after)])
+    diff.policies += policies.values()
     pairs += [(None, version) for version in now.values()]
     diff.entries += on_all_cores(_entry, pairs)
     diff.entries += (Entry("removed", v.file.name, v.challenge) for v in was.values())
     return diff
+
+
+def _world(file: File) -> World | None:
+    with suppress(InvalidFile):
+        blueprint = read_blueprint(Document(file.name, file.content()))
+        return blueprint if isinstance(blueprint, World) else None
+    return None
 
 
 def _case(version: Version) -> Hashable:

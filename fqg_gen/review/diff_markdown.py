@@ -7,6 +7,7 @@ from fqg_gen.review import wording
 from fqg_gen.review.card_markdown import findings, workings
 from fqg_gen.review.diff import Diff, Entry, alike, tally
 from fqg_gen.review.markdown import code, folded, quote, table, text
+from fqg_gen.review.policy_changes import PolicyChange
 
 # GitHub allows 65,536 characters. Bytes are never fewer, and a workflow may add a few words.
 MAX_BYTES = 65_000
@@ -17,6 +18,8 @@ _SHORTENED = "*Shortened to fit one comment. `fqg-gen diff` and `fqg-gen report`
 
 def diff_markdown(diff: Diff) -> str:
     parts = ["## Challenges", diff.headline() + _assurance(diff)]
+    if policies := list(map(_policy, diff.policies)):
+        parts.insert(1, _lines(policies, MAX_BYTES // 3, "world"))
     rejected = [findings(e.card, most=3) for e in diff.entries if e.card and e.rejected]
     if rejected:
         parts += ["### Rejected", _lines(rejected, MAX_BYTES // 3, "file")]
@@ -28,6 +31,12 @@ def diff_markdown(diff: Diff) -> str:
     room = MAX_BYTES - _size([*parts, *ending, _SHORTENED])
     sections, whole = _fitted(diff.families(), room)
     return "\n\n".join([*parts, *sections, *ending, *[_SHORTENED] * (not whole)])
+
+
+def _policy(change: PolicyChange) -> str:
+    lines = [f"- {text(line)}" for line in change.lines()]
+    lines += [f"  - {text(example)}" for example in change.examples]
+    return "\n".join([f"### The policy changed: {text(wording.cut(change.title, 120))}", *lines])
 
 
 def _assurance(diff: Diff) -> str:

@@ -8,9 +8,10 @@ from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.env import allowance
 from fqg_gen.env.database import SQLError
+from fqg_gen.env.judge import casework_of
 from fqg_gen.env.tables import build_seed
 from fqg_gen.review.data_changes import Likeness, compare_data
-from fqg_gen.review.wording import edits, literal, route
+from fqg_gen.review.wording import edits, literal, route, verdict_of
 
 _ONLY_LAYOUT = "Only the file's layout changed"
 _ONLY_KEYS = "Only keys and order changed"
@@ -27,6 +28,8 @@ def differences(old: Challenge, new: Challenge) -> list[str]:
     """One sentence for each, the weightiest first. There is always at least one."""
     if old == new:
         return [_ONLY_LAYOUT]
+    if old.casework and new.casework:
+        return _in_casework(old, new)
     like, data = _data(old, new)
     reworded = edits(old.prompt, new.prompt)
     frame = [*_toolset(old, new, "required", "optional"), *_tools(old, new, like)]
@@ -53,6 +56,35 @@ def differences(old: Challenge, new: Challenge) -> list[str]:
         return [*task, *noise, *side_paths, *["Keys were renumbered"] * bool(like.keys), *identity]
     only_id = renamed and old.model_copy(update={"id": new.id}) == new
     return identity if only_id else [_ONLY_KEYS, *identity]
+
+
+def _in_casework(old: Challenge, new: Challenge) -> list[str]:
+    """The edits of a policy are told once for all its challenges, and so not here."""
+    was, now = casework_of(old), casework_of(new)
+    frame = [note for note in _settings(old, new) if "noise_ratio" not in note]
+    if [case.n for case in was.cases] != [case.n for case in now.cases]:
+        return ["Other requesters were dealt to it", *frame]
+    like, data = _data(old, new)
+    notes = []
+    for number, (before, after) in enumerate(zip(was.cases, now.cases, strict=True), 1):
+        of = f" of case {number}" * (len(now.cases) > 1)
+        if verdict_of(before) != verdict_of(after):
+            notes.append(
+                f"The outcome{of} changed from {verdict_of(before)} to {verdict_of(after)}"
+            )
+        if reworded := edits(before.opening, after.opening):
+            notes.append(f"The opening{of} changed: {reworded}")
+        notes += [f"The answers{of} changed"] * (before.answers != after.answers)
+    shown = was.handbook, was.documents
+    notes += ["Its handbook changed"] * (shown != (now.handbook, now.documents))
+    notes += ["Its rules changed"] * (was.procedures != now.procedures)
+    tools = [note for note in _tools(old, new, like) if not note.startswith("The role")]
+    tools += _toolset(old, new, "required", "optional", "noise")
+    notes += [*_rubric(old, new, like), *_paths(old, new, like, "optimal"), *data, *tools, *frame]
+    notes += [f"It is {'now' if now.proofread else 'no longer'} proofread"] * (
+        was.proofread != now.proofread
+    )
+    return notes or ["What verifies its cases changed, such as their twins"]
 
 
 def _alike(*challenges: Challenge) -> bool:

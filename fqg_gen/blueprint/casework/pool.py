@@ -28,6 +28,8 @@ UNLUCKY = 8
 @dataclass(frozen=True, eq=False)
 class Requester:
     n: int
+    draw: int
+    """Its place in the pool."""
     surname: str
     procedure: int
     rows: Snapshot
@@ -69,7 +71,7 @@ class Block:
             with sql_at(*at, "rules"):
                 ruling, deciding = policy.ruling(facts), policy.decided_by(facts)
             outcome = (ruling.decision, ruling.reason, deciding)
-            yield Requester(n, drawer.name(place)[1], index, rows, facts, *outcome)
+            yield Requester(n, count, drawer.name(place)[1], index, rows, facts, *outcome)
 
     @cached_property
     def slots(self) -> list[list[Requester]]:
