@@ -21,7 +21,7 @@ from fqg_gen.env.tables import Snapshot, build_seed
 from fqg_gen.env.tools import check_args, execute, is_write
 from fqg_gen.errors import FQGError
 
-KEY_NAME = re.compile(r"(?i)(^|_|[a-z](?=I))(id|no|number|ref|reference|code|key|sku)s?$")
+KEY_NAME = re.compile(r"(^|_|[a-z](?=[A-Z]))(?i:(id|no|number|ref|reference|code|key|sku)s?)$")
 _ANY_TEXT = "text"
 
 

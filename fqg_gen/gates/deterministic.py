@@ -162,11 +162,12 @@ def _watch_calls(subject: Subject, report: GateReport) -> None:
             note(played.label(index), played.where(index))
         play.grade()
         note("The rubric", ("rubric",))
+    database = watch(Database(subject.seed.image))
     for text in subject.statements():
-        database = watch(Database(subject.seed.image))
         if text.allowed is HOLDOUT:
-            attempt(database.run_script, text.sql, HOLDOUT)
+            attempt(watch(Database(subject.seed.image)).run_script, text.sql, HOLDOUT)
         else:
             args = {t.text[1:]: 1 for t in lexer.tokens(text.sql) if t.kind == "param"}
-            attempt(database.transact, [text.sql], args)
+            with database.trying():
+                attempt(database.transact, [text.sql], args)
         note(text.label, text.where, text.tools)

@@ -39,6 +39,10 @@ def _needs(policy: Policy, at: int, pool: list[Requester]) -> Iterator[list[Requ
     for name in names_in(" ".join([rule.when, *rule.set.values()])) if inside else ():
         if name not in values[inside[0]]:
             continue
+        # A condition of an exception shows only where it alone keeps the rule in force.
+        excused = sorted({values[who][name] for who in outside}, key=order)
+        ends = excused if len(excused) <= _FEW_VALUES else [excused[0], excused[-1]]
+        yield [w for w in inside if not all(_tips(rule, values[w], name, v) for v in ends)]
         held = sorted({own[name] for own in values.values()}, key=order)
         if len(held) > _FEW_VALUES:
             yield from _nearest(rule, name, held, inside, outside, values)

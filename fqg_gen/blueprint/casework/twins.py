@@ -16,7 +16,7 @@ from fqg_gen.challenge.casework import Twin
 from fqg_gen.env.database import Database, Row, SQLError
 from fqg_gen.env.expressions import Values
 from fqg_gen.env.judge import KEY_NAME
-from fqg_gen.env.policy import Ruling
+from fqg_gen.env.policy import Ruling, weighed
 from fqg_gen.env.tables import Table
 
 _OUTCOME = ""  # Stands beside the grounds, for a change of the outcome as a whole.
@@ -48,6 +48,7 @@ class TwinSearch:
         self._accepted = self._policy.accepted(facts)
         self.opening, self.answers = self._voice.opening(facts), self._voice.answers(facts)
         self._told = set(PLACEHOLDER.findall(plan.openings[self._voice.template]))
+        self._weighed = weighed(plan)
         self._heard, self._unheard = set[str](), set[str]()
         self._found: list[_Probe] = []
         self._cells = {cell for rows in who.rows.values() for row in rows for cell in row}
@@ -98,7 +99,8 @@ class TwinSearch:
             return [row[at] for row in rows[:_MOST_ROWS]]
         if parent and seed.rows[parent.name] and title not in table.key:
             return values[:_FEW_VALUES]
-        if link or title in table.key or (KEY_NAME.search(title) and len(values) > _MOST_ROWS):
+        is_code = KEY_NAME.search(title) and len(values) > _MOST_ROWS
+        if link or title in table.key or (is_code and title.lower() not in self._weighed):
             return []
         if len(values) <= _FEW_VALUES:
             return values

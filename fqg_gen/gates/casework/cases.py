@@ -77,8 +77,8 @@ def _how_to_show(twin: Twin, judge: Judge) -> str:
     shown = {table for tool in judge.tools for table, _ in judge.access(tool).reads}
     if shown.isdisjoint(judge.database.access(twin.sql).written):
         return (
-            "Have the requester say it, in words that fit one record only. Or drop it from the "
-            "request, and let facts_sql work it out from what they do say."
+            "Have the requester say it, in words that fit one record only. Or, if nobody could "
+            "mean that record, let facts_sql find no row for it."
         )
     return "Add to `reads` a call that shows that value."
 
@@ -169,8 +169,11 @@ def equal(hearing: Hearing) -> None:
                 )
     for other in sitting.accepted[1:]:
         miss = hearing.miss([*hearing.reads, *hearing.settling(other)])
-        if miss and miss.cause != "unearned":
-            hearing.object(f"{other} is right too, but fails: {miss.detail}. Mend that outcome.")
+        if miss:
+            hearing.object(
+                f"{other} is right too, but fails after the same reads: {miss.detail}. Let `reads` "
+                "cover every rule that applies."
+            )
 
 
 def _reversed_list(args: dict[str, Any]) -> dict[str, Any]:
