@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -12,18 +13,20 @@ from fqg_gen.author.prompts import Prompts
 from fqg_gen.blueprint.casework.compiler import prepare
 from fqg_gen.blueprint.casework.edges import edge_cases
 from fqg_gen.blueprint.casework.handbook import one_chapter
-from fqg_gen.blueprint.casework.model import World
+from fqg_gen.blueprint.casework.model import ProcedurePlan, World
 from fqg_gen.blueprint.casework.pool import Requester
 from fqg_gen.blueprint.compiler import header_of
 from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.faults import Rejected, fault
-from fqg_gen.challenge.model import SUBMIT
+from fqg_gen.challenge.model import SUBMIT, Challenge, Limits
 from fqg_gen.challenge.problems import InvalidFile, brief
 from fqg_gen.challenge.schema import build, json_schema
+from fqg_gen.env import desk
+from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import as_json
 from fqg_gen.env.judge import Judge, judge_calls
 from fqg_gen.env.play import Play
-from fqg_gen.env.policy import weighed
+from fqg_gen.env.policy import Action, weighed
 from fqg_gen.gates.verdict import Finding
 from fqg_gen.llm import ReplyPending, UnusableReply
 from fqg_gen.llm.reply import Reply
@@ -31,6 +34,7 @@ from fqg_gen.seeding import SeededRandom
 
 GATE = "wording"
 _MOST_FINDINGS = 5
+_STEPS = 1000
 # Of the cases in one request, so that it fits a context of 64,000 tokens.
 _MOST_CHARACTERS = 100_000
 
@@ -91,16 +95,43 @@ def _opened(world: World, at: int) -> Iterator[tuple[Requester, Play]]:
     """Each case after its reads, in an order that says nothing of the rules."""
     prepared, header = prepare(world, 0), header_of(world, 1, 0)
     block, policy = prepared.block(1, 0), prepared.setup.policies[world.procedures[at].name]
-    people = edge_cases(policy, block.pools[at])
-    for who in SeededRandom("proofread").shuffled(people, "cases", lambda who: who.n):
+
+    @cache
+    def challenge(who: Requester) -> Challenge | None:
         with suppress(Rejected):  # It would be in no pack.
-            challenge, _ = prepared.challenge(header, [(who, block)], Dials())
-            is_read = Judge(challenge).is_read
-            yield who, Play(challenge, (s for s in challenge.paths[0].steps if is_read(s.tool)))
+            return prepared.challenge(header, [(who, block)], Dials())[0]
+        return None
+
+    people = edge_cases(policy, block.pools[at], lambda who: challenge(who) is not None)
+    for who in SeededRandom("proofread").shuffled(people, "cases", lambda who: who.n):
+        if own := challenge(who):
+            yield who, _after_reads(own, world.procedures[at])
+
+
+def _after_reads(challenge: Challenge, plan: ProcedurePlan) -> Play:
+    """Those that the SQL finds needless are made too, since the sentences may not."""
+    judge = Judge(challenge)
+    steps = [step for step in challenge.paths[0].steps if judge.is_read(step.tool)]
+    (sitting,) = judge.sittings([])
+    actions = [Action(desk.ASK, {"topic": topic}) for topic in sitting.case.answers]
+    for read in plan.reads:
+        with suppress(SQLError):
+            always = read.model_copy(update={"when": "1"})
+            actions += sitting.policy.calls(always, sitting.accepted[0].values)
+    roomy = Limits(max_steps=_STEPS, budget=_STEPS, max_rows=challenge.limits.max_rows)
+    play = Play(challenge.model_copy(update={"limits": roomy}), steps)
+    for tool, args in actions:
+        if all((tool, args) != (call.tool, call.args) for call in play.calls):
+            play.call(tool, args)
+    return play
 
 
 def _shown(play: Play) -> dict[str, Any]:
-    calls = [f"{c.tool}({_text(c.args)}) -> {_text(as_json(c.result))}" for c in play.calls]
+    calls = [
+        f"{c.tool}({_text(c.args)}) -> {_text(as_json(c.result))}"
+        for c in play.calls
+        if not c.result.error
+    ]
     return {"opening": play.challenge.prompt, "calls": calls}
 
 
