@@ -117,7 +117,8 @@ def _rules(limits: dict[str, Any], wants_reasons: bool, handbook: str | None) ->
     else:
         rules.append(f"You have {limits['max_steps']} steps and a budget of {limits['budget']:g}.")
         rules.append("Every call uses one step and its cost, even a call that fails.")
-    rules.append(f"A result shows at most {limits['max_rows']} rows.")
+    if not handbook:  # Its tools have pages of their own.
+        rules.append(f"A result shows at most {limits['max_rows']} rows.")
     if wants_reasons:
         rules.append("Give your reasoning with each call.")
     rules.append("Finish by calling submit.")
