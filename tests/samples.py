@@ -13,7 +13,9 @@ ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 REPLIES = ROOT / "tests" / "fixtures" / "replies"
 GRADING = ROOT / "tests" / "fixtures" / "grading"
-STARTERS = sorted((ROOT / "generated" / "starter" / "blueprints").glob("*.yaml"))
+_SHIPPED = sorted((ROOT / "generated" / "starter" / "blueprints").glob("*.yaml"))
+WORLDS = [path for path in _SHIPPED if "\nkind: casework\n" in path.read_text(encoding="utf-8")]
+STARTERS = [path for path in _SHIPPED if path not in WORLDS]
 
 REFUND = CASES / "sound" / "refund-damaged-order.yaml"
 SEEDS = CASES / "sound" / "seed-bank-best-lot.yaml"

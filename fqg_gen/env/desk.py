@@ -32,8 +32,8 @@ def answer(tool: str, args: Mapping[str, Any], work: Casework) -> Rows:
         return Rows(("answer",), [(said,)])
     if tool == DECIDE:
         _case(args, work)
-        said = {name: value for name, value in args.items() if value is not None}
-        return Rows(("status", *said), [("recorded", *said.values())])
+        given = {name: value for name, value in args.items() if value is not None}
+        return Rows(("status", *given), [("recorded", *given.values())])
     if tool == SEARCH:
         found = _search(str(args.get("query")), work.documents)
         return Rows(("id", "title"), [(page.id, page.title) for page in found])

@@ -128,14 +128,14 @@ class Staging:
         if built:
             for name, (family, case) in built.challenges().items():
                 key = inputs_key(built.compiler, family.digest, case.case, case.seed, case.settings)
-                self._built[key] = Stored(case.digest, folder.root / name)
+                self._built[key] = Stored(case.digest, folder.root / name, outcome=case.outcome)
 
     def store(self, text: str, key: str | None = None) -> Stored:
         digest = content_digest(text.encode())
         path = self._folder.staged(key or digest)
         if self._write:
             write_atomic(path, text)
-        stored = Stored(digest, path, b"" if self._write or key else text.encode())
+        stored = Stored(digest, path, b"" if self._write or key else text.encode(), _outcome(text))
         return self._found.setdefault(key or digest, stored)
 
     def find(self, key: str) -> Stored | None:
@@ -145,5 +145,12 @@ class Staging:
             if built and file_digest(built.path) == built.digest:
                 self._found[key] = built
             elif staged.exists():
-                self._found[key] = Stored.at(staged)
+                outcome = _outcome(staged.read_text(encoding="utf-8"))
+                self._found[key] = Stored.at(staged)._replace(outcome=outcome)
         return self._found.get(key)
+
+
+def _outcome(text: str) -> str | None:
+    """From a file as we write it, which would be slow to parse."""
+    found = re.search(r'\noutcome: "?(\w+)', text)
+    return found[1] if found else None

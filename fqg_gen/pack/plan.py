@@ -184,7 +184,7 @@ class _Cases:
         if isinstance(result, Stored):
             settings = order.tuning.digest
             case = Case(case=order.case, seed=order.seed, settings=settings, digest=result.digest)
-            case.outcome = result.label("outcome") if self._endless else None
+            case.outcome = result.outcome
             self._member.kept.append((case, result))
             return
         if id in self._spec.challenges or (locked and result.by_limits):

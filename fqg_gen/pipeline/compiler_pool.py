@@ -26,6 +26,8 @@ class Stored(NamedTuple):
     digest: str
     path: Path
     content: bytes = b""
+    outcome: str | None = None
+    """Of a single case of casework in a pack, whose split needs it."""
 
     @classmethod
     def at(cls, path: Path) -> "Stored":
@@ -33,10 +35,6 @@ class Stored(NamedTuple):
 
     def read(self) -> bytes:
         return self.content or self.path.read_bytes()
-
-    def label(self, name: str) -> str | None:
-        """Of a challenge. Labels stand before the prompt, and the rest is slow to parse."""
-        return Document(self.path, self.read().partition(b"\nprompt:")[0]).field(name)
 
     def load(self) -> Challenge:
         return read_challenge(Document(self.path, self.read()))

@@ -102,10 +102,12 @@ class Block:
             fitting = [r for r in left if r.decision == decision]
             reason = least("reason", {r.reason for r in fitting})
             fitting = [r for r in fitting if r.reason == reason]
-            rule = least("rule", {id for r in fitting for id in r.decided_by or [""]})
-            chosen = next(r for r in fitting if rule in (r.decided_by or [""]))
+            none = f"no rule, {decision} {reason}"
+            rule = least("rule", {id for r in fitting for id in r.decided_by or [none]})
+            chosen = next(r for r in fitting if rule in (r.decided_by or [none]))
             used.update([("decision", decision), ("reason", reason)])
-            used.update(("rule", id) for id in chosen.decided_by or [""])
+            # A refusal that no one rule decides has several grounds. It teaches less, so is rarer.
+            used.update(("rule", id) for id in chosen.decided_by or [none] * (3 if reason else 1))
             left.remove(chosen)
             dealt.append(chosen)
         return dealt

@@ -54,7 +54,10 @@ class TwinSearch:
         self._cells = {cell for rows in who.rows.values() for row in rows for cell in row}
         read = [(setup.seed.tables.get(t), c) for t, c in setup.columns[plan.name]]
         tables = {table.name: table for table, _ in read if table}
-        columns = [(t, t.columns.index(c)) for t, low in read if t and (c := t.column(low))]
+        # SQLite does not report a column that is only named in USING.
+        read += [(table, link.column) for table in tables.values() for link in table.foreign_keys]
+        named = [(t, t.columns.index(c)) for t, low in read if t and (c := t.column(low))]
+        columns = list(dict.fromkeys(named))
         for table in tables.values():
             before = len(self._found)
             for column in (column for other, column in columns if other is table):
@@ -102,6 +105,9 @@ class TwinSearch:
         is_code = KEY_NAME.search(title) and len(values) > _MOST_ROWS
         if link or title in table.key or (is_code and title.lower() not in self._weighed):
             return []
+        if seed.rows[table.name] and all(isinstance(value, int | float) for value in values):
+            # A rate may be the only one of its kind, and a stock may run out.
+            return list(dict.fromkeys([values[0], values[-1], 0, 2 * values[-1] + 1]))
         if len(values) <= _FEW_VALUES:
             return values
         return [values[0], values[1], values[-1]] if values[0] is None else [values[0], values[-1]]
@@ -116,7 +122,9 @@ class TwinSearch:
 
     def _vary(self, table: Table, column: int, values: Iterable[Any]) -> None:
         own = self._who.rows[table.name]
-        rows = own or self._setup.seed.rows[table.name]
+        # Shared rows come first in their table, and earlier cases may have changed them.
+        shared = len(self._setup.seed.rows[table.name])
+        rows = own or self._database.own(f"{table.select} LIMIT {shared}")
         rows = sorted(rows, key=lambda row: row[0] not in self._cells)[:_MOST_ROWS]
         known: set[tuple[str, tuple[str, ...]]] = set()
         hidden = table.name.lower() in self._setup.hidden
