@@ -40,24 +40,15 @@ def with_a_budget(weeks):
     spend = "UPDATE budget SET weeks_left = weeks_left - :weeks; UPDATE loans SET due_on"
     rule = {"id": "spent", "text": "Refuse if the budget has too few weeks left."}
     rule |= {"when": "weeks_left < granted", "decision": "refuse", "reason": "no_budget"}
+    table = f"CREATE TABLE budget (weeks_left INTEGER); INSERT INTO budget VALUES ({weeks});"
+    tool = {"name": "get_budget", "description": "Show it.", "sql": "SELECT weeks_left FROM budget"}
+    reads = [*draft("procedure")["reads"], {"tool": "get_budget"}]
     return world(
-        (
-            "CREATE TABLE members",
-            f"CREATE TABLE budget (weeks_left INTEGER); INSERT INTO budget VALUES ({weeks}); CREATE TABLE members",
-        ),
         ("UPDATE loans SET due_on", spend),
         ("r.damaged, r.voice", "r.damaged, r.voice, (SELECT weeks_left FROM budget) AS weeks_left"),
-        tools=[
-            {
-                "name": "get_budget",
-                "description": "Show it.",
-                "sql": "SELECT weeks_left FROM budget",
-            }
-        ],
-        procedure={
-            "rules": rules(rule),
-            "reads": [*draft("procedure")["reads"], {"tool": "get_budget"}],
-        },
+        seed_sql=draft("world")["seed_sql"] + table,
+        tools=[tool],
+        procedure={"rules": rules(rule), "reads": reads},
     )
 
 
@@ -133,6 +124,7 @@ def _settle(case, handbook):
             }
         if applies:
             return "record_decision", {"decision": decision, "reason": reason}
-    weeks = min(int(re.search(r"(\d) week", case)[1]), figure(r"grant (\d)"))
+    asked = int(re.search(r"(\d) week", case)[1])
+    weeks = figure(r"grant (\d)") if asked > 3 else asked
     fee = round(loan["weekly_fee"] * weeks / (1 + (member["plan"] == "supporter")), 2)
     return "extend_loan", {"loan_no": loan["loan_no"], "weeks": weeks, "fee": fee}

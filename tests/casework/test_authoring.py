@@ -17,15 +17,12 @@ SECOND = [("extend_loan_requests", "renewals")]
 
 
 def stage(prompt):
-    if "You are proofreading" in prompt:
-        return "proofread"
-    return (
-        "repair"
-        if "That was rejected" in prompt
-        else "procedure"
-        if "<setting>" in prompt
-        else "setting"
-    )
+    marks = {
+        "proofread": "You are proofreading",
+        "repair": "was rejected",
+        "procedure": "<setting>",
+    }
+    return next((name for name, mark in marks.items() if mark in prompt), "setting")
 
 
 def two_procedures():

@@ -1,5 +1,4 @@
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -7,6 +6,7 @@ from click.testing import CliRunner
 
 from fqg_gen import compile_blueprint
 from fqg_gen.cli import main
+from fqg_gen.env.play import Play
 from tests.casework.library import case_of, decided_by, singles, steps, world
 from tests.samples import run
 
@@ -16,6 +16,12 @@ STRICTER = [(", unless the member is on the trade plan", ""), (" AND plan <> 'tr
 def save(challenges, folder):
     for challenge in challenges:
         challenge.save(Path(folder, f"{challenge.id}.yaml"))
+
+
+def is_excused(challenge):
+    """Whether a loan is extended though others wait."""
+    results = [move.result.rows[0] for move in Play(challenge, challenge.paths[0].steps).moves[:-1]]
+    return case_of(challenge).decision == "extend" and any(row.get("waiting") for row in results)
 
 
 def flat(text):
@@ -50,16 +56,7 @@ def test_markup_in_a_rule_stays_text():
 def test_diff_tells_an_edited_rule_first_and_then_the_outcomes_that_change(format):
     save(singles(), "old")
     save((compile_blueprint(world(*STRICTER), case) for case in range(1, 51)), "new")
-    traders = [
-        challenge.id
-        for challenge in singles()
-        if case_of(challenge).decision == "extend"
-        and any(
-            "SET plan" in twin.sql and "trade" not in twin.sql for twin in case_of(challenge).twins
-        )
-        and "supporter_rate" not in case_of(challenge).decided_by
-        and not any("SET waiting" in twin.sql for twin in case_of(challenge).twins)
-    ]
+    traders = [challenge.id for challenge in singles() if is_excused(challenge)]
     text = flat(run("diff", "old", "new", "--format", format).stdout).replace("\\", "")
     parts = [
         "The rule others_waiting of extend_loan was edited",
@@ -113,7 +110,6 @@ def test_audit_finds_a_case_that_can_be_guessed_and_a_rule_that_is_misstated():
     rows, _ = audited("bad")
     assert (rows["no-records"]["at_fault"], rows["all-but-one"]["at_fault"]) == (1, 2)
     assert run("audit", "bad", "--max", "casework.no-records=0").exit_code == 1
-    shutil.rmtree("bad")
 
 
 def test_a_person_sees_the_handbook_and_is_told_why_a_case_failed():

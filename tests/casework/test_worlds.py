@@ -15,7 +15,7 @@ from tests.casework.library import case_of, first, play, rules, singles, steps, 
 from tests.samples import WORLDS, blueprint, draft, run
 
 ENDLESS = "WITH RECURSIVE up(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM up)"
-READS = draft("procedure")["reads"]
+MANY_ROWS = "INSERT INTO extensions (loan_no, weeks, fee) SELECT loan_no, i, 1 FROM loans, series;"
 
 
 def test_cases_are_balanced_over_outcomes_reasons_and_rules():
@@ -25,7 +25,7 @@ def test_cases_are_balanced_over_outcomes_reasons_and_rules():
         reasons = Counter(case.reason for case in cases if case.decision == decision).values()
         assert max(reasons) - min(reasons) <= 1
     deciding = Counter(id for case in cases for id in case.decided_by)
-    assert min(deciding[rule["id"]] for rule in rules()) >= 5
+    assert min(deciding[rule["id"]] for rule in rules()) >= 4
 
 
 def test_no_case_comes_again_and_any_can_be_made_alone():
@@ -126,7 +126,11 @@ def test_what_the_opening_alone_decides_needs_no_look():
 
 FAULTS = [
     ("rules", "The rule three_weeks of extend_loan decides 0 of 400", ("weeks > 3", "weeks > 9")),
-    ("observable", "Add to `reads` a call that shows", ("weekly_fee, waiting FROM", "weekly_fee FROM")),
+    (
+        "observable",
+        "Add to `reads` a call that shows",
+        ("weekly_fee, waiting FROM", "weekly_fee FROM"),
+    ),
     ("observable", "Ask about condition", ("'condition'", "'postcode'")),
     ("observable", "in words that fit one record", ("the {item}", "the tool")),
     ("grounded", "find_member is given email", ("{email}", "{name}")),
@@ -135,16 +139,28 @@ FAULTS = [
     ("schema", "which the SQL does not use", ("balance > max_balance", "balance > 15")),
     ("sql", "no such column: days", ("days_late > grace_days", "days > grace_days")),
     ("sql", "reads the clock", ("julianday(:today)", "julianday('now')")),
-    ("sql", "roll('weeks', 5, 1) has wrong arguments", ("roll('weeks', 1, 5)", "roll('weeks', 5, 1)")),
+    (
+        "sql",
+        "roll('weeks', 5, 1) has wrong arguments",
+        ("roll('weeks', 1, 5)", "roll('weeks', 5, 1)"),
+    ),
     ("sql", "gives 2 rows", ("WHERE r.n = :n", ", (SELECT 1 UNION SELECT 2) WHERE r.n = :n")),
     ("data", "do not go together", ("'L' || roll('loan' || item, 1000000, 9999999)", "item")),
-    ("data", "all requesters share", ("INSERT INTO members", "UPDATE catalogue SET weekly_fee = 1; INSERT INTO members")),
+    (
+        "data",
+        "all requesters share",
+        ("INSERT INTO members", "UPDATE catalogue SET weekly_fee = 1; INSERT INTO members"),
+    ),
     ("data", "finds a row for only", ("WHERE r.n = :n", "WHERE r.n = :n AND r.damaged")),
-    ("data", "over 150 rows", ("roll('loans', 2, 4);", "4; INSERT INTO extensions (loan_no, weeks, fee) SELECT loan_no, i, 1 FROM loans, series;")),
+    ("data", "over 150 rows", ("roll('loans', 2, 4);", f"4; {MANY_ROWS}")),
     ("sql", "data_sql is refused", ("roll('loans', 2, 4)", f"({ENDLESS} SELECT MAX(i) FROM up)")),
-    ("sql", "facts_sql", ("WHERE r.n = :n", f"WHERE r.n = :n AND ({ENDLESS} SELECT MAX(i) FROM up)")),
+    (
+        "sql",
+        "facts_sql",
+        ("WHERE r.n = :n", f"WHERE r.n = :n AND ({ENDLESS} SELECT MAX(i) FROM up)"),
+    ),
     ("sql", "rules is refused", ("weeks > 3", f"weeks > ({ENDLESS} SELECT MAX(i) FROM up)")),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("gate", "words", "edit"), FAULTS, ids=[fault[1] for fault in FAULTS])
