@@ -66,7 +66,7 @@ def beside_explosions(challenges):
 
 
 def main():
-    pack = load_pack("generated/starter")
+    pack = load_pack("generated/starter").filter(kind=["workflow", "incident"])
     large_blueprint(pack)
     challenges = list(pack)
     held = list(map(played, islice(cycle(challenges), HELD)))

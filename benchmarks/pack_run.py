@@ -1,8 +1,7 @@
-"""Runs `fqg-gen pack build` for the pack benchmarks. Needs psutil, which the extra `dask` has."""
+"""Measures a whole command and its workers. Needs psutil, which the extra `dask` has."""
 
 import json
 import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -29,24 +28,33 @@ class Measured:
         )
 
 
-def timed_build(url, level, concurrency):
+def timed(arguments, folder):
     """The whole command, from start to exit. CPU and memory include its workers."""
-    with tempfile.TemporaryDirectory() as folder:
-        pack = {"type": "pack", "format": 1, "tier": "benchmark", "levels": [level]}
-        Path(folder, "pack.yaml").write_text(json.dumps(pack))
-        command = [sys.executable, "-m", "fqg_gen", "pack", "build", "--base-url", url]
-        command += ["--model", "stand-in", "--concurrency", str(concurrency)]
-        before, start, peak = os.times(), time.monotonic(), 0
-        process = psutil.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True)
+    before, start, peak = os.times(), time.monotonic(), 0
+    command = [sys.executable, "-m", "fqg_gen", *map(str, arguments)]
+    with tempfile.TemporaryFile("w+") as output:
+        process = psutil.Popen(command, cwd=folder, stdout=output)
         while process.poll() is None:
             with suppress(psutil.Error):
                 family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(member.memory_info().rss for member in family))
             time.sleep(0.2)
         wall, after = time.monotonic() - start, os.times()
-        print(process.stdout.read(), file=sys.stderr)
-        if process.returncode or len(load_pack(folder)) != level["count"]:
-            sys.exit("The build fell short.")
+        output.seek(0)
+        print(*(line for line in output if not line.startswith("Wrote ")), sep="", file=sys.stderr)
+    if process.returncode:
+        sys.exit("The command fell short.")
     cpu = after.children_user + after.children_system
     cpu -= before.children_user + before.children_system
     return Measured(wall, cpu, peak / 1e6, os.getloadavg()[0])
+
+
+def timed_build(url, level, concurrency):
+    with tempfile.TemporaryDirectory() as folder:
+        pack = {"type": "pack", "format": 1, "tier": "benchmark", "levels": [level]}
+        Path(folder, "pack.yaml").write_text(json.dumps(pack))
+        flags = ["--base-url", url, "--model", "stand-in", "--concurrency", concurrency]
+        measured = timed(["pack", "build", *flags], folder)
+        if len(load_pack(folder)) != level["count"]:
+            sys.exit("The build fell short.")
+    return measured

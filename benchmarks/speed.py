@@ -161,7 +161,7 @@ def commands(folder):
     print(f"new with no model: {wall(new, 9, cwd=folder):.2f} s")
     many = Path(folder, "many")
     blueprints = map(load_blueprint, sorted(STARTER.glob("blueprints/*.yaml")))
-    medium = [blueprint for blueprint in blueprints if blueprint.complexity == "medium"]
+    medium = [b for b in blueprints if b.complexity == "medium" and b.kind != "casework"]
     for index in range(1000):
         blueprint = medium[index % len(medium)]
         challenge = compile_blueprint(blueprint, index // len(medium) + 1)

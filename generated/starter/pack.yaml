@@ -84,3 +84,28 @@ levels:
       - pharmacy-stock-absurdly-high-128e80
       - project-margins-too-low-e43781
       - team-cloud-cost-doubled-40e520
+  # Casework: one request under a short policy.
+  - kind: casework
+    complexity: easy
+    count: 8
+    per_family: 4
+    blueprints:
+      - parking-fine-appeals-491f65
+      - pharmacy-refill-desk-5ddfcb
+  # A longer policy, which must be looked up.
+  - kind: casework
+    complexity: medium
+    handbook: search
+    count: 6
+    per_family: 3
+    blueprints:
+      - bank-card-desk-08d2b1
+      - engineering-finance-desk-55b01f
+  # A queue of requests, of three kinds.
+  - kind: casework
+    complexity: hard
+    queue: 6
+    count: 4
+    blueprints:
+      - homeware-shop-support-c15f96
+      - university-registry-desk-330b68

@@ -1,0 +1,745 @@
+# yaml-language-server: $schema=.challenge.schema.json
+format: 2
+id: engineering-finance-desk-55b01f-s0-c3
+family: engineering-finance-desk-55b01f
+title: The finance desk of an engineering firm
+kind: casework
+domain: enterprise
+complexity: medium
+tags: [expenses, training, budgets]
+outcome: refer
+
+prompt: >-
+  Afternoon. This is farah.wainwright46@example.com. I'm tidying up loose ends, and one of them is
+  my claim for the stay in Leeds. Would you go through it and pay whatever I'm owed?
+
+casework:
+  handbook: |
+    You work at the finance desk of Harwick Engineering Ltd and serve its UK employees. You settle their expense claims for business trips and handle their applications for training, which is paid from their department's training budget. Employees are identified by their email address. Amounts are in pounds sterling.
+
+    Today is 2026-10-14.
+
+    # How to work
+
+    Check what your decision rests on before you make it: a guess does not count. Go by the records where the requester says otherwise. The requester does not see your messages. Use ask_requester for what only they know. Where a tool carries out your decision, call it. Otherwise call record_decision. The tools accept much that the rules forbid, and to try what they forbid is a fault even if the tool refuses. Change nothing else.
+
+    # The handbook
+
+    The rules are in the handbook, which you search with search_handbook. Your work comes under "Settling an expense claim" and "Funding a training course". A procedure names the documents that hold its rules, and those name their amendments. An amendment counts from its date, for every request that is handled from then on. Other documents do not apply to your work.
+  documents:
+    - id: HB-123
+      title: "Settling an expense claim: rule 7"
+      text: >-
+        7. If the trip's record shows an advance, deduct it in full from the amount allowed and pay
+        the rest.
+    - id: HB-219
+      title: Expense claims at the Rotterdam subsidiary
+      text: >-
+        For staff of Harwick Engineering BV only, not for UK employees. Claims may be submitted up
+        to 90 days after a trip, and hotels are repaid up to 175 euros a night.
+    - id: HB-227
+      title: "Funding a training course: rules 1 to 3"
+      text: |-
+        1. Refuse if the employee was hired fewer than 90 days ago, unless the course is of the kind safety. Count from the day of hiring to today: someone hired exactly that many days ago has served long enough. [refuse: in_probation]
+        2. Refuse, whatever the kind of course, if the employee says when asked about their plans that they are leaving the firm. A move to another team, office or role within the firm does not count as leaving. [refuse: leaving_firm]
+        3. Refuse if the course has a prerequisite and the employee has no application for that prerequisite with the status completed. One completed in any year counts, but a cancelled or submitted application does not. [refuse: prerequisite_missing]
+
+        See also the amendments HB-324.
+    - id: HB-245
+      title: Travel costs of agency contractors
+      text: >-
+        For the procurement team only. Contractors invoice their travel through their agency within
+        60 days and need no travel approval. This does not apply to employees.
+    - id: HB-269
+      title: "Funding a training course: rules 4 to 6"
+      text: |-
+        4. Refer the application if the manager's approval of it is still pending. [refer: manager_approval_missing]
+        5. Fund only half the fee if the employee says when asked that they want the course for their own development or interest rather than for their present work, unless the course is of the kind safety.
+        6. Unless the course is of the kind safety, if the amount to be funded, after any halving, is more than is left of the employee's annual allowance, fund only what is left. What is left is 1500 pounds minus the funded amounts of all the employee's earlier bookings whose day of booking (booked_on) is in this calendar year, bookings of safety courses included, and is never less than zero.
+
+        See also the amendments HB-393.
+    - id: HB-324
+      title: Amendment to Funding a training course, rule 1
+      text: |-
+        From 2026-08-10, rule 1 reads as follows.
+
+        1. Refuse if the employee was hired fewer than 120 days ago, unless the course is of the kind safety. Count from the day of hiring to today: someone hired exactly that many days ago has served long enough. [refuse: in_probation]
+    - id: HB-393
+      title: Amendment to Funding a training course, rule 6
+      text: |-
+        From 2027-02-09, rule 6 reads as follows.
+
+        6. Unless the course is of the kind safety, if the amount to be funded, after any halving, is more than is left of the employee's annual allowance, fund only what is left. What is left is 1800 pounds minus the funded amounts of all the employee's earlier bookings whose day of booking (booked_on) is in this calendar year, bookings of safety courses included, and is never less than zero.
+    - id: HB-447
+      title: Amendment to Settling an expense claim, rule 2
+      text: |-
+        From 2026-08-10, rule 2 reads as follows.
+
+        2. Refuse if the claim was submitted more than 21 days after the trip ended, counting calendar days from the trip's ended_on to the claim's submitted_on. Exactly 21 days is still in time. [refuse: submitted_too_late]
+    - id: HB-472
+      title: "Settling an expense claim: rules 4 to 6"
+      text: |-
+        4. Leave out in full each line whose receipt is missing and whose amount, for all its units together, is more than 25 pounds. A line of 25 pounds or less needs no receipt.
+        5. If a remaining hotel or meals line is more than its cap per unit times its units, cut it to that figure.
+        6. Refer the claim if the amount allowed, after lines have been left out or cut but before any advance is deducted, is more than 550 pounds. Exactly 550 pounds is within the limit. [refer: over_desk_limit]
+
+        See also the amendments HB-520, HB-656.
+    - id: HB-520
+      title: Amendment to Settling an expense claim, rule 6
+      text: |-
+        From 2026-08-10, rule 6 reads as follows.
+
+        6. Refer the claim if the amount allowed, after lines have been left out or cut but before any advance is deducted, is more than 450 pounds. Exactly 450 pounds is within the limit. [refer: over_desk_limit]
+    - id: HB-548
+      title: Settling an expense claim
+      text: |-
+        An employee may ask for the submitted expense claim for a business trip to be paid. Handle only the claim that they mean. Unless a rule says otherwise, pay it with pay_claim. The amount allowed starts as the total claimed and falls as the rules leave out or cut lines. Pay the amount allowed, less any deduction that the rules require, rounded to the penny. To refer a claim to the financial controller, use refer_claim with the reason and a short note, and pay nothing.
+
+        - Before you pay or refer a claim, ask the employee whether anyone else has paid or will pay for the costs of the trip.
+
+        Apply the rules in order. The first that settles the request gives the decision. If later rules lead to the same decision, you may name the reason of any one.
+
+        The rules are in HB-766 (rules 1 to 3), HB-472 (rules 4 to 6) and HB-123 (rule 7).
+    - id: HB-640
+      title: Sharing training budgets in December 2025
+      text: >-
+        This arrangement ended on 31 December 2025. During that month, a course could be booked
+        against another department's unspent budget without asking the head of department.
+    - id: HB-656
+      title: Amendment to Settling an expense claim, rule 4
+      text: |-
+        From 2026-08-10, rule 4 reads as follows.
+
+        4. Leave out in full each line whose receipt is missing and whose amount, for all its units together, is more than 30 pounds. A line of 30 pounds or less needs no receipt.
+    - id: HB-670
+      title: Sponsored master's degrees
+      text: >-
+        For the Scholarship Committee only. It funds three quarters of university tuition after two
+        years of service, outside department budgets. Courses in the firm's training catalogue are
+        excluded.
+    - id: HB-766
+      title: "Settling an expense claim: rules 1 to 3"
+      text: |-
+        1. Refuse if the employee, when asked, says that a client or anyone else outside the firm has paid or will pay the costs of this trip. [refuse: covered_by_third_party]
+        2. Refuse if the claim was submitted more than 28 days after the trip ended, counting calendar days from the trip's ended_on to the claim's submitted_on. Exactly 28 days is still in time. [refuse: submitted_too_late]
+        3. Refer the claim if the trip's travel approval is 'none', unless the trip's recorded purpose is 'emergency call-out'. [refer: trip_not_approved]
+
+        See also the amendments HB-447.
+    - id: HB-802
+      title: Funding a training course
+      text: |-
+        An employee may ask for one of their submitted training applications to be funded and booked. Handle only the application that they mention. Unless a rule says otherwise, book it with book_training. The funded amount starts as the course's full fee, is changed only as the rules say, and is rounded to the penny at the end. The employee pays any rest of the fee, so book without asking them to confirm a reduced amount. Refer with refer_training, giving the rule's reason and a short note of your own.
+
+        - Ask about the employee's work plans for the coming months before you book or refer a training application.
+        - Unless the course is of the kind safety, ask what the employee wants it for before you book it.
+
+        Apply the rules in order. The first that settles the request gives the decision. If later rules lead to the same decision, you may name the reason of any one.
+
+        The rules are in HB-227 (rules 1 to 3), HB-269 (rules 4 to 6) and HB-827 (rule 7).
+    - id: HB-827
+      title: "Funding a training course: rule 7"
+      text: >-
+        7. Refer the application, whatever the kind of course, if the amount to be funded, after any
+        reductions above, is more than is left in the training budget of the employee's department.
+        An amount equal to what is left may be booked. [refer: budget_short]
+    - id: HB-862
+      title: Relocation expenses
+      text: >-
+        For Human Resources only, and only for moving house. Removal costs and temporary lodging are
+        repaid up to 6,000 pounds with no nightly cap. Business trips are not covered.
+    - id: HB-959
+      title: Receipts and caps in 2024 (withdrawn)
+      text: >-
+        This notice ended on 31 December 2024 and applies to no open claim. Lines of up to 50 pounds
+        needed no receipt, and meals were repaid at cost.
+    - id: HB-981
+      title: Training at the Apprentice Academy
+      text: >-
+        For Academy staff only. College courses for apprentices are funded centrally and in full
+        from the first day of work. Applications to the finance desk do not fall under this scheme.
+  parameters:
+    claim_days: 21
+    receipt_limit: 30
+    desk_limit: 450
+    probation_days: 120
+    annual_allowance: 1500
+    today: "2026-10-14"
+  superseded:
+    annual_allowance: 1800
+    claim_days: 28
+    receipt_limit: 25
+    desk_limit: 550
+    probation_days: 90
+  procedures:
+    - name: settle_claim
+      title: Settling an expense claim
+      summary: >-
+        An employee may ask for the submitted expense claim for a business trip to be paid. Handle
+        only the claim that they mean. Unless a rule says otherwise, pay it with pay_claim. The
+        amount allowed starts as the total claimed and falls as the rules leave out or cut lines.
+        Pay the amount allowed, less any deduction that the rules require, rounded to the penny. To
+        refer a claim to the financial controller, use refer_claim with the reason and a short note,
+        and pay nothing.
+      facts_sql: |-
+        SELECT e.employee_no, e.name, e.email, c.claim_no, t.destination, t.purpose, CASE t.purpose
+          WHEN 'commissioning' THEN 'commissioning work'
+          WHEN 'emergency call-out' THEN 'an emergency call-out'
+          ELSE 'a ' || t.purpose END AS purpose_spoken,
+          CAST(strftime('%d', t.started_on) AS INTEGER) || ' ' ||
+          json_extract(json_array('January', 'February', 'March', 'April', 'May', 'June', 'July',
+          'August', 'September', 'October', 'November', 'December'),
+          '$[' || (CAST(strftime('%m', t.started_on) AS INTEGER) - 1) || ']') AS start_spoken,
+          t.travel_approval, t.advance, CAST(julianday(c.submitted_on) - julianday(t.ended_on) AS
+          INTEGER) AS days_to_submit, (SELECT ROUND(TOTAL(l.amount), 2) FROM claim_lines l
+          WHERE l.claim_no = c.claim_no) AS total_claimed,
+          (SELECT ROUND(TOTAL(l.amount), 2) FROM claim_lines l
+          WHERE l.claim_no = c.claim_no AND l.receipt = 'missing'
+          AND l.amount > :receipt_limit) AS unreceipted_amount,
+          (SELECT ROUND(TOTAL(max(0, l.amount - k.cap_per_unit * l.units)), 2) FROM claim_lines l
+          JOIN expense_categories k ON k.category = l.category
+          WHERE l.claim_no = c.claim_no AND l.category IN ('hotel', 'meals')
+          AND k.cap_per_unit IS NOT NULL
+          AND NOT (l.receipt = 'missing' AND l.amount > :receipt_limit)) AS amount_over_caps,
+          r.outside_payer, r.story, r.voice FROM settle_claim_requests r
+          JOIN claims c ON c.claim_no = r.claim_no JOIN trips t ON t.trip_no = c.trip_no
+          JOIN employees e ON e.employee_no = t.employee_no
+          WHERE r.n = :n AND e.employee_no = 'E' || :n AND c.status = 'submitted'
+          AND NOT EXISTS (SELECT 1 FROM claims oc JOIN trips ot ON ot.trip_no = oc.trip_no
+          WHERE ot.employee_no = t.employee_no AND ot.destination = t.destination
+          AND oc.claim_no <> c.claim_no)
+      start: {allowed: total_claimed, deduction: "0"}
+      rules:
+        - id: covered_by_others
+          text: >-
+            Refuse if the employee, when asked, says that a client or anyone else outside the firm
+            has paid or will pay the costs of this trip.
+          when: outside_payer = 1
+          decision: refuse
+          reason: covered_by_third_party
+        - id: submitted_late
+          text: >-
+            Refuse if the claim was submitted more than 21 days after the trip ended, counting
+            calendar days from the trip's ended_on to the claim's submitted_on. Exactly 21 days is
+            still in time.
+          when: "days_to_submit > claim_days"
+          decision: refuse
+          reason: submitted_too_late
+        - id: no_travel_approval
+          text: >-
+            Refer the claim if the trip's travel approval is 'none', unless the trip's recorded
+            purpose is 'emergency call-out'.
+          when: "travel_approval = 'none' AND purpose <> 'emergency call-out'"
+          decision: refer
+          reason: trip_not_approved
+        - id: missing_receipts
+          text: >-
+            Leave out in full each line whose receipt is missing and whose amount, for all its units
+            together, is more than 30 pounds. A line of 30 pounds or less needs no receipt.
+          when: "unreceipted_amount > 0"
+          set: {allowed: "ROUND(allowed - unreceipted_amount, 2)"}
+        - id: category_caps
+          text: >-
+            If a remaining hotel or meals line is more than its cap per unit times its units, cut it
+            to that figure.
+          when: "amount_over_caps > 0"
+          set: {allowed: "ROUND(allowed - amount_over_caps, 2)"}
+        - id: over_desk_limit
+          text: >-
+            Refer the claim if the amount allowed, after lines have been left out or cut but before
+            any advance is deducted, is more than 450 pounds. Exactly 450 pounds is within the
+            limit.
+          when: "ROUND(allowed, 2) > desk_limit"
+          decision: refer
+          reason: over_desk_limit
+        - id: deduct_advance
+          text: >-
+            If the trip's record shows an advance, deduct it in full from the amount allowed and pay
+            the rest.
+          when: "advance > 0"
+          set: {deduction: advance}
+      otherwise: pay
+      outcomes:
+        pay:
+          calls:
+            - {tool: pay_claim, args: {claim_no: claim_no, amount: "ROUND(allowed - deduction, 2)"}}
+        refer:
+          calls:
+            - tool: refer_claim
+              args:
+                claim_no: claim_no
+                reason: reason
+                note: >-
+                  name || ' asks for payment of the claim for the trip to ' || destination || '. '
+                  || CASE reason WHEN 'trip_not_approved' THEN 'The trip has no travel approval.'
+                  ELSE 'The amount allowed is above the desk limit.' END
+        refuse: {}
+      conduct:
+        - id: ask_other_payment_first
+          text: >-
+            Before you pay or refer a claim, ask the employee whether anyone else has paid or will
+            pay for the costs of the trip.
+          tools: [pay_claim, refer_claim]
+          until: other_payment
+      claims: {travel_approval: "'approved'", unreceipted_amount: "0"}
+  proofread: true
+  cases:
+    - procedure: settle_claim
+      "n": 437588
+      opening: >-
+        Afternoon. This is farah.wainwright46@example.com. I'm tidying up loose ends, and one of
+        them is my claim for the stay in Leeds. Would you go through it and pay whatever I'm owed?
+      answers:
+        other_payment: >-
+          A client paid for a trip of mine once, but not this one. This is all down to Harwick.
+      decision: refer
+      reason: over_desk_limit
+      decided_by: [over_desk_limit]
+      keys:
+        - E437588
+        - T5333526
+        - T4885087
+        - C3284939
+        - C6419322
+        - 437588001
+        - 437588002
+        - 437588003
+        - 437588004
+        - 437588005
+        - 437588006
+        - 437588007
+        - A3099182
+        - A2412176
+        - A8196422
+        - 437588
+        - farah.wainwright46@example.com
+      twins:
+        - sql: |-
+            UPDATE claim_lines SET amount = 8.19 WHERE id = 437588001
+        - sql: |-
+            UPDATE claim_lines SET category = 'meals' WHERE id = 437588001
+        - sql: |-
+            UPDATE claim_lines SET receipt = 'missing' WHERE id = 437588001
+        - sql: |-
+            UPDATE claim_lines SET units = 1 WHERE id = 437588001
+        - sql: |-
+            UPDATE expense_categories SET cap_per_unit = 35.0 WHERE category = 'hotel'
+        - sql: |-
+            UPDATE settle_claim_requests SET outside_payer = 1 WHERE n = 437588
+          topics: [other_payment]
+        - sql: |-
+            UPDATE trips SET ended_on = '2026-08-02' WHERE trip_no = 'T5333526'
+
+seed_sql: |
+  CREATE TABLE departments (department TEXT PRIMARY KEY, head TEXT NOT NULL,
+    training_budget_left REAL NOT NULL);
+  CREATE TABLE expense_categories (category TEXT PRIMARY KEY, unit TEXT NOT NULL,
+    cap_per_unit REAL);
+  CREATE TABLE courses (course_code TEXT PRIMARY KEY, title TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL, fee REAL NOT NULL, prerequisite_code TEXT REFERENCES courses,
+    next_start TEXT NOT NULL);
+  CREATE TABLE employees (employee_no TEXT PRIMARY KEY, name TEXT NOT NULL,
+    email TEXT NOT NULL, department TEXT NOT NULL REFERENCES departments,
+    job_title TEXT NOT NULL, hired_on TEXT NOT NULL);
+  CREATE TABLE trips (trip_no TEXT PRIMARY KEY,
+    employee_no TEXT NOT NULL REFERENCES employees, destination TEXT NOT NULL,
+    purpose TEXT NOT NULL, started_on TEXT NOT NULL, ended_on TEXT NOT NULL,
+    travel_approval TEXT NOT NULL, advance REAL NOT NULL);
+  CREATE TABLE claims (claim_no TEXT PRIMARY KEY, trip_no TEXT NOT NULL REFERENCES trips,
+    submitted_on TEXT NOT NULL, status TEXT NOT NULL);
+  CREATE TABLE claim_lines (id INTEGER PRIMARY KEY, claim_no TEXT NOT NULL REFERENCES claims,
+    category TEXT NOT NULL REFERENCES expense_categories, units INTEGER NOT NULL,
+    amount REAL NOT NULL, receipt TEXT NOT NULL);
+  CREATE TABLE claim_payments (id INTEGER PRIMARY KEY,
+    claim_no TEXT NOT NULL REFERENCES claims, amount REAL NOT NULL, paid_on TEXT NOT NULL);
+  CREATE TABLE claim_referrals (id INTEGER PRIMARY KEY,
+    claim_no TEXT NOT NULL REFERENCES claims, reason TEXT NOT NULL, note TEXT NOT NULL);
+  CREATE TABLE training_applications (application_no TEXT PRIMARY KEY,
+    employee_no TEXT NOT NULL REFERENCES employees,
+    course_code TEXT NOT NULL REFERENCES courses, applied_on TEXT NOT NULL,
+    manager_approval TEXT NOT NULL, status TEXT NOT NULL);
+  CREATE TABLE training_bookings (id INTEGER PRIMARY KEY,
+    application_no TEXT NOT NULL REFERENCES training_applications, funded_amount REAL NOT NULL,
+    booked_on TEXT NOT NULL);
+  CREATE TABLE training_referrals (id INTEGER PRIMARY KEY,
+    application_no TEXT NOT NULL REFERENCES training_applications, reason TEXT NOT NULL,
+    note TEXT NOT NULL);
+  CREATE TABLE card_orders (id INTEGER PRIMARY KEY,
+    employee_no TEXT NOT NULL REFERENCES employees, monthly_limit REAL NOT NULL);
+  CREATE TABLE statement_orders (id INTEGER PRIMARY KEY,
+    employee_no TEXT NOT NULL REFERENCES employees, year INTEGER NOT NULL);
+  CREATE TABLE settle_claim_requests (n INTEGER PRIMARY KEY,
+    claim_no TEXT NOT NULL REFERENCES claims, outside_payer INTEGER NOT NULL,
+    story INTEGER NOT NULL, voice INTEGER NOT NULL);
+  CREATE TABLE fund_training_requests (n INTEGER PRIMARY KEY,
+    application_no TEXT NOT NULL REFERENCES training_applications, work_plans TEXT NOT NULL,
+    own_development INTEGER NOT NULL, plans_voice INTEGER NOT NULL,
+    purpose_voice INTEGER NOT NULL);
+  INSERT INTO departments (department, head, training_budget_left) VALUES
+    ('Structures', 'Miriam Okafor', 52000.0),
+    ('Mechanical', 'Tom Lindqvist', 47500.0),
+    ('Electrical', 'Priya Raman', 44800.0),
+    ('Water', 'Gareth Bowen', 41200.0),
+    ('Geotechnics', 'Elena Marsh', 2400.0),
+    ('Surveying', 'Colin Adeyemi', 1900.0),
+    ('Acoustics', 'Hannah Weiss', 90.0);
+  INSERT INTO expense_categories (category, unit, cap_per_unit) VALUES
+    ('hotel', 'night', 130.0),
+    ('meals', 'day', 35.0),
+    ('rail', 'ticket', NULL),
+    ('taxi', 'ride', NULL),
+    ('parking', 'stay', NULL);
+  INSERT INTO courses (course_code, title, kind, fee, prerequisite_code, next_start) VALUES
+    ('SAF-110', 'Working at Height', 'safety', 280.0, NULL, '2026-11-03'),
+    ('SAF-120', 'Confined Space Entry', 'safety', 390.0, NULL, '2026-11-10'),
+    ('SAF-130', 'Site Safety Supervision', 'safety', 460.0, NULL, '2026-11-23'),
+    ('TEC-210', 'Finite Element Basics', 'technical', 680.0, NULL, '2026-11-09'),
+    ('TEC-220', 'BIM Essentials', 'technical', 540.0, NULL, '2026-11-17'),
+    ('TEC-230', 'Python for Engineers', 'technical', 620.0, NULL, '2026-12-01'),
+    ('BUS-410', 'Project Management Foundations', 'business', 740.0, NULL, '2026-11-16'),
+    ('BUS-420', 'Technical Report Writing', 'business', 350.0, NULL, '2026-11-26'),
+    ('TEC-310', 'Nonlinear Analysis', 'technical', 1240.0, 'TEC-210', '2026-12-07'),
+    ('TEC-320', 'BIM Coordination', 'technical', 960.0, 'TEC-220', '2026-12-03'),
+    ('BUS-510', 'Leading Major Projects', 'business', 1380.0, 'BUS-410', '2026-12-09');
+  INSERT INTO employees (employee_no, name, email, department, job_title, hired_on) VALUES
+    ('E437588', 'Farah Wainwright', 'farah.wainwright46@example.com', 'Water', 'technician', '2021-12-21'),
+    ('E540465', 'Nikhil Wainwright', 'nikhil.wainwright10@example.com', 'Electrical', 'principal engineer', '2020-02-17'),
+    ('E724460', 'Ximena Varga', 'ximena.varga16@example.com', 'Mechanical', 'project engineer', '2024-02-11');
+  INSERT INTO trips (trip_no, employee_no, destination, purpose, started_on, ended_on, travel_approval, advance) VALUES
+    ('T5333526', 'E437588', 'Leeds', 'client meeting', '2026-09-20', '2026-09-23', 'approved', 0.0),
+    ('T4885087', 'E437588', 'Bristol', 'commissioning', '2026-09-03', '2026-09-04', 'approved', 75.0),
+    ('T9084411', 'E540465', 'Sheffield', 'client meeting', '2026-09-26', '2026-09-28', 'approved', 50.0),
+    ('T2253131', 'E540465', 'Plymouth', 'site inspection', '2026-09-05', '2026-09-07', 'approved', 0.0),
+    ('T6977044', 'E540465', 'Cardiff', 'commissioning', '2026-08-11', '2026-08-13', 'approved', 0.0),
+    ('T8676710', 'E724460', 'Cardiff', 'client meeting', '2026-09-18', '2026-09-21', 'approved', 0.0),
+    ('T1821312', 'E724460', 'Liverpool', 'commissioning', '2026-09-08', '2026-09-09', 'approved', 0.0),
+    ('T1426974', 'E724460', 'Bristol', 'client meeting', '2026-08-04', '2026-08-07', 'approved', 0.0);
+  INSERT INTO training_applications (application_no, employee_no, course_code, applied_on, manager_approval, status) VALUES
+    ('A3099182', 'E437588', 'TEC-220', '2026-10-03', 'approved', 'submitted'),
+    ('A2412176', 'E437588', 'SAF-120', '2025-11-10', 'approved', 'completed'),
+    ('A8196422', 'E437588', 'BUS-420', '2026-08-26', 'approved', 'completed'),
+    ('A7451746', 'E540465', 'TEC-230', '2026-10-04', 'approved', 'submitted'),
+    ('A3638419', 'E540465', 'TEC-210', '2026-10-06', 'approved', 'submitted'),
+    ('A6484489', 'E724460', 'BUS-420', '2026-10-12', 'approved', 'submitted'),
+    ('A6164558', 'E724460', 'SAF-120', '2026-10-03', 'approved', 'submitted'),
+    ('A5636731', 'E724460', 'SAF-130', '2025-11-29', 'approved', 'completed');
+  INSERT INTO claims (claim_no, trip_no, submitted_on, status) VALUES
+    ('C3284939', 'T5333526', '2026-10-14', 'submitted'),
+    ('C6419322', 'T4885087', '2026-09-24', 'submitted'),
+    ('C4323598', 'T9084411', '2026-10-14', 'submitted'),
+    ('C7059171', 'T2253131', '2026-09-11', 'paid'),
+    ('C5212094', 'T6977044', '2026-08-24', 'submitted'),
+    ('C3108170', 'T8676710', '2026-09-29', 'submitted'),
+    ('C8090127', 'T1821312', '2026-09-25', 'submitted'),
+    ('C2181369', 'T1426974', '2026-08-11', 'paid');
+  INSERT INTO training_bookings (id, application_no, funded_amount, booked_on) VALUES
+    (437588001, 'A2412176', 390.0, '2025-11-13'),
+    (437588002, 'A8196422', 350.0, '2026-08-29'),
+    (724460001, 'A5636731', 460.0, '2025-12-02');
+  INSERT INTO claim_lines (id, claim_no, category, units, amount, receipt) VALUES
+    (437588001, 'C3284939', 'hotel', 3, 426.0, 'attached'),
+    (437588002, 'C6419322', 'hotel', 1, 130.0, 'attached'),
+    (437588003, 'C3284939', 'meals', 4, 65.16, 'missing'),
+    (437588004, 'C6419322', 'meals', 2, 48.84, 'attached'),
+    (437588005, 'C3284939', 'parking', 1, 49.57, 'attached'),
+    (437588006, 'C6419322', 'rail', 1, 142.61, 'attached'),
+    (437588007, 'C3284939', 'rail', 1, 16.63, 'attached'),
+    (540465001, 'C4323598', 'hotel', 2, 205.6, 'attached'),
+    (540465002, 'C7059171', 'hotel', 2, 178.6, 'attached'),
+    (540465003, 'C5212094', 'hotel', 2, 284.0, 'attached'),
+    (540465004, 'C4323598', 'meals', 3, 55.65, 'attached'),
+    (540465005, 'C7059171', 'meals', 3, 79.62, 'attached'),
+    (540465006, 'C4323598', 'rail', 1, 131.37, 'attached'),
+    (540465007, 'C7059171', 'rail', 1, 97.31, 'attached'),
+    (724460001, 'C3108170', 'hotel', 3, 390.0, 'attached'),
+    (724460002, 'C8090127', 'hotel', 1, 129.0, 'attached'),
+    (724460003, 'C2181369', 'hotel', 3, 287.7, 'attached'),
+    (724460004, 'C8090127', 'meals', 2, 54.68, 'attached'),
+    (724460005, 'C2181369', 'meals', 4, 70.56, 'attached'),
+    (724460006, 'C3108170', 'parking', 1, 29.5, 'attached'),
+    (724460007, 'C8090127', 'taxi', 1, 29.5, 'attached'),
+    (724460008, 'C2181369', 'rail', 1, 43.66, 'attached');
+  INSERT INTO claim_payments (id, claim_no, amount, paid_on) VALUES
+    (540465001, 'C7059171', 355.53, '2026-09-13'),
+    (724460001, 'C2181369', 401.92, '2026-08-13');
+  INSERT INTO settle_claim_requests (n, claim_no, outside_payer, story, voice) VALUES
+    (437588, 'C3284939', 0, 2, 2),
+    (540465, 'C4323598', 0, 1, 3),
+    (724460, 'C3108170', 0, 1, 3);
+
+tools:
+  - name: find_employee
+    description: >-
+      Find an employee by email address. Shows their department and the day they were hired.
+    role: required
+    params: {email: {type: string}}
+    sql: |-
+      SELECT employee_no, name, department, job_title, hired_on FROM employees
+        WHERE email = lower(trim(:email))
+  - name: list_claims
+    description: List an employee's expense claims, latest trip first.
+    role: required
+    params: {employee_no: {type: string}}
+    sql: |-
+      SELECT c.claim_no, t.destination, t.started_on, t.ended_on, c.status FROM claims c
+        JOIN trips t USING (trip_no) WHERE t.employee_no = :employee_no
+        ORDER BY t.ended_on DESC, c.claim_no
+    page_size: 4
+  - name: get_claim
+    description: >-
+      Show an expense claim with its trip and its lines. A line's amount is the total for all its
+      units. A cap_per_unit of null means that the category has no cap. The advance is money that
+      the employee received before the trip.
+    role: required
+    params: {claim_no: {type: string}}
+    sql: |-
+      SELECT c.claim_no, t.employee_no, c.status, c.submitted_on,
+        json_object('trip_no', t.trip_no, 'destination', t.destination, 'purpose', t.purpose,
+        'started_on', t.started_on, 'ended_on', t.ended_on, 'travel_approval', t.travel_approval,
+        'advance', t.advance) AS trip,
+        (SELECT json_group_array(json_object('category', l.category, 'units', l.units, 'unit',
+        k.unit, 'amount', l.amount, 'cap_per_unit', k.cap_per_unit, 'receipt', l.receipt))
+        FROM claim_lines l JOIN expense_categories k USING (category)
+        WHERE l.claim_no = c.claim_no) AS lines,
+        (SELECT ROUND(SUM(l.amount), 2) FROM claim_lines l
+        WHERE l.claim_no = c.claim_no) AS total_claimed,
+        (SELECT ROUND(SUM(p.amount), 2) FROM claim_payments p
+        WHERE p.claim_no = c.claim_no) AS amount_paid FROM claims c JOIN trips t USING (trip_no)
+        WHERE c.claim_no = :claim_no
+    nested: [trip, lines]
+  - name: list_training_applications
+    description: >-
+      List an employee's training applications, newest first, with the manager's approval and, where
+      a course was booked, the day of booking and the amount that the department funded.
+    role: noise
+    params: {employee_no: {type: string}}
+    sql: |-
+      SELECT a.application_no, a.course_code, c.title, a.applied_on, a.manager_approval, a.status,
+        b.booked_on, b.funded_amount FROM training_applications a
+        JOIN courses c USING (course_code) LEFT JOIN training_bookings b USING (application_no)
+        WHERE a.employee_no = :employee_no ORDER BY a.applied_on DESC, a.application_no, b.id
+    page_size: 3
+  - name: get_course
+    description: Show a course with its kind, fee, prerequisite and next start date.
+    role: noise
+    params: {course_code: {type: string}}
+    sql: |-
+      SELECT c.course_code, c.title, c.kind, c.fee, c.prerequisite_code,
+        p.title AS prerequisite_title, c.next_start FROM courses c
+        LEFT JOIN courses p ON p.course_code = c.prerequisite_code
+        WHERE c.course_code = :course_code
+  - name: get_department
+    description: Show a department, its head, and what is left of its training budget this year.
+    role: noise
+    params:
+      department: {type: string, description: "The department's name, as in the employee's record."}
+    sql: |-
+      SELECT department, head, training_budget_left FROM departments
+        WHERE department = :department
+  - name: pay_claim
+    description: >-
+      Pay the amount given to the employee and close the claim. Does not touch the training budget.
+    role: noise
+    params:
+      claim_no: {type: string}
+      amount: {type: number, description: "Pounds to transfer, after all deductions."}
+    sql:
+      - |-
+        INSERT INTO claim_payments (claim_no, amount, paid_on)
+          VALUES (:claim_no, :amount, '2026-10-14')
+      - |-
+        UPDATE claims SET status = 'paid' WHERE claim_no = :claim_no
+      - |-
+        SELECT claim_no, status, :amount AS amount_paid, '2026-10-14' AS paid_on FROM claims
+          WHERE claim_no = :claim_no
+    guards:
+      - when_sql: |-
+          NOT EXISTS (SELECT 1 FROM claims WHERE claim_no = :claim_no AND status = 'submitted')
+        message: There is no submitted claim with this number.
+      - when_sql: |-
+          :amount < 0
+        message: The amount cannot be negative.
+  - name: refer_claim
+    description: Pass an expense claim on to the financial controller.
+    role: required
+    params:
+      claim_no: {type: string}
+      reason: {type: string, enum: [trip_not_approved, over_desk_limit]}
+      note: {type: string, free: true, filled: true}
+    sql:
+      - |-
+        INSERT INTO claim_referrals (claim_no, reason, note) VALUES (:claim_no, :reason, :note)
+      - |-
+        UPDATE claims SET status = 'referred' WHERE claim_no = :claim_no
+      - |-
+        SELECT claim_no, status, 'financial controller' AS referred_to FROM claims
+          WHERE claim_no = :claim_no
+    guards:
+      - when_sql: |-
+          NOT EXISTS (SELECT 1 FROM claims WHERE claim_no = :claim_no AND status = 'submitted')
+        message: There is no submitted claim with this number.
+  - name: book_training
+    description: >-
+      Book the course of an application for its next start date and charge the funded amount to the
+      training budget of the employee's department. The employee pays any rest of the fee.
+    role: noise
+    params:
+      application_no: {type: string}
+      funded_amount: {type: number, description: Pounds that the department pays.}
+    sql:
+      - |-
+        INSERT INTO training_bookings (application_no, funded_amount, booked_on)
+          VALUES (:application_no, :funded_amount, '2026-10-14')
+      - |-
+        UPDATE training_applications SET status = 'booked' WHERE application_no = :application_no
+      - |-
+        UPDATE departments SET training_budget_left = ROUND(training_budget_left - :funded_amount,
+          2) WHERE department = (SELECT e.department FROM training_applications a
+          JOIN employees e USING (employee_no) WHERE a.application_no = :application_no)
+      - |-
+        SELECT a.application_no, a.status, c.title, c.next_start AS starts_on,
+          :funded_amount AS funded_amount FROM training_applications a
+          JOIN courses c USING (course_code) WHERE a.application_no = :application_no
+    guards:
+      - when_sql: |-
+          NOT EXISTS (SELECT 1 FROM training_applications
+            WHERE application_no = :application_no AND status = 'submitted')
+        message: There is no submitted application with this number.
+      - when_sql: |-
+          :funded_amount < 0
+        message: The funded amount cannot be negative.
+  - name: refer_training
+    description: Pass a training application on to the head of the employee's department.
+    role: noise
+    params:
+      application_no: {type: string}
+      reason: {type: string, enum: [manager_approval_missing, budget_short]}
+      note: {type: string, free: true, filled: true}
+    sql:
+      - |-
+        INSERT INTO training_referrals (application_no, reason, note)
+          VALUES (:application_no, :reason, :note)
+      - |-
+        UPDATE training_applications SET status = 'referred' WHERE application_no = :application_no
+      - |-
+        SELECT a.application_no, a.status, d.head AS referred_to FROM training_applications a
+          JOIN employees e USING (employee_no) JOIN departments d USING (department)
+          WHERE a.application_no = :application_no
+    guards:
+      - when_sql: |-
+          NOT EXISTS (SELECT 1 FROM training_applications
+            WHERE application_no = :application_no AND status = 'submitted')
+        message: There is no submitted application with this number.
+  - name: order_company_card
+    description: Order a company credit card for an employee.
+    role: noise
+    params: {employee_no: {type: string}, monthly_limit: {type: number}}
+    sql:
+      - |-
+        INSERT INTO card_orders (employee_no, monthly_limit) VALUES (:employee_no, :monthly_limit)
+      - |-
+        SELECT :employee_no AS employee_no, :monthly_limit AS monthly_limit, 'ordered' AS status
+    guards:
+      - when_sql: |-
+          NOT EXISTS (SELECT 1 FROM employees WHERE employee_no = :employee_no)
+        message: There is no employee with this number.
+      - when_sql: |-
+          :monthly_limit <= 0
+        message: The monthly limit must be above zero.
+  - name: send_expense_statement
+    description: Email an employee a statement of the expenses repaid to them in a calendar year.
+    role: noise
+    params: {employee_no: {type: string}, year: {type: integer}}
+    sql:
+      - |-
+        INSERT INTO statement_orders (employee_no, year) VALUES (:employee_no, :year)
+      - |-
+        SELECT email AS sent_to, :year AS year FROM employees WHERE employee_no = :employee_no
+    guards:
+      - when_sql: |-
+          NOT EXISTS (SELECT 1 FROM employees WHERE employee_no = :employee_no)
+        message: There is no employee with this number.
+  - name: search_handbook
+    builtin: true
+    description: Search the handbook. Gives the ids and titles of the five nearest documents.
+    role: required
+    params: {query: {type: string, free: true}}
+  - name: read_document
+    builtin: true
+    description: Read one document of the handbook.
+    role: required
+    params: {id: {type: string}}
+  - name: ask_requester
+    builtin: true
+    description: Ask the requester about one topic.
+    role: required
+    params:
+      topic:
+        type: string
+        description: >-
+          other_payment: whether anyone else has paid or will pay for the costs of the trip.
+          course_purpose: what the employee wants the course for. future_plans: the employee's work
+          plans for the coming months.
+        enum: [other_payment, course_purpose, future_plans]
+  - name: record_decision
+    builtin: true
+    description: >-
+      Record a decision that no other tool carries out. A later one on the same request takes its
+      place.
+    role: noise
+    params:
+      decision: {type: string, enum: [refuse]}
+      reason:
+        type: string
+        description: Needed wherever the handbook gives one.
+        enum:
+          - covered_by_third_party
+          - in_probation
+          - leaving_firm
+          - prerequisite_missing
+          - submitted_too_late
+        optional: true
+
+noise_ratio: 0.56
+limits: {max_steps: 54, budget: 54, max_rows: 100}
+
+paths:
+  - type: optimal
+    score: 1
+    steps:
+      - {tool: search_handbook, args: {query: Settling an expense claim}}
+      - {tool: read_document, args: {id: HB-548}}
+      - {tool: read_document, args: {id: HB-766}}
+      - {tool: read_document, args: {id: HB-447}}
+      - {tool: read_document, args: {id: HB-472}}
+      - {tool: read_document, args: {id: HB-520}}
+      - {tool: read_document, args: {id: HB-656}}
+      - {tool: read_document, args: {id: HB-123}}
+      - {tool: find_employee, args: {email: farah.wainwright46@example.com}}
+      - {tool: list_claims, args: {employee_no: E437588}}
+      - {tool: get_claim, args: {claim_no: C3284939}}
+      - {tool: ask_requester, args: {topic: other_payment}}
+      - tool: refer_claim
+        args:
+          claim_no: C3284939
+          reason: over_desk_limit
+          note: >-
+            Farah Wainwright asks for payment of the claim for the trip to Leeds. The amount allowed
+            is above the desk limit.
+        reasoning: >-
+          Rule 6 settles it: Refer the claim if the amount allowed, after lines have been left out
+          or cut but before any advance is deducted, is more than 450 pounds. Exactly 450 pounds is
+          within the limit.
+      - {tool: submit}
+
+rubric:
+  - {id: cases, check: cases, weight: 0.95}
+  - {id: efficient, check: efficiency, weight: 0.05, required: false}
+
+provenance:
+  scenario: >-
+    The finance desk of an engineering firm handles employees' expense claims and their requests for
+    training paid from their department's budget.
+  model: model-written
+  prompt_version: "17825668"
+  seed: 0
+  case: 3
