@@ -248,6 +248,7 @@ class Database:
     def _undo(self, connection: Connection) -> None:
         if self._pool is None and not self._trying:
             connection.rollback()
+            connection.schema = None
         elif connection.in_transaction:
             connection.execute("ROLLBACK TO call")
             connection.execute("RELEASE call")
@@ -282,6 +283,8 @@ class Database:
             if guard.ticks:
                 connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_VALUE_BYTES)
             allowance.spend(1 + guard.ticks - ticks + guard.events // 50)
+        if verb.startswith("create"):
+            connection.schema = None
         if verb == "create view" or (connection.views and verb == "create table"):
             # A view is compiled whenever its columns are asked for, which no text need show.
             connection.views = None
@@ -290,9 +293,10 @@ class Database:
         return rows
 
     def _grows(self, *statements: str) -> bool:
-        return growth.grows(
-            json.dumps([sql for (sql,) in self.own(_SCHEMA)]), json.dumps(statements)
-        )
+        connection = self._open or self._connect()
+        if connection.schema is None:
+            connection.schema = json.dumps([sql for (sql,) in self.own(_SCHEMA)])
+        return growth.grows(connection.schema, json.dumps(statements))
 
     def _blame(self, error: Exception, sql: str, guard: Guard) -> BaseException:
         """`SQLError` if the statement is at fault. A failure of ours must not pass for that."""

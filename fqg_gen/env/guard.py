@@ -151,6 +151,8 @@ class Connection(Closing):
     """What its pool gave the last borrower."""
     views: str | None = None
     """Their SQL, once it has been looked up."""
+    schema: str | None = None
+    """Likewise that of all tables, views and indexes, as a JSON list."""
 
 
 def check_sqlite() -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from fqg_gen.blueprint.casework.setup import Setup
-from fqg_gen.blueprint.dump import seed_script
+from fqg_gen.blueprint.dump import name, seed_script
 from fqg_gen.blueprint.faults import fault
 from fqg_gen.blueprint.names import FAMILY, GIVEN, STREET_KINDS, TOWNS, TRADES
 from fqg_gen.challenge.problems import Where, brief, dotted
@@ -19,6 +19,7 @@ from fqg_gen.seeding import SeededRandom
 
 MAX_ROWS = 150
 SERIES = 50
+_SCANNED_QUICKLY = 100
 _FIRST, _NUMBERS = 100_000, 900_000
 # Prime, so that steps of this size reach every number, and every name, before any comes again.
 _STRIDE = 611_953
@@ -40,8 +41,8 @@ class Drawer:
         rows = ", ".join(f"({i})" for i in range(1, SERIES + 1))
         script = f"CREATE TABLE series (i INTEGER PRIMARY KEY); INSERT INTO series VALUES {rows}"
         self.database.run_script(script, SEED)
-        for name, arguments in (("roll", 3), ("chance", 2), ("pick", -1), ("fake", 2)):
-            self.database.define(name, arguments, partial(self._call, getattr(self, f"_{name}")))
+        for word, arguments in (("roll", 3), ("chance", 2), ("pick", -1), ("fake", 2)):
+            self.database.define(word, arguments, partial(self._call, getattr(self, f"_{word}")))
 
     def number(self, place: int) -> int:
         """The requester's `:n`, which has six digits and tells nothing."""
@@ -170,7 +171,7 @@ def together(seed: Seed, people: Sequence[Snapshot], where: Where) -> str:
         table: [*shared, *(row for own in people for row in own[table])]
         for table, shared in seed.rows.items()
     }
-    seed_sql = seed_script(seed, rows)
+    seed_sql = seed_script(seed, rows) + "".join(_indexes(seed, rows))
     try:
         seed_image(seed_sql)
     except SQLError as error:
@@ -181,6 +182,15 @@ def together(seed: Seed, people: Sequence[Snapshot], where: Where) -> str:
             "data",
         ) from None
     return seed_sql
+
+
+def _indexes(seed: Seed, rows: Snapshot) -> Iterator[str]:
+    """In a long queue, each look at one requester's records would scan everybody's."""
+    for table in (t for t in seed.tables.values() if len(rows[t.name]) > _SCANNED_QUICKLY):
+        links = dict.fromkeys(table.column(link.column) for link in table.foreign_keys)
+        for column in (c for c in links if c and c not in table.key[:1]):
+            index = name(f"{table.name}_by_{column}")
+            yield f"CREATE INDEX IF NOT EXISTS {index} ON {name(table.name)} ({name(column)});\n"
 
 
 def _hash(text: str) -> int:
