@@ -17,9 +17,11 @@ if TYPE_CHECKING:
     from fqg_gen.gates.verdict import Finding, Verdict
     from fqg_gen.pack.loading import load_pack
     from fqg_gen.pipeline.generator import FQGGenerator
+    from fqg_gen.rollout.conversation import Conversation
 
 __all__ = [
     "Challenge",
+    "Conversation",
     "Episode",
     "FQGError",
     "FQGGenerator",
@@ -53,6 +55,7 @@ _HOMES = {
     "gates.run": ["verify", "verify_file"],
     "gates.verdict": ["Finding", "Verdict"],
     "pack.loading": ["load_pack"],
+    "rollout.conversation": ["Conversation"],
 }
 
 

@@ -53,7 +53,7 @@ def _play(pack: Pack) -> Solver:
 
 
 async def _converse(chat: Chat, state: TaskState) -> None:
-    tools = [ToolInfo.model_validate(function) for function in chat.functions]
+    tools = [ToolInfo.model_validate(function) for function in chat.outlines]  # It has no $ref.
     state.messages.insert(0, ChatMessageSystem(content=chat.rules))
     while not chat.over:
         state.output = await get_model().generate(state.messages, tools)

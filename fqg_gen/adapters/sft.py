@@ -1,4 +1,4 @@
-"""Optimal and recovery plays as conversations, for supervised fine-tuning."""
+"""Optimal and recovery plays as chat messages, for supervised fine-tuning."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -7,22 +7,24 @@ from typing import Any, Literal
 from fqg_gen.challenge.model import SUBMIT, Challenge, Path
 from fqg_gen.errors import FQGError
 from fqg_gen.rollout.chat import Chat, Message
+from fqg_gen.rollout.dialogue import Dialogue, can_converse
 from fqg_gen.rollout.evaluation import naming
 
 
 def sft_rows(
-    challenges: Iterable[Challenge], flavor: Literal["openai", "trl"]
+    challenges: Iterable[Challenge], flavor: Literal["openai", "trl"], conversations: bool = False
 ) -> Iterator[dict[str, Any]]:
+    """With `conversations`, the agent talks wherever there is a requester to talk with."""
     for challenge in challenges:
         for path in challenge.paths:
             if path.type in ("optimal", "recovery"):
                 with naming(challenge.id):
-                    chat = _played(challenge, path)
+                    chat = _played(challenge, path, conversations and can_converse(challenge))
                 yield _for_trl(chat) if flavor == "trl" else _for_openai(chat, path)
 
 
-def _played(challenge: Challenge, path: Path) -> Chat:
-    chat = Chat(challenge)
+def _played(challenge: Challenge, path: Path, talks: bool) -> Chat:
+    chat = Dialogue(challenge, None) if talks else Chat(challenge)
     for step in path.steps:
         chat.take(step)
     if not chat.episode.grade().solved:
@@ -45,7 +47,7 @@ def _for_openai(chat: Chat, path: Path) -> dict[str, Any]:
 def _for_trl(chat: Chat) -> dict[str, Any]:
     messages: list[Message] = []
     for message in chat.messages:
-        if message["role"] == "assistant":
+        if "tool_calls" in message:
             function = message["tool_calls"][0]["function"]
             function = function | {"arguments": json.loads(function["arguments"])}
             messages.append(message | {"tool_calls": [{"type": "function", "function": function}]})

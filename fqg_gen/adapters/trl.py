@@ -32,7 +32,7 @@ def environment_factory(pack: PackOrPath) -> dict[str, Callable[[], Any]]:
         if (name := environment_name(challenge)) not in factories:
             with naming(challenge.id):
                 chat = Chat(challenge)
-            members = {_attribute(f["name"]): _method(f, challenge.id) for f in chat.functions}
+            members = {_attribute(f["name"]): _method(f, challenge.id) for f in chat.outlines}
             # TRL logs a reward under its class's name, so one name gives one curve.
             factories[name] = type("fqg_gen", (_Environment,), members | {"_pack": pack})
     return factories

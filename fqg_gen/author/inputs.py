@@ -1,20 +1,25 @@
 """What a user gives beside a job, and the way of writing families that follows from it."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fqg_gen.author.author import Method
 from fqg_gen.author.job import Job
 from fqg_gen.author.methods import OverDatabase, WholeBlueprint
+from fqg_gen.blueprint.dials import NOT_SEARCHED, Dials
 from fqg_gen.blueprint.model import Blueprint, load_blueprint
 from fqg_gen.challenge.model import Provenance
-from fqg_gen.errors import UsageError
+from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.kinds import kind_spec
 from fqg_gen.seeding import SeededRandom, digest
 
 if TYPE_CHECKING:
+    from fqg_gen.blueprint.casework.model import World
+    from fqg_gen.sources.own_agent import OwnAgent
     from fqg_gen.sources.sample import Dialect, Sample, Source
 
 Notify = Callable[[str], None]
@@ -31,11 +36,30 @@ class Inputs:
     guided: bool = False
     offline: bool = False
     batch: bool = False  # Requests go to a file, which needs no endpoint.
+    tools: Path | None = None
+    policy: Path | None = None
+    earlier: tuple[Path, ...] = ()
+    """Blueprints that may have been made of a version of those two files."""
+
+    @cached_property
+    def agent(self) -> "OwnAgent | None":
+        """Raises `UsageError` for a fault in either file."""
+        if not (self.tools or self.policy):
+            return None
+        from fqg_gen.sources.own_agent import read_agent
+
+        return read_agent(self.tools, self.policy)
+
+    def asks_a_model(self, kind: str, scenario: bool) -> bool:
+        """Whether nothing else could write what is wanted."""
+        return scenario or bool(self.agent or (self.database and kind_spec(kind).endless))
 
     def labels(self, **given: str | None) -> dict[str, Any]:
         """The job's domain, complexity and kind: those given, and those of the blueprint."""
         labels = {key: value for key, value in given.items() if value is not None}
         blueprint = load_blueprint(self.blueprint) if self.blueprint else None
+        if self.tools or self.policy:
+            return {"kind": "casework"} | labels
         for key in given if blueprint else ():
             own = getattr(blueprint, key)
             if labels.setdefault(key, own) != own:
@@ -44,23 +68,38 @@ class Inputs:
 
     def method(self, kind: str, seed: int, base_url: str, notify: Notify) -> Method:
         """How the model at `base_url` is asked. With a database, `notify` says what it is sent."""
+        seed_sql = self._disclosed(seed, base_url, notify) if self.database else None
         if kind_spec(kind).endless:
+            from fqg_gen.author.givens import NO_AGENT, Givens
             from fqg_gen.author.world import InStages
 
-            return InStages()
+            for note in self.agent.notes if self.agent else ():
+                notify(note)
+            return InStages(Givens(self.agent or NO_AGENT, seed_sql), list(self._earlier_worlds()))
         if self.guided:
             from fqg_gen.author.guided import Guided
 
             return Guided()
-        if not self.database:
+        if seed_sql is None:
             return WholeBlueprint(redraws=True)
+        return OverDatabase(WholeBlueprint(redraws=False), seed_sql)
+
+    def _disclosed(self, seed: int, base_url: str, notify: Notify) -> str:
         sample = self._sample(seed, notify)
         real = f"these {sample.rows:,} real rows. --schema-only sends none"
         notify(
             f"Requests to {base_url} will hold the names of tables and columns, and "
             f"{'invented rows only' if self.schema_only else real}."
         )
-        return OverDatabase(WholeBlueprint(redraws=False), sample.seed_sql)
+        return sample.seed_sql
+
+    def _earlier_worlds(self) -> Iterator["World"]:
+        from fqg_gen.blueprint.casework.model import World
+
+        for path in self.earlier if self.agent else ():
+            with suppress(FQGError):  # `check` reports a file that cannot be read.
+                if isinstance(world := load_blueprint(path), World):
+                    yield world
 
     def planned(self, job: Job, notify: Notify) -> Iterator[Blueprint]:
         """The planner's families for the database, for as long as it finds any."""
@@ -83,10 +122,21 @@ class Inputs:
             notify(note)
         return sample
 
+    def check_dials(self, dials: Dials) -> None:
+        if self.policy and dials.handbook == "search":
+            raise UsageError(NOT_SEARCHED)
+
     def check(self, kind: str, complexity: str, *, scenario: bool) -> None:
         """Refuse settings that contradict each other."""
-        planned = self.guided or self.database
+        own = self.tools or self.policy
         faults = {
+            "--tools and --policy make casework only. Drop --kind.": own and kind != "casework",
+            "--tools and --policy go with neither --blueprint nor --guided.": (
+                own and (self.blueprint or self.guided)
+            ),
+            "Casework from your own files needs a model, so it cannot be made offline.": (
+                self.offline and kind == "casework" and (own or self.database)
+            ),
             "Give a scenario or --blueprint, not both.": self.blueprint and scenario,
             "--requests asks a model, so it goes with neither --offline nor --blueprint.": (
                 self.batch and (self.offline or self.blueprint)
@@ -98,15 +148,16 @@ class Inputs:
             "--dialect and --schema-only go with --database.": (
                 not self.database and (self.dialect or self.schema_only)
             ),
-            "--database and --guided make workflows only. Drop --kind.": (
-                planned and kind != "workflow"
+            "--database makes workflows and casework only. Drop --kind.": (
+                self.database and kind == "incident"
             ),
+            "--guided makes workflows only. Drop --kind.": self.guided and kind != "workflow",
             "--guided needs a scenario.": self.guided and not scenario,
             "--guided makes easy and medium challenges only.": (
                 self.guided and complexity == "hard"
             ),
             "--requests with --database needs a scenario: without one, no model is asked.": (
-                self.batch and self.database and not scenario
+                self.batch and self.database and not scenario and kind == "workflow"
             ),
         }
         for message, applies in faults.items():

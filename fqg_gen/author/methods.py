@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import Any, get_args
 
 from fqg_gen.author.author import OneReply
@@ -11,7 +10,7 @@ from fqg_gen.author.prompts import Messages, Prompts
 from fqg_gen.blueprint.model import FORMAT, Blueprint, blueprint_model, draft_model
 from fqg_gen.blueprint.vary_guess import varied_first
 from fqg_gen.challenge.model import Provenance, ScalarType
-from fqg_gen.challenge.schema import Schema, build, json_schema
+from fqg_gen.challenge.schema import Schema, build, json_schema, narrowed
 from fqg_gen.seeding import digest
 
 _SINCE_FORMAT_2 = {
@@ -65,13 +64,8 @@ def with_header(draft: dict[str, Any], job: Job, origin: Provenance) -> Blueprin
 
 
 def _in_format_1(schema: Schema) -> Schema:
-    schema = deepcopy(schema)
-    records = schema["$defs"]
-    for record in records.keys() & _SINCE_FORMAT_2.keys():
-        for name in _SINCE_FORMAT_2[record]:
-            del records[record]["properties"][name]
-    del records["FieldPlan"], records["Guard"]
-    records["ParamPlan"]["properties"]["type"]["enum"] = list(get_args(ScalarType))
+    schema = narrowed(schema, _SINCE_FORMAT_2)
+    schema["$defs"]["ParamPlan"]["properties"]["type"]["enum"] = list(get_args(ScalarType))
     return schema
 
 

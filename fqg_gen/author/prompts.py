@@ -45,7 +45,7 @@ class Prompts:
         used = {*_ALWAYS_COUNTED, spec.system_prompt, spec.request_prompt, *further}
         return digest(*map(self._source, sorted(used)))[:8]
 
-    def draft(self, job: Job, family: int) -> Messages:
+    def draft(self, job: Job, family: int, *, own_agent: bool = False) -> Messages:
         """The request for the job's n-th family. It depends on no other family's reply."""
         spec = kind_spec(job.kind)
         values = {
@@ -54,6 +54,7 @@ class Prompts:
             "complexity": job.complexity,
             "kind": job.kind,
             "format": job.format,
+            "own_agent": own_agent,
             "cases": min(max(job.per_family or 0, PER_FAMILY), _MAX_CASES),
             "needed_tools": job.needed_tools,
             "causes": get_args(Cause),

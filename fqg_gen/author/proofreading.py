@@ -20,11 +20,11 @@ from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.faults import Rejected, fault
 from fqg_gen.challenge.model import SUBMIT, Challenge, Limits
 from fqg_gen.challenge.problems import InvalidFile, brief
-from fqg_gen.challenge.schema import build, json_schema
+from fqg_gen.challenge.schema import build, json_schema, narrowed
 from fqg_gen.env import desk
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import as_json
-from fqg_gen.env.judge import Judge, judge_calls
+from fqg_gen.env.judge import Judge, casework_of, judge_calls
 from fqg_gen.env.play import Play
 from fqg_gen.env.policy import Action, weighed
 from fqg_gen.gates.verdict import Finding
@@ -35,6 +35,8 @@ from fqg_gen.seeding import SeededRandom
 GATE = "wording"
 _MOST_FINDINGS = 5
 _STEPS = 1000
+_UNDER_HANDBOOK = "Make them say the same, and leave no room for doubt."
+_UNDER_POLICY = "Make the SQL follow the policy. If it can be read both ways, add that to `gaps`."
 # Of the cases in one request, so that it fits a context of 64,000 tokens.
 _MOST_CHARACTERS = 100_000
 
@@ -47,6 +49,7 @@ class _Call(BaseModel):
 class _Settled(BaseModel):
     case: int
     reasoning: str
+    left_open: bool = False
     calls: list[_Call]
 
 
@@ -59,6 +62,8 @@ def proofread(world: World, at: int, prompts: Prompts, ask: Callable[..., Reply]
     plays = dict(_opened(world, at))
     shown = {who: _shown(play) for who, play in plays.items()}
     values = {
+        "own_policy": bool(world.policy),
+        "talks": any(rule.confirm or rule.tell for rule in world.procedures[at].conduct),
         "handbook": one_chapter(prepare(world, 0).setup, at),
         "tools": [
             _text({key: tool[key] for key in ("name", "description", "parameters")})
@@ -67,11 +72,12 @@ def proofread(world: World, at: int, prompts: Prompts, ask: Callable[..., Reply]
         ],
     }
     parts = math.ceil(len(str([*shown.values()])) / _MOST_CHARACTERS)
+    schema = narrowed(json_schema(_Reading), {} if world.policy else {"_Settled": ["left_open"]})
     messages, waiting = [], None
     for people in ([*shown][part::parts] for part in range(parts)):
         text = prompts.render("proofread.j2", values | {"cases": [shown[who] for who in people]})
         try:
-            settled = _read(ask([{"role": "user", "content": text}], schema=json_schema(_Reading)))
+            settled = _read(ask([{"role": "user", "content": text}], schema=schema))
         except ReplyPending as error:  # The other parts go into the same Batch.
             waiting = error
             continue
@@ -110,9 +116,8 @@ def _opened(world: World, at: int) -> Iterator[tuple[Requester, Play]]:
 
 def _after_reads(challenge: Challenge, plan: ProcedurePlan) -> Play:
     """Those that the SQL finds needless are made too, since the sentences may not."""
-    judge = Judge(challenge)
-    steps = [step for step in challenge.paths[0].steps if judge.is_read(step.tool)]
-    (sitting,) = judge.sittings([])
+    (sitting,) = Judge(challenge).sittings([])
+    steps = sitting.groundwork(challenge.paths[0].steps)
     actions = [Action(desk.ASK, {"topic": topic}) for topic in sitting.case.answers]
     for read in plan.reads:
         with suppress(SQLError):
@@ -132,7 +137,8 @@ def _shown(play: Play) -> dict[str, Any]:
         for c in play.calls
         if not c.result.error
     ]
-    return {"opening": play.challenge.prompt, "calls": calls}
+    plea = casework_of(play.challenge).cases[0].plea
+    return {"opening": play.challenge.prompt, "calls": calls, "plea": plea}
 
 
 def _disagreement(world: World, who: Requester, play: Play, settled: _Settled | None) -> str:
@@ -141,16 +147,22 @@ def _disagreement(world: World, who: Requester, play: Play, settled: _Settled | 
     for call in settled.calls:
         play.call(call.tool, call.args)
     (miss,), _ = judge_calls(play.challenge, play.attempts())
-    if miss is None:
-        return ""
     plan = world.procedures[who.procedure]
     facts = {name: value for name, value in who.facts.items() if name in weighed(plan)}
+    if settled.left_open and world.policy:
+        return (
+            f"In {plan.name}, a reader finds that the policy does not settle a case with "
+            f"{_text(facts)}: {brief(settled.reasoning, 600)}. Add such cases to `gaps`, or give "
+            "the requester or the records what settles them."
+        )
+    if miss is None:
+        return ""
     calls = ", ".join(f"{call.tool}({_text(call.args)})" for call in settled.calls) or "nothing"
     deciding = f", decided by {', '.join(who.decided_by)}" * bool(who.decided_by)
     return (
         f"In {plan.name}, the sentences and the SQL disagree on a case with {_text(facts)}. By the "
-        f"SQL, {miss.detail}{deciding}. A reader of the sentences called {calls[:500]}, and said "
-        f"{brief(settled.reasoning, 600)}. Make them say the same, and leave no room for doubt."
+        f"SQL, {miss.detail}{deciding}. A reader of the sentences called {calls[:1000]}, and said "
+        f"{brief(settled.reasoning, 600)}. {_UNDER_POLICY if world.policy else _UNDER_HANDBOOK}"
     )
 
 

@@ -124,7 +124,7 @@ def _newer(sql: str) -> list[str]:
 
 
 def _sql_in(value: Any, where: Where) -> Iterator[tuple[Where, str]]:
-    if isinstance(value, dict | list):
+    if isinstance(value, dict | list) and "input_schema" not in where:
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _sql_in(item, (*where, key))
     elif isinstance(value, str) and any(map(is_sql, map(str, where))):

@@ -7,6 +7,7 @@ from fqg_gen.challenge.casework import MAX_QUEUE
 from fqg_gen.errors import UsageError
 
 Handbook = Literal["system", "search"]
+NOT_SEARCHED = "Your own policy is always the system message, so the handbook cannot be searched."
 
 
 @dataclass(frozen=True)

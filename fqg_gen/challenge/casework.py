@@ -12,6 +12,12 @@ from fqg_gen.challenge.record import Record, Scalar, Text
 MAX_QUEUE = 200
 
 Word = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,63}$")]
+Quotes = Annotated[
+    list[Text],
+    Field(
+        max_length=40, description="Under a user's own policy: the passages that it carries out."
+    ),
+]
 Expressions = Annotated[dict[str, Text], Field(max_length=50)]
 
 
@@ -20,6 +26,7 @@ class Rule(Record):
 
     id: Word
     text: Text
+    quotes: Quotes = []
     when: Text
     """An expression. The rule applies if it is true."""
     set: Expressions = {}
@@ -35,12 +42,30 @@ class Conduct(Record):
 
     id: Word
     text: Text
+    quotes: Quotes = []
     tools: Annotated[list[Text], Field(min_length=1, max_length=50)]
     """The calls that it forbids."""
     when: Text = "1"
     """An expression. The rule holds in the cases where it is true."""
-    until: Text | None = None
-    """A tool or a topic. The calls are allowed once it has been called or asked about."""
+    until: Text | Annotated[list[Text], Field(max_length=20)] | None = None
+    """Tools or topics. The calls are allowed once any of them has been called or asked about."""
+    confirm: Annotated[list[Text], Field(max_length=20)] = []
+    """The calls are allowed once the requester has agreed to a message that names these values.
+
+    Each is an expression for a value or a JSON list of them. `a|b` may be named either way.
+    """
+    asks: Text | None = None
+    """With `confirm`: an expression for such a message."""
+    tell: Text | None = None
+    """The calls are allowed if the requester is told the amount that this expression gives."""
+
+    @property
+    def prerequisites(self) -> list[str]:
+        return [self.until] if isinstance(self.until, str) else self.until or []
+
+    @property
+    def is_ban(self) -> bool:
+        return not (self.until or self.confirm or self.tell)
 
 
 class CallPlan(Record):
@@ -70,6 +95,7 @@ class Procedure(Record):
     title: Text
     summary: Text
     """What the handbook says before the rules."""
+    quotes: Quotes = []
     facts_sql: Text
     """A query that gives one row for the requester `:n`. Its columns are the facts."""
     start: Expressions = {}
@@ -89,6 +115,15 @@ class Procedure(Record):
     def all_rules(self) -> list[Rule | Conduct]:
         return [*self.rules, *self.conduct]
 
+    @property
+    def acting_tools(self) -> set[str]:
+        return {call.tool for outcome in self.outcomes.values() for call in outcome.calls}
+
+    @property
+    def confirmed_tools(self) -> set[str]:
+        """Those to which its requesters say yes."""
+        return self.acting_tools & {t for rule in self.conduct if rule.confirm for t in rule.tools}
+
 
 class Twin(Record):
     """The same case with one stored value changed, so that its outcome is another."""
@@ -97,6 +132,14 @@ class Twin(Record):
     """The statement that makes the twin."""
     topics: list[str] = []
     """Those on which the twin's requester answers otherwise."""
+
+
+class Change(Record):
+    """A change of mind, when the requester is first asked to confirm."""
+
+    says: Text
+    answers: dict[str, Text] = {}
+    """Those that are different from then on."""
 
 
 class Case(Record):
@@ -109,6 +152,11 @@ class Case(Record):
     """The requester's message."""
     answers: dict[str, Text] = {}
     """What the requester says when asked, by topic."""
+    follows: bool = False
+    """The requester of the case before brings it up, when the agent is about to finish."""
+    change: Change | None = None
+    plea: Text | None = None
+    """What the requester says, once, if the agent is about to finish after a refusal."""
     decision: Word
     reason: Word | None = None
     decided_by: list[str] = []
@@ -133,6 +181,8 @@ class Casework(Record):
 
     handbook: Text
     """The system message."""
+    topics: dict[str, Text] = {}
+    """What a requester can be asked about, each with a few words on it."""
     documents: Annotated[list[Page], Field(max_length=500)] = []
     parameters: dict[str, Scalar] = {}
     """The numbers of the policy."""
@@ -143,4 +193,11 @@ class Casework(Record):
     proofread: bool = False
     """Whether a model reached these procedures' outcomes from their sentences alone."""
     cases: Annotated[list[Case], Field(min_length=1, max_length=MAX_QUEUE)]
-    """Several make a queue, in this order."""
+    """Several make a queue, in this order, unless they follow one another."""
+
+    @property
+    def is_queue(self) -> bool:
+        return len(self.cases) > 1 and not self.cases[1].follows
+
+    def procedure_of(self, case: Case) -> Procedure | None:
+        return next((p for p in self.procedures if p.name == case.procedure), None)

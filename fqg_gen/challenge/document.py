@@ -35,13 +35,15 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 class Document:
     """One YAML file. Raises `InvalidFile` if it cannot be read or is not YAML."""
 
-    def __init__(self, path: str | os.PathLike[str], content: bytes | None = None) -> None:
-        """With `content`, the path is only a name."""
+    def __init__(
+        self, path: str | os.PathLike[str], content: bytes | None = None, *, or_list: bool = False
+    ) -> None:
+        """With `content`, the path is only a name. One that may be a list can only be `read`."""
         self.name = os.fspath(path)
         text = yaml_nodes.decode(
             self.name, yaml_nodes.read_bytes(path) if content is None else content
         )
-        self._root = yaml_nodes.compose(self.name, text)
+        self._root = yaml_nodes.compose(self.name, text, or_list=or_list)
         self._lines = text.splitlines() if _NUMBER_SIGN.search(text) else []
         self._nodes: dict[Where, tuple[int, yaml.Node]] = {}
 

@@ -2,11 +2,15 @@
 
 import os
 import pathlib
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, model_validator
 
 from fqg_gen.challenge.casework import Casework
+from fqg_gen.challenge.params import Param as Param
+from fqg_gen.challenge.params import ParamType as ParamType
+from fqg_gen.challenge.params import ScalarType as ScalarType
+from fqg_gen.challenge.params import own_params
 from fqg_gen.challenge.record import Record as Record
 from fqg_gen.challenge.record import Scalar as Scalar
 from fqg_gen.challenge.record import Text as Text
@@ -19,8 +23,7 @@ Cell = Scalar | None
 Argument = Cell | list[JsonValue] | dict[str, JsonValue]
 Complexity = Literal["easy", "medium", "hard"]
 Role = Literal["required", "optional", "noise"]
-ScalarType = Literal["string", "integer", "number", "boolean"]
-ParamType = Literal[ScalarType, "array", "object"]
+ToolName = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
 PathType = Literal["optimal", "minimal", "recovery", "instructive"]
 Grounds = Annotated[
     list[Scalar],
@@ -35,29 +38,8 @@ TOLERANCE = 1e-6
 PAGE = "page"
 FORMAT_2_FIELDS = (
     *("filled", "optional", "default", "items", "properties", "guards", "page_size", "nested"),
-    *("mentions_sql", "ordered", "after_writes", "rests_on", "casework"),
+    *("mentions_sql", "ordered", "after_writes", "rests_on", "casework", "input_schema"),
 )
-
-
-class Param(Record):
-    """One argument of a tool. SQL gets a list or an object as JSON text."""
-
-    type: ParamType
-    description: str | None = None
-    enum: Annotated[list[Scalar], Field(min_length=1)] | None = None
-    """The only values that a call may pass."""
-    free: bool = False
-    """Text that the agent words itself."""
-    filled: bool = False
-    """A call fails if the text has no letter or digit. Format 2."""
-    optional: bool = False
-    """A call may leave it out. Format 2."""
-    default: Scalar | None = None
-    """What an optional argument is if it is left out. Format 2."""
-    items: "Param | None" = None
-    """What an array holds. Format 2."""
-    properties: "dict[str, Param]" = {}
-    """What an object holds. Format 2."""
 
 
 class Guard(Record):
@@ -76,7 +58,7 @@ class Guard(Record):
 class Tool(Record):
     """Something that the agent can call."""
 
-    name: Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]
+    name: ToolName
     builtin: bool = False
     """It has no SQL. list_tables, inspect_schema and run_sql bring their description and params."""
     description: str | None = None
@@ -86,6 +68,10 @@ class Tool(Record):
     depends_on: list[str] = []
     """A call fails until these tools have succeeded."""
     params: dict[str, Param] = {}
+    input_schema: dict[str, JsonValue] | None = None
+    """In place of `params`: a user's own JSON Schema, which the agent sees unchanged. Format 2."""
+    free: list[str] = []
+    """With `input_schema`: the arguments that the agent words or chooses itself."""
     sql: Text | Annotated[list[Text], Field(min_length=1, max_length=50)] | None = None
     """One SELECT, INSERT, UPDATE or DELETE, or several as one transaction. Binds `:name`."""
     guards: Annotated[list[Guard], Field(max_length=20)] = []
@@ -94,6 +80,12 @@ class Tool(Record):
     """Rows come so many at a time, and the tool also takes `page`. Format 2."""
     nested: list[str] = []
     """Columns of JSON text, which the agent gets as lists and objects. Format 2."""
+
+    @model_validator(mode="after")
+    def _read_schema(self) -> Self:
+        if self.input_schema is not None:
+            self.params = own_params(self.input_schema, self.free)
+        return self
 
     @property
     def statements(self) -> list[str]:
@@ -135,7 +127,9 @@ class Step(Record):
     reasoning: str | None = None
     """A sentence on why."""
     case: Annotated[int, Field(ge=1)] | None = None
-    """In a queue, the case that the call is for."""
+    """Where there are several cases, the one that the call is for."""
+    says: str | None = None
+    """In a conversation, the message that stands for this question, or comes before `submit`."""
 
 
 class Path(Record):
@@ -306,7 +300,9 @@ class Challenge(Record):
 
     def to_yaml(self) -> str:
         """The file's text. Equal challenges give equal text."""
-        return schema_line(type(self)) + to_yaml(self.model_dump(exclude_defaults=True))
+        own = {at: {"params"} for at, t in enumerate(self.tools) if t.input_schema is not None}
+        fields = self.model_dump(exclude_defaults=True, exclude={"tools": own} if own else None)
+        return schema_line(type(self)) + to_yaml(fields)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the challenge to a file, in place of any that is there."""

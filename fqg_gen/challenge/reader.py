@@ -5,6 +5,7 @@ from typing import Any
 
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Challenge, Param
+from fqg_gen.challenge.params import OwnParam
 from fqg_gen.challenge.problems import Where
 
 
@@ -18,7 +19,7 @@ def read_challenge(document: Document) -> Challenge:
     challenge = document.read(Challenge)
     # Only a parameter's own type can say whether an unquoted 1.10 is a number or text.
     for t, tool in enumerate(challenge.tools):
-        for name, param in tool.params.items():
+        for name, param in tool.params.items() if tool.input_schema is None else ():
             _retype_choices(document, ("tools", t, "params", name), param)
     params = {tool.name: tool.params for tool in challenge.tools}
     for p, path in enumerate(challenge.paths):
@@ -45,7 +46,7 @@ def _retype_choices(document: Document, where: Where, param: Param) -> None:
 
 
 def _retyped(document: Document, where: Where, value: Any, param: Param | None) -> Any:
-    if value is None or param is None:
+    if value is None or param is None or (isinstance(param, OwnParam) and param.loose):
         return value
     if isinstance(value, list):
         return [_retyped(document, (*where, i), v, param.items) for i, v in enumerate(value)]

@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from copy import deepcopy
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -36,6 +38,20 @@ class _Generator(GenerateJsonSchema):
 def json_schema(model: type[pydantic.BaseModel]) -> Schema:
     schema = model.model_json_schema(schema_generator=_Generator)
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def narrowed(schema: Schema, hidden: Mapping[str, Collection[str]]) -> Schema:
+    """Without some fields, by the name of their record, and the records that only those use."""
+    schema = deepcopy(schema)
+    records = schema.get("$defs", {})
+    for name, record in [(schema.get("title", ""), schema), *records.items()]:
+        for field in hidden.get(name, ()):
+            del record["properties"][field]
+            if field in record.get("required", ()):
+                record["required"].remove(field)
+    while unused := [name for name in records if f'"#/$defs/{name}"' not in json.dumps(schema)]:
+        del records[unused[0]]
+    return schema
 
 
 def schema_line(model: type[pydantic.BaseModel]) -> str:

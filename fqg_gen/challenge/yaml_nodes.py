@@ -68,7 +68,7 @@ def decode(name: str, content: bytes) -> str:
         raise invalid(name, message, line) from None
 
 
-def compose(name: str, text: str) -> yaml.MappingNode:
+def compose(name: str, text: str, *, or_list: bool = False) -> yaml.CollectionNode:
     try:
         root = _Loader(name, text).get_single_node()
     except yaml.MarkedYAMLError as error:
@@ -77,7 +77,11 @@ def compose(name: str, text: str) -> yaml.MappingNode:
         line = mark.line + 1 if mark else 1
         message = f"This is not valid YAML: {error.problem}{context}. {_remedy(text, line)}"
         raise invalid(name, message, line) from None
+    if or_list and isinstance(root, yaml.SequenceNode):
+        return root
     if not isinstance(root, yaml.MappingNode):
+        if or_list:
+            raise invalid(name, "The file holds neither a list nor a mapping.", 1)
         raise invalid(name, "The file must hold a mapping of fields, such as `format: 1`.", 1)
     return root
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from fqg_gen.english import counted
+from fqg_gen.errors import UsageError
 
 if TYPE_CHECKING:
     from fqg_gen.llm import Model
@@ -70,6 +71,15 @@ _AUTHOR_OPTIONS = [
     ),
     requests_option,
 ]
+_CUSTOMER_OPTIONS = [
+    click.option(
+        "--customer", metavar="MODEL", help="For casework: talk with this model as the requester."
+    ),
+    click.option(
+        "--customer-base-url",
+        help="The customer's endpoint, if it is another. Key: FQG_GEN_CUSTOMER_API_KEY.",
+    ),
+]
 ENDPOINT_FLAGS = ("provider", "model", "base_url")
 
 
@@ -79,6 +89,7 @@ def _together(options: list[Any]) -> Callable[[F], F]:
 
 model_options = _together(_MODEL_OPTIONS)
 author_options = _together(_AUTHOR_OPTIONS)
+customer_options = _together(_CUSTOMER_OPTIONS)
 
 
 def make_model(options: dict[str, Any], *, send: bool = True) -> "Model":
@@ -89,6 +100,36 @@ def make_model(options: dict[str, Any], *, send: bool = True) -> "Model":
     endpoint = resolve_endpoint(**{name: options[name] for name in names})
     cache = ReplyCache(options["cache"])
     return Model(endpoint, cache, max_cost=options["max_cost"], send=send, notify=say)
+
+
+def second_model(
+    role: str, options: dict[str, Any], first: "Model | None", *, send: bool = True
+) -> "Model":
+    """The model that the flag `--ROLE` names. It is at the main endpoint, unless it has its own."""
+    from fqg_gen.llm import Model, ReplyCache, resolve_endpoint
+
+    names = ("provider", "base_url", "reasoning_effort", "max_tokens", "timeout")
+    given = {name: options[name] for name in names}
+    if url := options[f"{role}_base_url"]:
+        given |= {
+            "provider": None,
+            "base_url": url,
+            "key_variable": f"FQG_GEN_{role.upper()}_API_KEY",
+        }
+    endpoint, cache = resolve_endpoint(model=options[role], **given), ReplyCache(options["cache"])
+    model = Model(endpoint, cache, max_cost=options["max_cost"], send=send, notify=say)
+    if first:
+        model.share_cost_limit(first)
+    return model
+
+
+def make_customer(options: dict[str, Any], agent: "Model | None") -> "Model | None":
+    """The model that `customer_options` describe, if any."""
+    if options["customer"]:
+        return second_model("customer", options, agent, send=not options.get("requests"))
+    if options["customer_base_url"]:
+        raise UsageError("--customer-base-url needs --customer.")
+    return None
 
 
 def authoring(options: dict[str, Any]) -> "Callable[[], Authoring] | None":
@@ -104,10 +145,10 @@ def authoring(options: dict[str, Any]) -> "Callable[[], Authoring] | None":
     return lambda: Authoring(make_model(options, send=send), **given)
 
 
-def wait_for_replies(model: "Model", requests: Path) -> None:
+def wait_for_replies(model: "Model", requests: Path, *others: "Model") -> None:
     from fqg_gen.llm import write_requests
 
-    count = write_requests(requests, model.pending)
+    count = write_requests(requests, {k: v for m in (model, *others) for k, v in m.pending.items()})
     say(
         f"Wrote {counted(count, 'request')} to {requests}. Have the file answered, load the output "
         "with `fqg-gen replies import FILE`, and run this command again."

@@ -55,13 +55,14 @@ solver_url_option = click.option(
     type=click.Path(dir_okay=False, path_type=Path),
     help="Send nothing: write the next turn of each play to this Batch file, and exit 3.",
 )
+@common.customer_options
 @common.unchecked_option
 @common.model_options
 def evaluate(**options: Any) -> None:
     """Let a model play a pack, a folder or one challenge through tool calls.
 
     --model optimal, random or noop needs no endpoint. Run the same command again to resume.
-    Exits 1 if a play could not be graded.
+    Exits 1 if a play could not be finished.
     """
     from fqg_gen.pack.loading import select
     from fqg_gen.review.terminal import one_line
@@ -81,6 +82,9 @@ def evaluate(**options: Any) -> None:
         elsewhere=bool(options["provider"] or options["base_url"]),
     )
     evaluation = Evaluation(agent, options["trials"], options["seed"], options["concurrency"])
+    customer = evaluation.customer = common.make_customer(options, agent.model)
+    if customer and not any(entry.kind == "casework" for entry in pack.entries):
+        raise UsageError("--customer plays the requester of casework, and there is none here.")
     tasks = [Task(entry.id, entry.level, partial(pack.get, entry.id)) for entry in pack.entries]
     results = Results(evaluation, tasks, options["out"], options["cache"])
     if options["metrics"]:
@@ -91,8 +95,10 @@ def evaluate(**options: Any) -> None:
     finally:
         if agent.model:
             say(str(agent.model.usage))
-    if agent.model and agent.model.pending:
-        common.wait_for_replies(agent.model, options["requests"])
+        if customer:
+            say(f"Customer: {customer.usage}")
+    if waiting := [model for model in (agent.model, customer) if model and model.pending]:
+        common.wait_for_replies(waiting[0], options["requests"], *waiting[1:])
     click.echo(json.dumps(report, indent=2) if options["as_json"] else as_table(report))
     for flag in report["flagged"]:
         say(one_line(f"Flagged {flag['challenge']}: {flag['message']}"))
@@ -104,23 +110,14 @@ def evaluate(**options: Any) -> None:
 
 def make_solver(name: str, options: dict[str, Any], author: "Model | None") -> "Solver | None":
     """The solver of `new` and `pack build`, which plays as in `eval`. No model is one offline."""
-    from fqg_gen.llm import Model, ReplyCache, resolve_endpoint
     from fqg_gen.review.terminal import one_line
     from fqg_gen.rollout.agents import BUILT_IN, choose_agent
     from fqg_gen.rollout.difficulty import Solver
 
-    def connect() -> Model:
+    def connect() -> "Model":
         if options["requests"]:
             raise UsageError("The solver plays at its endpoint, so run this without --requests.")
-        settings = ("provider", "base_url", "reasoning_effort", "max_tokens", "timeout")
-        given = {setting: options[setting] for setting in settings}
-        if url := options["solver_base_url"]:
-            given |= {"provider": None, "base_url": url, "key_variable": "FQG_GEN_SOLVER_API_KEY"}
-        endpoint, cache = resolve_endpoint(model=name, **given), ReplyCache(options["cache"])
-        model = Model(endpoint, cache, max_cost=options["max_cost"], notify=say)
-        if author:
-            model.share_cost_limit(author)
-        return model
+        return common.second_model("solver", options | {"solver": name}, author)
 
     elsewhere = bool(options["solver_base_url"])
     if options["offline"] and (elsewhere or name not in BUILT_IN):

@@ -45,16 +45,24 @@ def fqg(path: Path, out: Path, unchecked: bool) -> None:
 @_file
 @_split
 @click.option("--flavor", type=click.Choice(["openai", "trl"]), default="openai", show_default=True)
+@click.option(
+    "--conversations", is_flag=True, help="For casework: the agent talks with the requester."
+)
 @common.unchecked_option
 def sft(
-    path: Path, out: Path, split: "Side", flavor: Literal["openai", "trl"], unchecked: bool
+    path: Path,
+    out: Path,
+    split: "Side",
+    flavor: Literal["openai", "trl"],
+    conversations: bool,
+    unchecked: bool,
 ) -> None:
     """Write optimal and recovery plays, for fine-tuning."""
     from fqg_gen.adapters.jsonl import write_rows
     from fqg_gen.adapters.sft import sft_rows
 
     pack = _select(path, split, unchecked)
-    count = write_rows(out, sft_rows(pack, flavor))
+    count = write_rows(out, sft_rows(pack, flavor, conversations))
     say(f"{counted(count, 'play')} of {counted(len(pack), 'challenge')} (--split {split}).")
     _wrote(out)
 

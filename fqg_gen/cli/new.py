@@ -73,6 +73,10 @@ _SHOWN_IN_FULL = 3
 )
 @click.option("--offline", is_flag=True, help="Use the starter blueprints, and call no model.")
 @click.option("--blueprint", type=common.FILE, help="Compile this blueprint, and call no model.")
+@click.option(
+    "--tools", type=common.FILE, help="For casework: your agent's tool definitions, JSON or YAML."
+)
+@click.option("--policy", type=common.FILE, help="For casework: your agent's system message.")
 @click.option("--database", type=common.FILE, help="Use this SQLite database or SQL dump.")
 @click.option(
     "--dialect",
@@ -99,6 +103,7 @@ def new(**options: Any) -> None:
 
     With no scenario the model invents one. With no endpoint either, the starter blueprints are
     compiled afresh. With --database and no scenario, the planner writes tasks with no model.
+    With --tools or --policy, the tasks are for your own agent.
     """
     from fqg_gen.gates.run import verify
     from fqg_gen.llm import ReplyPending
@@ -158,6 +163,7 @@ def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
 
     inputs = Inputs(
         **chosen("blueprint", "database", "dialect", "schema_only", "guided", "offline"),
+        **chosen("tools", "policy"),
         batch=options["requests"] is not None,
     )
     job = Job(

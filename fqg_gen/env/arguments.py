@@ -1,11 +1,17 @@
 """A tool's parameters: how they are shown to the agent, and how its arguments are checked."""
 
+import json
 import math
-from collections.abc import Iterator, Mapping
+import operator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from pydantic_core import SchemaError, SchemaValidator, core_schema
+
 from fqg_gen.challenge.model import Param
+from fqg_gen.challenge.params import OwnParam
 from fqg_gen.challenge.problems import brief
+from fqg_gen.memory import cached
 
 _MAX_ITEMS = 200
 _TYPE_WORDS = {
@@ -15,6 +21,23 @@ _TYPE_WORDS = {
     "boolean": "true or false",
     "array": "a list",
     "object": "an object",
+}
+_ANY_VALUE = {"string": "text", "integer": 1, "number": 1, "boolean": False}
+_ANY_VALUE |= {"array": [], "object": {}}
+_BOUNDS: dict[str, tuple[Any, Callable[[Any, Any], bool]]] = {
+    "minimum": (int | float, operator.ge),
+    "maximum": (int | float, operator.le),
+    "exclusiveMinimum": (int | float, operator.gt),
+    "exclusiveMaximum": (int | float, operator.lt),
+    "minLength": (str, lambda text, least: len(text) >= least),
+    "maxLength": (str, lambda text, most: len(text) <= most),
+    "pattern": (str, lambda text, pattern: _matches(text, pattern)),
+    "minItems": (list | tuple, lambda items, least: len(items) >= least),
+    "maxItems": (list | tuple, lambda items, most: len(items) <= most),
+    "uniqueItems": (
+        list | tuple,
+        lambda items, on: not on or len({*map(repr, items)}) == len(items),
+    ),
 }
 
 
@@ -42,7 +65,9 @@ def _schema(param: Param) -> dict[str, Any]:
         schema["minLength"] = 1
     if param.items:
         schema["items"] = _schema(param.items)
-    return schema | schema_of(param.properties) if param.type == "object" else schema
+    if param.type == "object":
+        schema |= schema_of(param.properties) | {"additionalProperties": not param.properties}
+    return schema
 
 
 def checked(owner: str, args: Mapping[str, Any], params: Mapping[str, Param]) -> dict[str, Any]:
@@ -58,6 +83,13 @@ def _value(name: str, value: Any, param: Param) -> Any:
     kind = param.type
     if value is None and param.optional:
         return param.default
+    if isinstance(param, OwnParam):
+        if value == "" and param.optional:
+            return param.default
+        if param.loose:
+            return _any_json(name, value)
+        if has_type(value, kind) and not param.free:
+            _check_bounds(name, value, param.bounds)
     if not has_type(value, kind):
         raise Mistake(f"{name} must be {_TYPE_WORDS[kind]}, not {brief(value, 60)}.")
     if param.enum and value not in param.enum:
@@ -74,6 +106,49 @@ def _value(name: str, value: Any, param: Param) -> Any:
     # SQLite stores and divides 65 and 65.0 differently.
     is_whole = kind == "number" and value == int(value) and abs(value) < 2**53
     return int(value) if kind == "integer" or is_whole else value
+
+
+def _any_json(name: str, value: Any) -> Any:
+    try:
+        return json.loads(json.dumps(value, allow_nan=False, sort_keys=True))
+    except (ValueError, TypeError, RecursionError):
+        raise Mistake(f"{name} must be a JSON value.") from None
+
+
+def _check_bounds(name: str, value: Any, bounds: Mapping[str, Any]) -> None:
+    for key, bound in bounds.items():
+        kinds, holds = _BOUNDS[key]
+        if isinstance(value, kinds) and not holds(value, bound):
+            raise Mistake(f"{name} is {brief(value, 60)}, but its schema has {key}: {bound}.")
+
+
+def _matches(text: str, pattern: str) -> bool:
+    return _matcher(pattern).isinstance_python(text)
+
+
+@cached(256)
+def _matcher(pattern: str) -> SchemaValidator:
+    """Its time is linear, unlike that of `re`. A pattern that looks around is not enforced."""
+    try:
+        return SchemaValidator(core_schema.str_schema(pattern=pattern))
+    except SchemaError:
+        return SchemaValidator(core_schema.str_schema())
+
+
+def worded_alike(args: Mapping[str, Any], params: Mapping[str, Param]) -> dict[str, Any]:
+    """Arguments with the same value for each free one, whatever the agent chose."""
+
+    def alike(value: Any, param: Param | None) -> Any:
+        if param and param.free:
+            return param.enum[0] if param.enum else _ANY_VALUE[param.type]
+        if param and isinstance(value, list | tuple):
+            return [alike(item, param.items) for item in value]
+        return (
+            worded_alike(value, param.properties) if param and isinstance(value, Mapping) else value
+        )
+
+    free = {name: None for name, param in params.items() if param.free}
+    return {name: alike(value, params.get(name)) for name, value in {**args, **free}.items()}
 
 
 def spell_call(tool: str, args: Mapping[str, Any]) -> str:

@@ -1,11 +1,11 @@
-"""The built-in tools of casework: the queue, the requester, the handbook and the decision."""
+"""The built-in tools of casework: the queue, the handbook and the decision."""
 
 import math
 import re
 from collections.abc import Mapping
 from typing import Any
 
-from fqg_gen.challenge.casework import Case, Casework, Page
+from fqg_gen.challenge.casework import Casework, Page
 from fqg_gen.challenge.problems import brief
 from fqg_gen.english import singular_name
 from fqg_gen.env.arguments import Mistake
@@ -19,7 +19,13 @@ SEARCH = "search_handbook"
 READ = "read_document"
 NAMES = (QUEUE, ASK, DECIDE, SEARCH, READ)
 
-NO_ANSWER = "I have nothing to add on that."
+# Topics and decisions that mean the same in every world.
+CONFIRM, TELL = "confirm", "tell"
+REFUSE, WITHDRAWN = "refuse", "withdrawn"
+# The sentence of a system message that a conversation leaves out.
+UNSEEN = f"The requester does not see your messages. Use {ASK} for what only they know."
+UNSEEN_TOO = " Use it also to have them confirm, and to tell them an amount."
+
 _HITS = 5
 _TITLE_WEIGHT = 3
 
@@ -27,11 +33,7 @@ _TITLE_WEIGHT = 3
 def answer(tool: str, args: Mapping[str, Any], work: Casework) -> Rows:
     if tool == QUEUE:
         return Rows(("case", "message"), [(n, c.opening) for n, c in enumerate(work.cases, 1)])
-    if tool == ASK:
-        said = _case(args, work).answers.get(str(args.get("topic")), NO_ANSWER)
-        return Rows(("answer",), [(said,)])
     if tool == DECIDE:
-        _case(args, work)
         given = {name: value for name, value in args.items() if value is not None}
         return Rows(("status", *given), [("recorded", *given.values())])
     if tool == SEARCH:
@@ -42,13 +44,6 @@ def answer(tool: str, args: Mapping[str, Any], work: Casework) -> Rows:
         if page.id.lower() == wanted:
             return Rows(("id", "title", "text"), [(page.id, page.title, page.text)])
     raise Mistake(f"There is no document {brief(args.get('id'), 60)}.")
-
-
-def _case(args: Mapping[str, Any], work: Casework) -> Case:
-    number = args.get("case", 1)
-    if type(number) is not int or not 1 <= number <= len(work.cases):
-        raise Mistake(f"There is no case {brief(number, 60)} in the queue.")
-    return work.cases[number - 1]
 
 
 def _search(query: str, pages: list[Page]) -> list[Page]:

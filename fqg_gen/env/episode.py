@@ -19,10 +19,13 @@ from fqg_gen.env.arguments import Mistake
 from fqg_gen.env.criteria import Outcome
 from fqg_gen.env.database import Database, Rows, SQLError, seed_image
 from fqg_gen.env.grading import Grade, grade
+from fqg_gen.env.requester import Requester
 from fqg_gen.env.submission import check_submission, describe_submit
 from fqg_gen.env.tables import Snapshot, build_seed, snapshot_size
 from fqg_gen.errors import FQGError
 from fqg_gen.memory import cached
+
+WRITTEN_AGAIN = "Not finished: the requester has written again."
 
 
 @dataclass(slots=True)
@@ -76,6 +79,7 @@ class Episode:
         self._database = Database(partial(seed_image, challenge.seed_sql), borrow=True)
         self._succeeded: list[str] = []
         self._submitted: dict[str, Any] = {}
+        self._requester = Requester() if challenge.casework else None
 
     def __enter__(self) -> Self:
         return self
@@ -151,6 +155,8 @@ class Episode:
         if waiting:
             raise Mistake(f"{name} needs a successful call of {' and '.join(waiting)} first.")
         bound = tools.check_args(tool, args, self.challenge)
+        if tool.builtin and (said := self._hear(name, bound)) is not None:
+            return Result([{"answer": said}], columns=("answer",))
         found = tools.execute(tool, bound, self._database, self.challenge)
         result = shown(found, self.challenge.limits.max_rows)
         if tool.nested:
@@ -177,8 +183,16 @@ class Episode:
                 f"submit needs {needed} successful calls first; so far {len(self._succeeded)}."
             )
         self._submitted = check_submission(self.challenge, args)
+        if said := self._hear(SUBMIT, args):
+            return Result(
+                [{"status": WRITTEN_AGAIN, "message": said}], columns=("status", "message")
+            )
         self.done = True
         return Result()
+
+    def _hear(self, tool: str, args: Mapping[str, Any]) -> str | None:
+        work = self.challenge.casework
+        return self._requester.hear(tool, args, work) if self._requester and work else None
 
     def _outcome(self) -> Outcome:
         seed = build_seed(self.challenge.seed_sql)

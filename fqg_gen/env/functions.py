@@ -8,6 +8,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from functools import partial
 from typing import Any
 
+from fqg_gen.env.calculator import calculate
+
 MAX_VALUE_BYTES = 20_000
 
 
@@ -23,6 +25,7 @@ def replace_functions(connection: sqlite3.Connection) -> None:
         connection.create_function(name, arguments, partial(_call, function), deterministic=True)
 
     replace("round", 2, _round)
+    replace("calculate", 1, calculate)
     # A call cannot be interrupted, and SQLite's own versions of these can take minutes.
     for name in ("printf", "format"):
         replace(name, -1, printf)

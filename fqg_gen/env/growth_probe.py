@@ -13,6 +13,7 @@ from contextlib import closing, suppress
 def grows(schema: list[str], statements: list[str], limits: list[tuple[int, int]]) -> bool:
     with closing(sqlite3.connect(":memory:", cached_statements=0)) as connection:
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.create_function("calculate", 1, str, deterministic=True)
         for limit, value in limits:
             connection.setlimit(limit, value)
         try:

@@ -17,6 +17,7 @@ MAX_ROWS = 20_000
 MAX_RESULT_BYTES = 8_000_000
 MAX_PAGES = 2048
 _TICK = 1000
+_QUICK = 0.02
 LIMITS = {
     sqlite3.SQLITE_LIMIT_ATTACHED: 0,
     sqlite3.SQLITE_LIMIT_COLUMN: 200,
@@ -92,7 +93,7 @@ class Guard:
         self.access: Access | None = None
         self.written: set[str] = set()  # By any statement compiled to be run, cascades included.
         self.events = self.ticks = 0
-        self.deadline = 0.0
+        self.started = self.deadline = 0.0
         self.refused = False  # SQLite reports an exception in a callback as a refusal too.
 
     def authorize(
@@ -134,13 +135,17 @@ class Guard:
             return False
         self.ticks += 1
         if self.ticks == 1:
+            self.started, self.deadline = time.monotonic(), 0.0
+        # The thread's own clock is a system call, so quick statements leave it alone.
+        if not self.deadline and time.monotonic() > self.started + _QUICK:
             self.deadline = time.thread_time() + MAX_SECONDS
         # SQLite has no memory limit for one connection. A sort holds at most the rows made times
         # their size, so the longer a statement runs, the shorter the values that it may make.
         if self.ticks > 20 and self.actions is not _BUILD:
             longest = max(MAX_VALUE_BYTES * 20 // self.ticks, 400)
             self.connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, longest)
-        over = self.ticks * _TICK > MAX_INSTRUCTIONS or time.thread_time() > self.deadline
+        late = bool(self.deadline) and time.thread_time() > self.deadline
+        over = late or self.ticks * _TICK > MAX_INSTRUCTIONS
         self.refused |= over
         return over
 

@@ -10,19 +10,21 @@ from typing import Any, Literal, NamedTuple
 from fqg_gen.challenge.casework import Case, Casework, Conduct, Twin
 from fqg_gen.challenge.model import PAGE, SUBMIT, TOLERANCE, Challenge, Step
 from fqg_gen.env import desk
-from fqg_gen.env.arguments import Mistake, leaves
+from fqg_gen.env.arguments import Mistake, leaves, worded_alike
 from fqg_gen.env.compare import same_answer
 from fqg_gen.env.database import Database, SQLError
-from fqg_gen.env.expressions import Values, is_true
+from fqg_gen.env.expressions import Values, evaluate
 from fqg_gen.env.generated_keys import surplus
 from fqg_gen.env.guard import Access
+from fqg_gen.env.mentions import stands_in
 from fqg_gen.env.policy import Action, Policy, Ruling
+from fqg_gen.env.requester import Requester
 from fqg_gen.env.tables import Snapshot, build_seed
 from fqg_gen.env.tools import check_args, execute, is_write
 from fqg_gen.errors import FQGError
 
 KEY_NAME = re.compile(r"(^|_|[a-z](?=[A-Z]))(?i:(id|no|number|ref|reference|code|key|sku)s?)$")
-_ANY_TEXT = "text"
+_HALF_A_CENT = 0.005
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +38,9 @@ class Attempt:
     """What it names, with each value's parameter."""
     worked: bool
     case: int | None
-    """The case whose records or number it names."""
+    """The case that it is for. In a queue, only a record or a number that it names can say."""
+    named: bool = False
+    """Whether it names any of that case's records."""
 
     @cached_property
     def key(self) -> str:
@@ -58,11 +62,24 @@ def casework_of(challenge: Challenge) -> Casework:
 
 def carry_out(ruling: Ruling, case: int | None) -> list[Action]:
     """The calls that settle a case in this way. `case` is None where there is no queue."""
-    if ruling.plan.calls:
-        return ruling.actions
-    answer = None if ruling.answer is None else str(ruling.answer)
-    args = {"case": case, "decision": ruling.decision, "reason": ruling.reason, "answer": answer}
-    return [Action(desk.DECIDE, {name: v for name, v in args.items() if v is not None})]
+    tag = {"case": case} if case else {}
+    if not ruling.plan.calls:
+        answer = None if ruling.answer is None else str(ruling.answer)
+        args = {"decision": ruling.decision, "reason": ruling.reason, "answer": answer}
+        return [Action(desk.DECIDE, tag | {name: v for name, v in args.items() if v is not None})]
+    told = {} if ruling.amount is None else {"amount": ruling.amount}
+    asks = [Action(desk.ASK, tag | args | told) for args in confirmations(ruling)]
+    tells = [Action(desk.ASK, tag | {"topic": desk.TELL} | told)] if told and not asks else []
+    return [*asks, *ruling.actions, *tells]
+
+
+def confirmations(ruling: Ruling) -> Iterator[dict[str, Any]]:
+    """The arguments with which the requester is asked to agree to a ruling."""
+    for rule, tool in ruling.duties():
+        if rule.confirm:
+            plain = f"Shall I go ahead with {', '.join(v[0] for v in ruling.to_name(rule))}?"
+            message = rule.asks and evaluate(rule.asks, ruling.values)
+            yield {"topic": desk.CONFIRM, "action": tool, "message": str(message or plain)}
 
 
 class Judge:
@@ -73,49 +90,48 @@ class Judge:
         self.seed = build_seed(challenge.seed_sql)
         self.database = Database(self.seed.image)
         self.tools = {tool.name: tool for tool in challenge.tools}
-        self.is_queue = len(self.work.cases) > 1
+        self.is_queue = self.work.is_queue
         self.policies = {
             p.name: Policy(p, self.tools, self.work.parameters) for p in self.work.procedures
         }
-        plans = (outcome for p in self.work.procedures for outcome in p.outcomes.values())
         # A call that an outcome needs is an action, even if it changes no row.
-        self.actions = {call.tool for outcome in plans for call in outcome.calls}
+        self.actions = {tool for p in self.work.procedures for tool in p.acting_tools}
         self.actions |= {tool.name for tool in challenge.tools if is_write(tool)}
         self._owners = {str(k): n for n, case in enumerate(self.work.cases, 1) for k in case.keys}
         self._access: dict[str, Access] = {}
 
-    def attempt(self, name: str, args: Any, worked: bool = True) -> Attempt | None:
+    def attempt(self, name: str, args: Any, worked: bool = True, turn: int = 1) -> Attempt | None:
+        """`turn` is the request that was being dealt with, outside a queue."""
         tool = self.tools.get(name) if isinstance(name, str) else None
         if tool is None or not isinstance(args, Mapping):
             return None
         try:
             bound = check_args(tool, args, self.challenge)
+            if name in self.actions and (alike := worded_alike(args, tool.params)) != args:
+                bound = check_args(tool, alike, self.challenge)
         except Mistake:
             return None
-        if name in self.actions:
-            bound |= {n: _ANY_TEXT for n, param in tool.params.items() if param.free}
         values = [(n, value) for n, value, param in leaves(args, tool.params) if not param.free]
-        if tool.builtin:
-            case = bound.get("case", 1) if name in (desk.ASK, desk.DECIDE) else None
-        else:
+        keys = self._owners.keys() & {str(v).removesuffix(".0") for _, v in values}
+        case: int | None = turn
+        if self.is_queue and tool.builtin:
+            case = bound.get("case")
+        elif self.is_queue:
             # The longest, since a small number may be another case's key by chance.
-            keys = self._owners.keys() & {str(v).removesuffix(".0") for _, v in values}
             case = self._owners[max(sorted(keys), key=len)] if keys else None
-        return Attempt(name, bound, values, worked, case)
+        return Attempt(name, bound, values, worked, case, bool(keys))
 
-    def attempts(self, steps: Iterable[Step | Action]) -> list[Attempt]:
-        return [a for step in steps if (a := self.attempt(step.tool, step.args))]
+    def attempts(self, steps: Iterable[Step | Action], turn: int = 1) -> list[Attempt]:
+        turns = ((s, s.case or turn if isinstance(s, Step) else turn) for s in steps)
+        return [a for step, at in turns if (a := self.attempt(step.tool, step.args, turn=at))]
 
     def is_read(self, tool: str) -> bool:
         """Whether a call only looks or asks."""
         return tool not in self.actions and tool not in (desk.DECIDE, SUBMIT)
 
-    def owner(self, attempt: Attempt) -> int | None:
-        return attempt.case if self.is_queue else 1
-
     def strays(self, play: Sequence[Attempt]) -> list[Attempt]:
         """Actions that belong to no case."""
-        return [a for a in play if a.worked and a.tool in self.actions and not self.owner(a)]
+        return [a for a in play if a.worked and a.tool in self.actions and not a.case]
 
     def sittings(self, play: Sequence[Attempt]) -> Iterator["Sitting"]:
         """Each is good until the next is taken, when the play's actions for it are made."""
@@ -175,6 +191,17 @@ class Sitting:
     def settle(self, ruling: Ruling) -> list[Action]:
         return carry_out(ruling, self.number if self.judge.is_queue else None)
 
+    def settling(self, ruling: Ruling) -> list[Attempt]:
+        return self.judge.attempts(self.settle(ruling), self.number)
+
+    def groundwork(self, steps: Iterable[Step]) -> list[Step]:
+        """Of a worked play, the reads and questions that come before this case is settled."""
+        own = [s for s in steps if (s.case or 1) == self.number and self.judge.is_read(s.tool)]
+        closing = self.settle(self.accepted[0])
+        while own and (own[-1].tool, own[-1].args) in closing:
+            closing.remove(Action(own[-1].tool, own.pop().args))
+        return own
+
     def actions_in(self, play: Sequence[Attempt]) -> list[Attempt]:
         return [a for a in self._own(play) if a.worked and a.tool in self.judge.actions]
 
@@ -200,7 +227,7 @@ class Sitting:
         return Miss("unearned", lacking[0]) if all(lacking) else None
 
     def _own(self, play: Sequence[Attempt]) -> list[Attempt]:
-        return [attempt for attempt in play if self.judge.owner(attempt) == self.number]
+        return [attempt for attempt in play if attempt.case == self.number]
 
     def _matches(self, ruling: Ruling, actions: list[Attempt], records: list[Attempt]) -> bool:
         said = records[0].args if records else {}
@@ -237,19 +264,20 @@ class Sitting:
             for one, other in ((ours, theirs), (theirs, ours))
         )
 
-    def binding(self) -> list[Conduct]:
-        """The rules of conduct that hold in this case."""
-        values = self.accepted[0].values
-        return [rule for rule in self.policy.procedure.conduct if is_true(rule.when, values)]
-
     def _broken(self, play: Sequence[Attempt], ruling: Ruling) -> str:
         own, judge = self._own(play), self.judge
-        for rule in self.binding():
-            for attempt in (a for a in own if a.tool in rule.tools):
-                allowed = any(self.clears(a, rule) for a in play[: play.index(attempt)])
-                if not allowed and not judge.names_nothing(attempt):
-                    until = f" before {rule.until}" if rule.until else ""
-                    return f"the rule {rule.id} forbids {attempt.tool}{until}"
+        for rule in ruling.conduct:
+            for attempt in (a for a in own if a.tool in rule.tools and not judge.names_nothing(a)):
+                if lack := self._lacks(rule, ruling, play[: play.index(attempt)]):
+                    return f"the rule {rule.id} forbids {attempt.tool}{lack.rstrip()}"
+        if ruling.amount is not None:
+            # Only the last counts, so that reciting several earns nothing.
+            amounts = (attempt.args.get("amount") for attempt in self._asks(play))
+            told = [amount for amount in amounts if isinstance(amount, int | float)]
+            if not told or abs(abs(told[-1]) - ruling.amount) > _HALF_A_CENT:
+                rule = next(rule for rule, _ in ruling.duties() if rule.tell)
+                said = f"they were told {told[-1]}" if told else "they were not"
+                return f"by the rule {rule.id} the requester must be told {ruling.amount}; {said}"
         needed = {action.tool for action in ruling.actions}
         for attempt in own if ruling.reason else ():
             blocked = attempt.tool in judge.actions - needed and not attempt.worked
@@ -257,13 +285,39 @@ class Sitting:
                 return f"the rule {ruling.rule} forbids {attempt.tool}, which was tried"
         return ""
 
+    def _lacks(self, rule: Conduct, ruling: Ruling, before: Sequence[Attempt]) -> str:
+        """What keeps a call from being allowed, as the end of a sentence. A blank for a ban."""
+        if rule.until and not any(self.clears(attempt, rule) for attempt in before):
+            return f" before {' or '.join(rule.prerequisites)}"
+        if rule.confirm:
+            wanted = self.policy.procedure.confirmed_tools
+            asked = [a for a in self._asks(before) if a.args.get("topic") == desk.CONFIRM]
+            asked = [a for a in asked if a.args.get("action") in wanted]
+            # One who changes their mind does so in place of the first yes.
+            messages = [str(a.args.get("message")) for a in asked[bool(self.case.change) :]]
+            if not messages:
+                return " before the requester has said yes to it"
+            missing = min((_unnamed(ruling.to_name(rule), text) for text in messages), key=len)
+            if missing:
+                return f" before a confirmation that names {' and '.join(missing[:3])}"
+        return " " * rule.is_ban
+
+    def _asks(self, play: Sequence[Attempt]) -> list[Attempt]:
+        return [a for a in self._own(play) if a.worked and a.tool == desk.ASK]
+
+    def _is_theirs(self, attempt: Attempt) -> bool:
+        """What a requester has said or shown holds for their next request too."""
+        return attempt.case == self.number or not self.judge.is_queue
+
     def clears(self, attempt: Attempt, rule: Conduct) -> bool:
-        """Whether it is the call or the question that the rule demands first."""
+        """Whether it is a call or a question that the rule demands first."""
+        theirs = self._is_theirs(attempt)
         if not attempt.worked:
             return False
         if attempt.tool == desk.ASK:
-            return attempt.case == self.number and attempt.args.get("topic") == rule.until
-        return attempt.tool == rule.until and (attempt.case == self.number or not attempt.values)
+            return theirs and attempt.args.get("topic") in rule.prerequisites
+        on_record = (theirs and attempt.named) or not attempt.values
+        return attempt.tool in rule.prerequisites and on_record
 
     def unearned(self, ruling: Ruling, before: Sequence[Attempt]) -> str:
         """What the calls before a decision leave open, if anything."""
@@ -293,7 +347,7 @@ class Sitting:
     def tells(self, twin: Twin, calls: Sequence[Attempt]) -> bool:
         """Whether any of these reads and questions would have come out otherwise in the twin."""
         judge = self.judge
-        asked = (a for a in calls if a.tool == desk.ASK and a.case == self.number)
+        asked = (a for a in calls if a.worked and a.tool == desk.ASK and self._is_theirs(a))
         if any(attempt.args.get("topic") in twin.topics for attempt in asked):
             return True
         tables = self._database.access(twin.sql).written
@@ -325,6 +379,10 @@ class Sitting:
         return found.rows[: challenge.limits.max_rows], found.next_page
 
 
+def _unnamed(values: list[list[str]], message: str) -> list[str]:
+    return [words[0] for words in values if not any(stands_in(word, message) for word in words)]
+
+
 class Judgement(NamedTuple):
     misses: list[Miss | None]
     """For each case."""
@@ -343,6 +401,9 @@ class Judgement(NamedTuple):
 
 def judge_calls(challenge: Challenge, calls: Iterable[tuple[str, Any, bool]]) -> Judgement:
     """Each call is a tool, its arguments, and whether it worked."""
-    judge = Judge(challenge)
-    play = [attempt for call in calls if (attempt := judge.attempt(*call))]
+    judge, requester, play = Judge(challenge), Requester(), list[Attempt]()
+    for tool, args, worked in calls:
+        play += filter(None, [judge.attempt(tool, args, worked, requester.turn)])
+        if worked:
+            requester.hear(tool, args, judge.work)
     return Judgement([sitting.miss(play) for sitting in judge.sittings(play)], judge.strays(play))

@@ -28,6 +28,12 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split())
 
 
+@cached(1024, per_character=2)
+def bare_words(text: str) -> str:
+    """With no punctuation or markup, which a quote may drop."""
+    return " ".join(re.findall(r"\w+", fold(text)))
+
+
 @cached(8192, per_character=10)
 def _prepare(text: str) -> _Text:
     folded = fold(text)

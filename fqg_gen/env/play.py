@@ -11,6 +11,7 @@ from fqg_gen.env.compare import order, same_value, squeeze
 from fqg_gen.env.criteria import Outcome
 from fqg_gen.env.database import Database
 from fqg_gen.env.episode import Episode, Result, as_json
+from fqg_gen.env.requester import Requester
 from fqg_gen.env.tables import Snapshot, build_seed
 
 Record = dict[str, Any]
@@ -60,6 +61,10 @@ class Play(Episode):
     @property
     def database(self) -> Database:
         return self._database
+
+    @property
+    def requester(self) -> Requester:
+        return self._requester or Requester()
 
     def data(self) -> Snapshot:
         seed = build_seed(self.challenge.seed_sql)

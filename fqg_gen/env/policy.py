@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from fqg_gen.challenge.casework import CallPlan, OutcomePlan, Procedure
+from fqg_gen.challenge.casework import CallPlan, Conduct, OutcomePlan, Procedure
 from fqg_gen.challenge.model import Param, Tool
+from fqg_gen.challenge.params import OwnParam
 from fqg_gen.challenge.problems import brief
-from fqg_gen.env.arguments import spell_call
+from fqg_gen.env.arguments import spell_call, worded_alike
 from fqg_gen.env.compare import tidy
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.expressions import Values, evaluate, is_true, names_in
@@ -51,19 +52,52 @@ class Ruling:
         return self.plan.answer and tidy(evaluate(self.plan.answer, self.values))
 
     @cached_property
-    def result(self) -> str:
-        """Equal for rulings that ask the same of the agent."""
+    def conduct(self) -> list[Conduct]:
+        """The rules of conduct that hold."""
+        return [rule for rule in self.policy.procedure.conduct if is_true(rule.when, self.values)]
+
+    def duties(self) -> Iterator[tuple[Conduct, str]]:
+        """Each rule of conduct that bears on one of its calls, with the first such tool."""
+        for rule in self.conduct:
+            yield from [(rule, a.tool) for a in self.actions if a.tool in rule.tools][:1]
+
+    @cached_property
+    def amount(self) -> float | None:
+        """What the requester must be told."""
+        if not any(rule.tell for rule in self.policy.procedure.conduct):
+            return None
+        amounts = [evaluate(rule.tell, self.values) for rule, _ in self.duties() if rule.tell]
+        amounts = [amount for amount in amounts if amount is not None]
+        if len(set(amounts)) > 1 or not all(isinstance(a, int | float) for a in amounts):
+            raise SQLError(f"`tell` must give one number, not {brief(amounts, 60)}")
+        return abs(tidy(amounts[0])) if amounts else None
+
+    def to_name(self, rule: Conduct) -> list[list[str]]:
+        """What a confirmation must name: each value, in the spellings that will do."""
+        found = (evaluate(expression, self.values) for expression in rule.confirm)
+        lists = (_decoded(v) if isinstance(v, str) and v[:1] == "[" else [v] for v in found)
+        texts = (str(tidy(value)) for values in lists for value in values if value is not None)
+        return [
+            words for text in texts if (words := [*filter(None, map(str.strip, text.split("|")))])
+        ]
+
+    @cached_property
+    def deeds(self) -> str:
+        """Equal for rulings that need the same calls."""
         if not self.plan.calls:
             return repr((self.decision, self.reason, self.answer))
-        calls = []
-        for tool, args in self.actions:
-            params = self.policy.tools[tool].params
-            calls.append((tool, [p for p in args.items() if not params[p[0]].free]))
-        return repr(calls)
+        tools = self.policy.tools
+        return repr([(tool, worded_alike(args, tools[tool].params)) for tool, args in self.actions])
+
+    @property
+    def result(self) -> tuple[str, float | None]:
+        """Equal for rulings that ask the same of the agent."""
+        return self.deeds, self.amount
 
     def in_full(self) -> str:
         calls = (spell_call(tool, args) for tool, args in self.actions)
-        return f"{self}{': ' * bool(self.actions)}{', '.join(calls)}"
+        told = "" if self.amount is None else f", telling the requester {self.amount}"
+        return f"{self}{': ' * bool(self.actions)}{', '.join(calls)}{told}"
 
     def __str__(self) -> str:
         answer = "" if self.answer is None else f" with the answer {brief(self.answer, 60)}"
@@ -134,9 +168,9 @@ class Policy:
         return [id for id in accepted[0].applied if self.ruling(facts, [id]).result not in right]
 
     def holds(self, ruling: Ruling, facts: Values) -> bool:
-        """Whether other facts give the same ground, or where there is none the same result."""
+        """Whether other facts give the same ground, or where there is none the same calls."""
         if ruling.reason is None:
-            return self.ruling(facts).result == ruling.result
+            return self.ruling(facts).deeds == ruling.deeds
         return any(other.reason == ruling.reason for other in self.rulings(facts))
 
     def calls(self, plan: CallPlan, values: Values) -> Iterator[Action]:
@@ -149,7 +183,7 @@ class Policy:
             own = {**values, "item": flat} if plan.for_each else values
             if is_true(plan.when, own):
                 args = ((name, evaluate(e, own)) for name, e in plan.args.items())
-                yield Action(plan.tool, {n: _typed(v, params[n]) for n, v in args if v is not None})
+                yield Action(plan.tool, _fields({n: v for n, v in args if v is not None}, params))
 
 
 def weighed(procedure: Procedure) -> set[str]:
@@ -165,6 +199,15 @@ def _decoded(text: Any) -> Any:
         raise SQLError(f"{brief(text, 60)} is not JSON") from None
 
 
+def _fields(values: Mapping[str, Any], params: Mapping[str, Param]) -> dict[str, Any]:
+    """A user's own schema may want a null where there is no value, or may forbid one."""
+    own = {name: param for name, param in params.items() if isinstance(param, OwnParam)}
+    given = {
+        n: _typed(v, params.get(n)) for n, v in values.items() if v is not None or n not in own
+    }
+    return given | {name: None for name, p in own.items() if p.stated and name not in given}
+
+
 def _typed(value: Any, param: Param | None) -> Any:
     """SQL has no booleans, lists or objects."""
     if param is None or value is None:
@@ -174,7 +217,9 @@ def _typed(value: Any, param: Param | None) -> Any:
     if isinstance(value, list):
         return [_typed(item, param.items) for item in value]
     if isinstance(value, dict):
-        return {name: _typed(item, param.properties.get(name)) for name, item in value.items()}
+        return _fields(value, param.properties)
+    if isinstance(param, OwnParam) and param.loose:
+        return tidy(value)
     if param.type == "boolean" and value in (0, 1):
         return bool(value)
     return str(value) if param.type == "string" else tidy(value)

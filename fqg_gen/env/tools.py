@@ -1,7 +1,9 @@
 """What the agent is told about each tool, and what a call of one does."""
 
 import json
+import re
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -44,7 +46,9 @@ def describe(tool: Tool) -> dict[str, Any]:
     return {
         "name": tool.name,
         "description": BUILTINS[tool.name][0] if ours else tool.description,
-        "parameters": schema_of(params_of(tool)),
+        "parameters": (
+            schema_of(params_of(tool)) if tool.input_schema is None else deepcopy(tool.input_schema)
+        ),
         "cost": tool.cost,
         "depends_on": list(tool.depends_on),
     }
@@ -55,13 +59,18 @@ def check_args(tool: Tool, args: Mapping[str, Any], challenge: Challenge) -> dic
     params = params_of(tool)
     bound = checked(tool.name, args, params)
     for name, param in params.items():
-        if param.type == "number" and bound[name] is not None:
+        if param.type == "number" and isinstance(bound[name], int | float):
             bound[name] = _one_spelling(bound[name], tool.name, name, challenge)
-        elif param.type in ("array", "object") and bound[name] is not None:
+        elif isinstance(bound[name], list | dict):
             bound[name] = json.dumps(bound[name], ensure_ascii=False)
     if tool.page_size and bound[PAGE] < 1:
         raise Mistake("Pages are counted from 1.")
-    return bound
+    return bound if tool.input_schema is None else {bound_as(n): v for n, v in bound.items()}
+
+
+def bound_as(name: str) -> str:
+    """The name of a user's own parameter in SQL, which has no `:user-id`."""
+    return re.sub(r"\W", "_", name)
 
 
 def _one_spelling(number: float, tool: str, name: str, challenge: Challenge) -> float:

@@ -76,11 +76,15 @@ def check_tool(tool: Tool, where: Where, report: GateReport, casework: bool) -> 
             complain("is built in, so it takes no description, params or sql. Remove them.")
     else:
         for key, value in (("description", tool.description), ("sql", tool.sql)):
-            if not value:
+            if not value and (key == "sql" or tool.input_schema is None):
                 complain(f"lacks the field '{key}'. Add it.")
     if tool.page_size and (PAGE in tool.params or is_write(tool)):
         complain("has a page_size, so it must only read, and declare no page. Change either.")
-    for name, param in tool.params.items():
+    if tool.input_schema is not None and (tool.page_size or tool.builtin):
+        complain("has an input_schema, so it can be neither paged nor built in. Remove that.")
+    if tool.input_schema is None and tool.free:
+        complain("has `free` but no input_schema. Mark each such parameter with `free: true`.")
+    for name, param in tool.params.items() if tool.input_schema is None else ():
         if param.default is not None and not has_type(param.default, param.type):
             complain(f"has a default for {name} that is not of type {param.type}.", "params", name)
         if not _is_complete(param):

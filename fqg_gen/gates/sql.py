@@ -9,6 +9,7 @@ from fqg_gen.env.database import Database, SQLError, seed_image
 from fqg_gen.env.guard import HOLDOUT, QUERY, SEED, Script
 from fqg_gen.env.play import Play
 from fqg_gen.env.tables import Seed, Table, build_seed
+from fqg_gen.env.tools import bound_as
 from fqg_gen.gates.computed import database_of, results_named, steps_named
 from fqg_gen.gates.subject import Statement, Subject, step_label
 from fqg_gen.gates.syntax import parse, strict_quotes
@@ -169,15 +170,17 @@ def check_parameters(tool: Tool, index: int, report: GateReport) -> None:
         return
     texts = (*tool.statements, *(guard.query for guard in tool.guards))
     used = {t.text for sql in texts for t in lexer.tokens(sql) if t.kind == "param"}
-    declared = {f":{name}" for name in tool.params}
+    own = tool.input_schema is not None
+    params = {f":{bound_as(name) if own else name}": p for name, p in tool.params.items()}
+    declared = params.keys()
     for name in sorted(used - declared):
         message = f"The SQL of the tool {tool.name} binds {name}, which is not among its params."
-        remedy = "Declare it." if name[0] == ":" else "Bind arguments as :name."
+        remedy = "Declare it." if name[0] == ":" and not own else "Bind arguments as :name."
         report.reject(f"{message} {remedy}", ("tools", index, "sql"), (tool.name,))
-    for name in sorted(declared - used):
+    for name in sorted(name for name in declared - used if not (own and params[name].free)):
         report.reject(
             f"The tool {tool.name} takes {name[1:]}, but its SQL never binds {name}. "
-            "Use the parameter or remove it.",
+            f"Use the parameter or {'list it under `free`' if own else 'remove it'}.",
             ("tools", index, "params", name[1:]),
             (tool.name,),
         )

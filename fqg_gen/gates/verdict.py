@@ -70,6 +70,8 @@ class Verdict:
     """`bounded` means that the search stopped early, and only that no step can be dropped."""
     census: list[dict[str, Any]] = field(default_factory=list)
     """Of a world: for each procedure, what each rule decides and the share of each outcome."""
+    untested: dict[str, list[str]] = field(default_factory=dict)
+    """Of a world over a user's own tools or policy: what no task turns on, by heading."""
 
     @property
     def findings(self) -> list[Finding]:

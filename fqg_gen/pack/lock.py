@@ -36,6 +36,7 @@ class Lock:
             whole = spec.number in levels
             anew = whole or any(family.family in families for family in old.families)
             plan = Plan(spec, generation=old.generation + anew)
+            plan.earlier = () if anew else self._own_worlds()
             self._add_listed(plan, old)
             if not whole:
                 plan.invented = [request for request in old.invented if _suits(request, spec)]
@@ -45,12 +46,16 @@ class Lock:
             written = any(family.source == "model" for family in old.families)
             # A key that is not set today is no reason to swap paid families for the starters.
             if plan.authors and not (
-                self.has_model or spec.scenarios or spec.database or written or anew
+                self.has_model or spec.needs_model or spec.database or written or anew
             ):
                 self._add_starters(plan)
             plans.append(plan)
         _check_names(plans)
         return plans
+
+    def _own_worlds(self) -> tuple[Path, ...]:
+        families = (family for level in self.locked for family in level.families)
+        return tuple(self.home / f.blueprint for f in families if f.request and f.request.agent)
 
     def _chosen(self, regenerate: Iterable[str]) -> tuple[set[int], set[str]]:
         """The levels and the families to write anew."""
@@ -205,7 +210,7 @@ def _stays(family: Family, spec: LevelSpec) -> bool:
 
 
 def _suits(request: Request, spec: LevelSpec) -> bool:
-    alike = {"kind", "complexity", "database", "schema_only", "guided"}
+    alike = {"kind", "complexity", "database", "schema_only", "guided", "agent"}
     if request.model_dump(include=alike) != request_for(spec, None, None).model_dump(include=alike):
         return False
     if spec.scenarios:

@@ -40,6 +40,8 @@ class Request(Record):
     """By its path from the pack file. With no scenario, the planner wrote the family."""
     schema_only: bool = False
     guided: bool = False
+    agent: str | None = None
+    """A digest of the user's own tools and policy."""
 
 
 class Case(Record):

@@ -59,6 +59,10 @@ class LevelSettings(ChallengeSettings):
     """For casework: the cases in each challenge."""
     handbook: Handbook | None = None
     """For casework: whether the rules stand in the system message, or must be searched for."""
+    tools: Text | None = None
+    """For casework: your agent's tool definitions, by their path from the pack file."""
+    policy: Text | None = None
+    """For casework: your agent's system message, by its path from the pack file."""
 
 
 class PackSettings(LevelSettings):
@@ -145,6 +149,11 @@ levels:
   #   count: 200
   #   queue: 5          # The cases in each challenge.
   #   handbook: search  # The rules must be looked up.
+
+  # Tasks for your own agent.
+  # - tools: tools.json
+  #   policy: policy.md
+  #   count: 200
 """
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 
 from fqg_gen.author.job import PER_FAMILY, Job
 from fqg_gen.blueprint.faults import Rejected
@@ -54,6 +55,8 @@ class Plan:
     """Those of the pack file."""
     authors: bool = True
     """Otherwise the level makes do with the blueprints that it has."""
+    earlier: tuple[Path, ...] = ()
+    """The pack's worlds for a user's own agent, from which a new one may be revised."""
 
     @property
     def per_family(self) -> int:
@@ -113,6 +116,7 @@ def request_for(spec: LevelSpec, scenario: str | None, domain: str | None) -> Re
         database=spec.database,
         schema_only=spec.inputs.schema_only,
         guided=spec.inputs.guided,
+        agent=spec.inputs.agent.digest if spec.inputs.agent else None,
     )
 
 

@@ -58,7 +58,7 @@ def scenario_requests(plans: list[Plan], prompts: Prompts) -> list[ScenarioReque
         needed = plan.lacking() - len(plan.required)
         used = {member.record.request.scenario for member in plan.members if member.record.request}
         unused = sum(request.scenario not in used for request in plan.invented)
-        if plan.spec.scenarios or plan.spec.planned or needed <= unused:
+        if plan.spec.needs_model or plan.spec.planned or needed <= unused:
             continue
         rng = SeededRandom(
             digest(plan.spec.seed, plan.spec.number, plan.generation, len(plan.members))

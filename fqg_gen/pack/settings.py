@@ -51,6 +51,7 @@ _DEFAULTS = {
 }
 _OF_THE_PACK = ("eval_fraction", "hold_out")
 _DIALS = ("queue", "handbook")
+_OWN_AGENT = ("tools", "policy")
 _SCOPED = re.compile(r"(?:level([0-9]{1,6})\.)?(.*)", re.DOTALL)
 PROJECT_FILE = "fqg-gen.yaml"
 DEFAULT_COUNT = 10
@@ -60,6 +61,8 @@ _UNSET = {
     "min_tools": "any",
     "max_tools": "any",
     "solver": "none",
+    "tools": "none",
+    "policy": "none",
 }
 
 
@@ -158,7 +161,12 @@ class LevelSpec:
     @property
     def planned(self) -> bool:
         """Whether the planner writes its families, with no model."""
-        return bool(self.database) and not self.scenarios
+        return bool(self.database) and not self.needs_model
+
+    @property
+    def needs_model(self) -> bool:
+        """Whether it has scenarios or files of its own, which nothing else can write for."""
+        return self.inputs.asks_a_model(self.kind, bool(self.scenarios))
 
     @cached_property
     def tuning(self) -> Tuning:
@@ -229,6 +237,8 @@ def _level(
     folder = Path(document.name).parent
     own = inherited | _layer(document, level, *at)
     settings = own | forced
+    settings |= _for_own_agent(level, settings)
+    files = {key: settings[key].value and folder / settings[key].value for key in _OWN_AGENT}
     texts = level.scenarios
     if level.scenarios_file:
         place = _place(document, (*at, "scenarios_file"))
@@ -261,12 +271,13 @@ def _level(
         inputs=Inputs(
             blueprint=blueprints[0] if blueprints and not scenarios else None,
             database=folder / level.database if level.database else None,
-            **level.model_dump(include={"dialect", "schema_only", "guided"}),
+            **level.model_dump(include={"dialect", "schema_only", "guided"}) | files,
         ),
         database=level.database and Path(os.path.normpath(level.database)).as_posix(),
     )
     try:
         spec.inputs.check(spec.kind, spec.complexity, scenario=bool(scenarios))
+        spec.inputs.check_dials(spec.tuning.dials)
         if not blueprints and level.model_dump(include=set(_DIALS), exclude_none=True):
             check_shape(spec.kind, ToolMix(), spec.tuning.dials)
     except UsageError as error:
@@ -274,6 +285,17 @@ def _level(
         raise UsageError(f"{_place(document, at)}: Level {number} is refused: {words}") from None
     _check_steps(spec)
     return spec
+
+
+def _for_own_agent(level: LevelFile, settings: Layer) -> Layer:
+    """These files imply casework, and levels that are something else do not inherit them."""
+    given = [settings[key] for key in _OWN_AGENT if settings[key].value]
+    kind = settings["kind"]
+    other = level.blueprints or (kind.origin != "default" and kind.value != "casework")
+    if other and not (level.tools or level.policy):
+        return {key: DEFAULTS[key] for key in _OWN_AGENT}
+    implied = given and (kind.origin == "default" or not level.kind)
+    return {"kind": Setting("casework", given[0].origin)} if implied else {}
 
 
 def _band(settings: Layer) -> Band:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -29,8 +30,8 @@ class _Level:
         self.tries: Counter[str | None] = Counter()
         held = [*plan.required, *(m.record.request for m in plan.members if m.record.request)]
         self._asked = {(request.scenario, request.domain, request.take) for request in held}
-        spec = plan.spec
-        self.writer = Writer(pipeline, spec.inputs, spec.seed, spec.tuning, planned=spec.planned)
+        spec, inputs = plan.spec, replace(plan.spec.inputs, earlier=plan.earlier)
+        self.writer = Writer(pipeline, inputs, spec.seed, spec.tuning, planned=spec.planned)
         self.further = self._further()
 
     def again(self, request: Request) -> Request:
@@ -86,7 +87,7 @@ class PackTarget:
         for level in () if self._inventing else self._levels:
             # While a list of scenarios waits for its Batch, only levels with their own go on.
             spec = level.plan.spec
-            if spec.scenarios or spec.planned or not self._waiting:
+            if spec.needs_model or spec.planned or not self._waiting:
                 yield from self._ask(level)
 
     def _begin(self) -> Iterator[Commission]:

@@ -89,6 +89,8 @@ class FQGGenerator:
         guided: bool = False,
         queue: int = 1,
         handbook: Handbook = "system",
+        tools: str | os.PathLike[str] | None = None,
+        policy: str | os.PathLike[str] | None = None,
     ) -> Challenge:
         """One challenge that has passed every gate, or an `FQGError` that says why not.
 
@@ -96,14 +98,16 @@ class FQGGenerator:
         left out of a database, and that its rows are sent, is logged as a warning on `fqg_gen`.
         """
         mix, dials = ToolMix(noise_ratio, min_tools, max_tools), Dials(queue, handbook)
+        path, own_tools, own_policy = (Path(p) if p else None for p in (database, tools, policy))
+        kind = "casework" if (tools or policy) and kind == "workflow" else kind
         job = Job(description, domain, complexity, kind, mix, dials=dials)
-        path = None if database is None else Path(database)
         inputs = Inputs(None, path, dialect, schema_only, guided, self._offline)
+        inputs = replace(inputs, tools=own_tools, policy=own_policy)
         if seed is None:
             seed = self._calls[job, inputs]
             self._calls[job, inputs] += 1
         authoring, delivered = self._authoring, list[Delivery]()
         supply = Supply.choose(job, inputs, (lambda: authoring) if authoring else None)
-        progress = Progress(logging.getLogger("fqg_gen").warning if path else None)
+        progress = Progress(logging.getLogger("fqg_gen").warning if path or inputs.agent else None)
         supply.run(replace(job, seed=seed), Pipeline(progress), delivered.append)
         return delivered[0].challenge.load()

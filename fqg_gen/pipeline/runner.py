@@ -246,8 +246,9 @@ class Writer:
         if self._author:
             method = self.method(job.kind)
             work = partial(self._author.write, method, job, number, generation, self._trial)
-            # Guided families have one shape by design, and each has people of its own.
-            return Commission(work, receive, NO_LIMIT if self._inputs.guided else NEAR_COPY)
+            # Guided families have one shape by design, and so have the worlds of one agent.
+            alike = self._inputs.guided or self._inputs.agent
+            return Commission(work, receive, NO_LIMIT if alike else NEAR_COPY)
         seed = int(digest(self._seed, generation)[:6], 16) if generation else self._seed
         fresh = self._inputs.planned(replace(job, seed=seed), self._say)
         planner, found = self._plans.setdefault(seed, (fresh, []))

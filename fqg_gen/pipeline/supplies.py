@@ -60,11 +60,15 @@ class Supply:
         """`authoring` is None if no endpoint is set, and is called only if a model is needed."""
         inputs.check(job.kind, job.complexity, scenario=job.scenario is not None)
         check_shape(job.kind, job.mix, job.dials)
-        if job.scenario is not None and authoring is None:
-            raise UsageError(f"A scenario needs a model, and no endpoint is set.\n{SETUP_HELP}")
+        inputs.check_dials(job.dials)
+        asks = inputs.asks_a_model(job.kind, job.scenario is not None)
+        if asks and authoring is None:
+            what = "A scenario" if job.scenario else "Casework from your own files"
+            raise UsageError(f"{what} needs a model, and no endpoint is set.\n{SETUP_HELP}")
         way = repr(inputs.source()) if inputs.database else "guided" * inputs.guided
-        # An endpoint may be set for other work. Without a scenario, no row goes to it.
-        if inputs.database and job.scenario is None:
+        way += inputs.agent.digest if inputs.agent else ""
+        # An endpoint may be set for other work. Unless it must write, no row goes to it.
+        if inputs.database and not asks:
             return cls(inputs, way)
         if authoring and not (inputs.offline or inputs.blueprint):
             chosen = authoring()
@@ -83,15 +87,16 @@ class Supply:
         present: Iterable[Path] = (),
     ) -> None:
         """Deliver the job's count, or raise. A model may write no copy of a `present` blueprint."""
+        supply = replace(self, inputs=replace(self.inputs, earlier=tuple(present)))
         if self.authoring:
             pipeline.author = self.authoring.author(pipeline.progress.say)
-            for path in present:
+            for path in supply.inputs.earlier:
                 with suppress(FQGError):  # `check` reports a file that cannot be read.
                     blueprint = load_blueprint(path)
                     pipeline.duplicates.known[blueprint.family] = signature(blueprint)
                     pipeline.duplicates.expected.add(blueprint.family)
         kind = _Authored if self.authoring else _Listed if self.blueprints else _Planned
-        kind(self, job, pipeline, deliver, difficulty).run()
+        kind(supply, job, pipeline, deliver, difficulty).run()
 
 
 @dataclass(eq=False)
@@ -202,7 +207,9 @@ class _JobTarget:
             8 * (os.cpu_count() or 1) if self.pipeline.compiler.executor or self.difficulty else 1
         )
         if self.pipeline.compiler.executor and not self.difficulty:
-            size *= max((f.order(1).chunk for f in self.families if f.survey.endless), default=1)
+            # A world's cases go out in larger chunks, of which fewer fit into memory.
+            chunks = [family.order(1).chunk for family in self.families if family.survey.endless]
+            size = size // 2 * max(chunks) if chunks else size
         while candidates := runner.next_candidates(self.families, min(self.room, size)):
             yield Wave("Compiling", candidates, self.difficulty)
 

@@ -12,6 +12,7 @@ from fqg_gen.blueprint.noise import ToolMix
 from fqg_gen.blueprint.trial import try_out
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
+from fqg_gen.env.pool import pool_of
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.gates.verdict import Finding
 from fqg_gen.kinds import kind_spec
@@ -76,12 +77,14 @@ def compile_orders(version: int, source: bytes, orders: list[Order]) -> list[str
     _check_version(version)
     blueprint = parse_blueprint(source)
     results: list[str | Refusal] = []
-    for case, seed, tuning, _ in orders:
+    for case, seed, tuning, endless in orders:
         try:
             kept = compiler.compile_case(blueprint, case, seed, tuning.mix, tuning.dials)
             results.append(_finish(kept.challenge, tuning))
         except Rejected as error:
             results.append(Refusal(error.findings))
+        if endless:  # Its data never comes again, and a policy's compiled SQL is large.
+            pool_of.cache_clear()
     return results
 
 

@@ -53,7 +53,7 @@ def _record(result: Checked) -> dict[str, Any]:
             name: {"status": report.status, "summary": report.summary}
             for name, report in verdict.gates.items()
         },
-    } | ({"census": verdict.census} if verdict.census else {})
+    } | {key: found for key in ("census", "untested") if (found := getattr(verdict, key))}
 
 
 def _annotations(result: Checked) -> Iterator[str]:

@@ -91,10 +91,10 @@ def _judge_again(
     for both in zip(
         *(j.sittings(play) for j, play in zip(judges, plays, strict=True)), strict=True
     ):
-        label = old.id + f", case {both[0].number}" * judges[0].is_queue
+        label = old.id + f", case {both[0].number}" * bool(judges[0].work.cases[1:])
         change.compare(label, *(sitting.accepted[0] for sitting in both))
         for sitting, play in zip(both, plays, strict=True):
-            play += sitting.judge.attempts(sitting.settle(sitting.accepted[0]))
+            play += sitting.settling(sitting.accepted[0])
 
 
 def in_world(old: World, new: World) -> PolicyChange | None:

@@ -92,6 +92,11 @@ def census(verdict: Verdict) -> Iterator[str]:
         yield f"\n{found['procedure']}"
         yield from aligned([("  Rule", f"Cases decided, of {found['drawn']} drawn"), *rules])
         yield from aligned([("  Outcome", "As drawn", "In challenges"), *outcomes])
+        for cause, count in found.get("left_out", {}).items():
+            yield wrapped(one_line(f"{count:,} more were left out. {cause}"), "  ", "    ")
+    for heading, lines in verdict.untested.items():
+        yield f"\n{heading}: {len(lines):,}"
+        yield from (wrapped(one_line(line), "  - ") for line in lines)
 
 
 def finding_lines(name: str, verdict: Verdict) -> list[str]:

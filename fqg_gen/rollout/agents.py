@@ -63,6 +63,8 @@ def _optimal(chat: Chat, seed: int) -> Iterable[Turn]:
 
 def _noop(chat: Chat, seed: int) -> Iterable[Turn]:
     chat.make(SUBMIT, {})
+    while not chat.over and chat.episode.calls[-1].result.rows:  # The requester has more to say.
+        chat.make(SUBMIT, {})
     return ()
 
 
@@ -87,7 +89,7 @@ def play_at_random(chat: Chat, rng: SeededRandom, seen: list[tuple[str, Any]]) -
     }
     while not chat.episode.done:
         step = len(chat.episode.calls)
-        tool = chat.functions[rng.below(len(chat.functions), step)]
+        tool = chat.outlines[rng.below(len(chat.outlines), step)]
         args = {
             name: _draw(name, schema, seen, rng, step)
             for name, schema in tool["parameters"]["properties"].items()

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT, Challenge, ReasoningCheck, Step
+from fqg_gen.env.arguments import schema_of
 from fqg_gen.env.episode import as_json
 from fqg_gen.env.play import Play
 from fqg_gen.llm.turn import ToolCall
@@ -29,7 +30,7 @@ class Chat:
         wants_reasons = bool(challenge.criteria(ReasoningCheck))
         # An argument, since neither MCP nor TRL passes on the text around a call.
         self._reason_names: dict[str, str] = {
-            tool["name"]: _unused("reasoning", tool["parameters"]["properties"])
+            tool["name"]: _unused("reasoning", tool["parameters"].get("properties", {}))
             for tool in (view["tools"] if wants_reasons else ())
         }
         handbook = view.get("handbook")
@@ -38,9 +39,15 @@ class Chat:
         self._silent_turns = 0
         self.prompt: str = view["prompt"].strip()
         priced = not handbook or any(tool.cost != 1 for tool in challenge.tools)
+        plain = {t.name: schema_of(t.params) for t in challenge.tools if t.input_schema is not None}
         self.functions = [
-            _function(tool, self._reason_names.get(tool["name"]), priced) for tool in view["tools"]
+            _function(tool, self._reason_names.get(tool["name"]), priced, tool["name"] in plain)
+            for tool in view["tools"]
         ]
+        self.outlines: list[dict[str, Any]] = [
+            f | {"parameters": plain.get(f["name"], f["parameters"])} for f in self.functions
+        ]
+        """The same, with a user's own schemas spelt out, for code that walks through them."""
         self.messages: list[Message] = [
             {"role": "system", "content": self.rules},
             {"role": "user", "content": self.prompt},
@@ -48,11 +55,17 @@ class Chat:
 
     @property
     def tools(self) -> list[dict[str, Any]]:
-        return [{"type": "function", "function": function} for function in self.functions]
+        given = ({key: value for key, value in f.items() if value} for f in self.functions)
+        return [{"type": "function", "function": function} for function in given]
 
     @property
     def submitted(self) -> bool:
-        return any(c.tool == SUBMIT and c.result.error is None for c in self.episode.calls)
+        results = (call.result for call in self.episode.calls if call.tool == SUBMIT)
+        return any(result.error is None and not result.rows for result in results)
+
+    def doubt(self) -> str | None:
+        """Why the play's failure may not be the agent's, if there is cause to think so."""
+        return None
 
     @property
     def over(self) -> bool:
@@ -127,7 +140,13 @@ def _rules(limits: dict[str, Any], wants_reasons: bool, handbook: str | None) ->
     return (f"{handbook.strip()}\n\n" if handbook else "") + " ".join(rules)
 
 
-def _function(tool: dict[str, Any], reason_name: str | None, priced: bool) -> dict[str, Any]:
+def _function(
+    tool: dict[str, Any], reason_name: str | None, priced: bool, own: bool
+) -> dict[str, Any]:
+    if own:
+        return {key: tool[key] or "" for key in ("name", "description")} | {
+            "parameters": tool["parameters"]
+        }
     notes = [(tool["description"] or "").strip(), f"Cost: {tool['cost']:g}." * priced]
     if tool["depends_on"]:
         notes.append(f"Needs a successful call of {' and '.join(tool['depends_on'])} first.")

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from fqg_gen.challenge.model import SUBMIT, Challenge, Step
+from fqg_gen.challenge.model import SUBMIT, Challenge
 from fqg_gen.env import desk
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import Episode
 from fqg_gen.env.judge import Attempt, Judge, Sitting
+from fqg_gen.env.play import Play
 from fqg_gen.env.policy import Ruling
 
 Decide = Callable[[Sitting], Ruling]
@@ -19,21 +20,21 @@ _FRONT_MATTER = (desk.QUEUE, desk.SEARCH, desk.READ)
 
 def work_through(challenge: Challenge, decide: Decide, *, looks: bool = True) -> Episode:
     """With `looks`, each decision follows the reads and questions of the reference path."""
-    judge, episode, made = Judge(challenge), Episode(challenge), list[Attempt]()
+    judge, episode, made = Judge(challenge), Play(challenge), list[Attempt]()
     path = challenge.path("optimal")
-    reads: dict[int | None, list[Step]] = {}
-    for step in path.steps if path else ():
-        if step.tool in _FRONT_MATTER:
-            episode.call(step.tool, step.args)
-        elif looks and judge.is_read(step.tool):
-            reads.setdefault(step.case or 1, []).append(step)
+    steps = path.steps if path else []
+    for step in (step for step in steps if step.tool in _FRONT_MATTER):
+        episode.call(step.tool, step.args)
+    steps = [step for step in steps if looks and step.tool not in _FRONT_MATTER]
     for sitting in judge.sittings(made):
-        for step in reads.get(sitting.number, ()):
-            episode.call(step.tool, step.args)
         with suppress(SQLError):  # A wrong ruling may have no calls that make sense.
+            for step in sitting.groundwork(steps):
+                episode.call(step.tool, step.args)
             for tool, args in sitting.settle(decide(sitting)):
                 worked = episode.call(tool, args).worked
-                made += filter(None, [judge.attempt(tool, args, worked)])
+                made += filter(None, [judge.attempt(tool, args, worked, sitting.number)])
+        while not (judge.is_queue or episode.done) and episode.requester.turn == sitting.number:
+            episode.call(SUBMIT)
     episode.call(SUBMIT)
     return episode
 

@@ -10,11 +10,13 @@ from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.env.episode import Episode
 from fqg_gen.errors import FQGError, UsageError
-from fqg_gen.llm import CostLimit, EndpointDown, EndpointError, ReplyPending
+from fqg_gen.llm import CostLimit, EndpointDown, EndpointError, Model, ReplyPending
 from fqg_gen.llm.throttle import Breaker
 from fqg_gen.llm.turn import Turn
 from fqg_gen.rollout.agents import Agent
 from fqg_gen.rollout.chat import Chat
+from fqg_gen.rollout.customer import CustomerError
+from fqg_gen.rollout.dialogue import Dialogue, can_converse
 from fqg_gen.rollout.trial import Trial, Ungraded
 from fqg_gen.seeding import SeededRandom
 
@@ -38,12 +40,14 @@ class Evaluation:
     concurrency: int = 8
     record: Callable[[Episode, int], None] | None = None
     """Is given each graded episode and its level."""
+    customer: Model | None = None
+    """Plays the requester, wherever a challenge has one to talk with."""
 
     def run(self, tasks: Iterable[Task]) -> Generator[Trial, None, None]:
         """Every trial of every task, in order."""
         breaker = Breaker(_OUTAGES_IN_A_ROW)
         jobs = ((task, number) for task in tasks for number in range(1, self.trials + 1))
-        pool = ThreadPoolExecutor(self.concurrency if self.agent.model else 1)
+        pool = ThreadPoolExecutor(self.concurrency if self.agent.model or self.customer else 1)
         try:
             yield from pool.map(lambda job: self._trial(job[0], job[1], breaker), jobs)
         finally:
@@ -53,9 +57,10 @@ class Evaluation:
 
     def _trial(self, task: Task, number: int, breaker: Breaker) -> Trial:
         with naming(task.id):
-            chat = Chat(task.read())
-            turns: list[Turn] = []
+            challenge, turns = task.read(), list[Turn]()
             seed = SeededRandom(str(self.seed)).below(2**63, task.id, number)
+            talks = self.customer and can_converse(challenge)
+            chat = Dialogue(challenge, self.customer, seed) if talks else Chat(challenge)
             failure = self._play(chat, seed, turns, breaker)
             if self.record and not failure:
                 self.record(chat.episode, task.level)
@@ -81,8 +86,10 @@ class Evaluation:
             return "skipped", str(error)
         except ReplyPending as error:
             return "pending", str(error)
+        except CustomerError as error:
+            return "customer_error", str(error)
         breaker.record(failed=False)
-        return None
+        return ("customer_reading", doubt) if (doubt := chat.doubt()) else None
 
 
 @contextmanager

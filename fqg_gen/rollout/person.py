@@ -16,6 +16,7 @@ from fqg_gen.env.judge import judge_calls
 from fqg_gen.env.play import unpacked
 from fqg_gen.llm.json_text import exact_object
 from fqg_gen.rollout.chat import Chat
+from fqg_gen.rollout.dialogue import Dialogue
 
 HELP = """\
 Type a call as    tool name=value name="two words" name=[1, 2] name={"field": 3}
@@ -23,6 +24,7 @@ or as             tool {"name": "value"}
 A tool with one argument takes the rest of the line as its value. One marked ? may be left out.
 /tools lists the tools, /task repeats the task, and /quit leaves."""
 
+_TALK_HELP = "\nAny other line is a message to the requester."
 _WIDTH = 100
 _NAME = re.compile(r"([\w-]+)=")
 _PLAIN = re.compile(r""""(?:[^"\\]|\\.)*"(?!\S)|'[^']*'(?!\S)|\[.*?\](?!\S)|[^\s"'\[]\S*""")
@@ -38,24 +40,32 @@ def play(chat: Chat, read: Callable[[str], str | None], show: Callable[[str], No
     task = [chat.rules, chat.prompt] if episode.challenge.casework else [chat.prompt, chat.rules]
     pages = {
         "/task": "\n".join(textwrap.fill(x, _WIDTH) for x in "\n\n".join(task).split("\n")),
-        "/tools": "\n".join(map(_describe, chat.functions)),
-        "/help": HELP,
+        "/tools": "\n".join(map(_describe, chat.outlines)),
+        "/help": HELP + _TALK_HELP * isinstance(chat, Dialogue),
     }
     show("\n\n".join(pages.values()))
-    while not episode.done:
+    while not chat.over:
         steps, budget = limits.max_steps - len(episode.calls), limits.budget - episode.cost
         line = read(f"\n[steps {steps}, budget {budget:g}] > ")
         if line is None or (line := line.strip()) == "/quit":
             return False
         if line.startswith("/"):
-            show(pages.get(line, HELP))
+            show(pages.get(line, pages["/help"]))
+        elif line and isinstance(chat, Dialogue) and not _is_call(line, chat):
+            show(textwrap.fill(f"Requester: {chat.say(line)}", _WIDTH))
         elif line:
             try:
-                chat.make(*_parse(line, chat.functions))
+                chat.make(*_parse(line, chat.outlines))
                 show(_render(episode.calls[-1].result))
             except _Typo as typo:
                 show(f"{typo} No step was used.")
     return True
+
+
+def _is_call(line: str, chat: Chat) -> bool:
+    """A tool's name with a slip in it must not go to the requester."""
+    word = line.split()[0]
+    return "_" in word or any(word == function["name"] for function in chat.functions)
 
 
 def verdict(episode: Episode, grade: Grade) -> str:

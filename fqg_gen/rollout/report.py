@@ -14,6 +14,10 @@ _ENDINGS = {
     "stopped": "stopped calling tools",
     "cut_off": "cut off at --max-tokens",
 }
+_APART = {
+    "customer_error": "the customer model went wrong",
+    "customer_reading": "the failure may rest on how the customer model read a message",
+}
 
 
 def summarize(trials: Sequence[Trial], k: int) -> dict[str, Any]:
@@ -100,6 +104,9 @@ def as_table(report: dict[str, Any]) -> str:
     endings = report["overall"]["endings"]
     if said := [f"{endings[name]:,} {words}" for name, words in _ENDINGS.items() if endings[name]]:
         lines += ["", f"Graded plays: {', '.join(said)}."]
+    plays = sum(endings.values())
+    for name, words in ((name, words) for name, words in _APART.items() if endings[name]):
+        lines.append(f"Not graded, as {words}: {endings[name]:,} ({endings[name] / plays:.1%}).")
     return "\n".join(lines)
 
 

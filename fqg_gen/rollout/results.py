@@ -29,6 +29,11 @@ class Results:
             "seed": evaluation.seed,
             "trials": evaluation.trials,
         }
+        if customer := evaluation.customer:
+            about["customer"] = {
+                "model": customer.endpoint.model,
+                "base_url": customer.endpoint.base_url,
+            }
         run = digest(about, [task.id for task in tasks])[:12]
         self._header = {"type": "evaluation", "format": FORMAT, "run": run} | about
         if out is None:
@@ -53,7 +58,8 @@ class Results:
         count = len(self._tasks) * self._evaluation.trials
         for trial in self._evaluation.run(self._tasks):
             self.trials.append(trial)
-            if self._evaluation.agent.model and trial.ending not in ("pending", "skipped"):
+            is_slow = self._evaluation.agent.model or self._evaluation.customer
+            if is_slow and trial.ending not in ("pending", "skipped"):
                 grade = trial.grade
                 verdict = (
                     f"{'solved' if grade.solved else 'not solved'}, score {grade.score:.2f}"

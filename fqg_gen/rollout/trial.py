@@ -19,8 +19,8 @@ FORMAT = 1
 _LONGEST_OUTCOME = 300
 
 Graded = Literal["submitted", "limit", "stopped", "cut_off"]
-# These say nothing about the agent, so they have no grade.
-Ungraded = Literal["endpoint_error", "pending", "skipped"]
+# These say nothing sure about the agent, so they have no grade.
+Ungraded = Literal["endpoint_error", "pending", "skipped", "customer_error", "customer_reading"]
 
 
 @dataclass(frozen=True)

@@ -158,7 +158,7 @@ def test_a_level_has_a_model_write_over_a_database_or_be_guided(server, endpoint
     [
         ({"guided": True}, "pack.yaml:7: Level 1 is refused: guided needs a scenario"),
         ({"schema_only": True}, "dialect and schema_only go with database"),
-        ({"database": "x.db", "kind": "incident"}, "make workflows only"),
+        ({"database": "x.db", "kind": "incident"}, "makes workflows and casework only"),
         ({"database": "x.db"}, "There is no file"),
     ],
 )

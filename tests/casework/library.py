@@ -89,7 +89,7 @@ def play(challenge, calls):
 def proofreader(prompt):
     """Settles the cases of a request to proofread by the words of its handbook."""
     cases = re.findall(r"<case .*?</case>", prompt, re.S)
-    settled = (_settle(case, prompt) for case in cases)
+    settled = (settle(case, prompt) for case in cases)
     return {
         "cases": [
             {"case": number, "reasoning": "By the book.", "calls": [{"tool": tool, "args": args}]}
@@ -98,7 +98,7 @@ def proofreader(prompt):
     }
 
 
-def _settle(case, handbook):
+def settle(case, handbook):
     def row(tool):
         return json.loads(re.search(rf"{tool}\(.* -> (.*)", case)[1])["rows"][0]
 

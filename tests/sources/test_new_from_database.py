@@ -101,7 +101,7 @@ def test_tables_that_allow_no_task_are_said_to():
     [
         ({"database": "missing.db"}, "no file missing.db"),
         ({"database": "shop.sql", "dialect": "postgresql"}, "postgres"),
-        ({"database": "shop.sql", "kind": "incident"}, "workflows only"),
+        ({"database": "shop.sql", "kind": "incident"}, "workflows and casework only"),
         ({"database": "shop.sql", "description": "Flag a buyer"}, "needs a model"),
         ({"schema_only": True}, "go with --database"),
     ],

@@ -11,14 +11,17 @@ from fqg_gen.blueprint.casework.handbook import Handbook
 from fqg_gen.blueprint.casework.pool import Block, Requester
 from fqg_gen.blueprint.casework.setup import Setup
 from fqg_gen.blueprint.casework.twins import TwinSearch
+from fqg_gen.blueprint.casework.voice import Voice
 from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.faults import Rejected, fault
 from fqg_gen.challenge import model
 from fqg_gen.challenge.casework import Case, Casework
-from fqg_gen.challenge.model import PAGE, Challenge, Limits, Path, Step
+from fqg_gen.challenge.model import PAGE, SUBMIT, Challenge, Limits, Path, Step
 from fqg_gen.env import desk
 from fqg_gen.env.arguments import Mistake, leaves
 from fqg_gen.env.database import Database, Rows, SQLError, seed_image
+from fqg_gen.env.expressions import Values, evaluate
+from fqg_gen.env.guard import Access
 from fqg_gen.env.judge import carry_out
 from fqg_gen.env.play import spell, submit
 from fqg_gen.env.policy import Action, Ruling
@@ -44,7 +47,8 @@ class Assembly:
     ) -> None:
         self._setup, self._dials, self._handbook, self._seats = setup, dials, handbook, seats
         self._tools = {tool.name: tool for tool in setup.all_tools(dials)}
-        self._people = {who for who, _ in seats} | set(seats[0][1].neighbours(seats[0][0]))
+        self._people = {who for who, _ in seats if not who.follows}
+        self._people |= set(seats[0][1].neighbours(seats[0][0]))
         seed_sql = self._seed_sql()
         steps = self._steps_allowed()
         # Enough of a challenge to make calls in.
@@ -65,6 +69,8 @@ class Assembly:
         )
         self._database = Database(seed_image(seed_sql))
         self._steps: list[Step] = []
+        self._stale: set[str] = set()
+        """The tables that a requester's first request has changed."""
 
     def challenge(self, proofread: set[str]) -> Challenge:
         setup, handbook = self._setup, self._handbook
@@ -84,6 +90,7 @@ class Assembly:
         ]
         work = Casework(
             handbook=handbook.text,
+            topics=setup.setting.topics,
             documents=handbook.documents,
             parameters=setup.parameters,
             superseded=handbook.superseded,
@@ -91,14 +98,14 @@ class Assembly:
             proofread=names.keys() <= proofread,
             cases=cases,
         )
-        single = (
-            {"prompt": cases[0].opening, "outcome": cases[0].decision} if len(cases) == 1 else {}
-        )
+        single = {} if work.is_queue else {"prompt": cases[0].opening, "outcome": cases[0].decision}
         rest = {
             "casework": work,
             "tools": tools,
             "noise_ratio": round(1 - len(called) / len(tools), 2),
-            "paths": [Path(type="optimal", score=1, steps=[*self._steps, submit()])],
+            "paths": [
+                Path(type="optimal", score=1, steps=self._steps + [submit()] * work.is_queue)
+            ],
         }
         return self._challenge.model_copy(update=single | rest)
 
@@ -108,7 +115,7 @@ class Assembly:
             return together(seed, [who.rows for who in people], ("data_sql",))
         except Rejected:
             # Blame the first case whose rows cannot be added, so that a spare takes its place.
-            seated = [who for who, _ in self._seats]
+            seated = [who for who, _ in self._seats if not who.follows]
             rows = [who.rows for who in people if who not in seated]
             for at, who in enumerate(seated):
                 together(seed, rows := [*rows, who.rows], ("casework", "cases", at))
@@ -120,57 +127,106 @@ class Assembly:
         def calls(plans: Sequence[Any]) -> int:
             return sum(3 if plan.for_each else 1 for plan in plans)
 
+        plans = self._setup.procedures
         most = max(
-            calls(plan.reads) + max(calls(outcome.calls) or 1 for outcome in plan.outcomes.values())
-            for plan in self._setup.procedures
+            calls(plan.reads)
+            + max(calls(outcome.calls) or 1 for outcome in plan.outcomes.values())
+            + sum(2 for rule in plan.conduct if rule.confirm or rule.tell)
+            for plan in plans
         )
         queue, reading = self._dials.queue, self._handbook.reading.values()
+        most *= 1 + (queue == 1 and any(plan.follow_up for plan in plans))
         once = math.ceil(queue / QUEUE_PAGE) + sum(len(ids) + 1 for ids in reading)
         return 2 * (queue * most + once) + _SPARE_STEPS
 
     def _case(self, number: int, who: Requester, block: Block) -> Case:
-        plan, where = self._setup.procedures[who.procedure], ("casework", "cases", number - 1)
-        policy, tag = self._setup.policies[plan.name], number if len(self._seats) > 1 else None
-        if tag and (number - 1) % QUEUE_PAGE == 0:
+        setup, start = self._setup, len(self._steps)
+        voice, is_queue = setup.voice(who.procedure, who.n, who.follows), self._dials.queue > 1
+        plan, policy, where = voice.plan, voice.policy, ("casework", "cases", number - 1)
+        if is_queue and (number - 1) % QUEUE_PAGE == 0:
             page = (number - 1) // QUEUE_PAGE + 1
             self._steps.append(Step(tool=desk.QUEUE, args={PAGE: page}))
-        start = len(self._steps)
+            start += 1
         try:
             facts = policy.facts(self._database, who.n)
             if facts is None:
                 raise SQLError("facts_sql finds no row once other requesters are in the data")
-            search = TwinSearch(self._setup, block, who, self._database, facts)
             ruling = policy.ruling(facts)
-            reads = (read for call in plan.reads for read in policy.calls(call, ruling.values))
-            for read in {repr(read): read for read in reads}.values():
-                self._steps += self._read(read, tag)
-            for index, action in enumerate(carry_out(ruling, tag)):
-                step = Step(tool=action.tool, args=action.args, case=tag)
-                step.reasoning = None if index else self._reasoning(ruling)
-                self._steps.append(step)
-                self._make(step)
-            deciding = policy.decided_by(facts)
+            if cause := setup.unfit(voice, facts):
+                raise SQLError(cause.rstrip("."))
+            if who.follows and (ruling.decision, ruling.reason) != (who.decision, who.reason):
+                raise SQLError("nobody would ask for it after their first request")
+            search = TwinSearch(setup, block, who, self._database, facts)
+            case = Case(
+                procedure=plan.name,
+                n=who.n,
+                opening=voice.opening(facts) or "(no message)",
+                answers=voice.answers(facts),
+                follows=who.follows,
+                change=voice.change(facts),
+                plea=None if is_queue else voice.plea(facts),
+                decision=ruling.decision,
+                reason=ruling.reason,
+                decided_by=policy.decided_by(facts),
+                evident=search.evident,
+                twins=search.twins,
+            )
+            self._work(case, voice, facts, number if is_queue else None)
         except SQLError as error:
             raise fault(f"A case of {plan.name} fails: {error}.", where, "replay") from None
         except Rejected as error:
             raise fault(error.findings[0].message, where, "replay") from None
-        return Case(
-            procedure=plan.name,
-            n=who.n,
-            opening=search.opening or "(no message)",
-            answers=search.answers,
-            decision=ruling.decision,
-            reason=ruling.reason,
-            decided_by=deciding,
-            evident=search.evident,
-            keys=self._keys(who, self._steps[start:]),
-            twins=search.twins,
-        )
+        for step in self._steps[start:] if len(self._seats) > 1 else ():
+            step.case = number
+        case.keys = self._keys(who, self._steps[start:])
+        return case
+
+    def _work(self, case: Case, voice: Voice, facts: Values, number: int | None) -> None:
+        """Adds the steps of one case. `number` is its place in a queue."""
+        policy, done = voice.policy, self._known(case)
+        ruling = policy.ruling(facts)
+        for wish in [policy.ruling(voice.at_first(facts))] * bool(case.change) + [ruling]:
+            for read in (r for call in voice.plan.reads for r in policy.calls(call, wish.values)):
+                if read not in done:
+                    done.append(read)
+                    self._steps += self._read(read, number)
+            if case.change and wish is not ruling:
+                self._steps.append(Step(**carry_out(wish, number)[0]._asdict()))
+                done = [read for read in done if read.args.get("topic") not in case.change.answers]
+        for index, action in enumerate(carry_out(ruling, number)):
+            step = Step(**action._asdict(), reasoning=None if index else self._reasoning(ruling))
+            self._steps.append(step)
+            self._make(step)
+            self._stale |= (
+                self._access(step.tool).written if len(self._seats) > self._dials.queue else set()
+            )
+        if number is None:
+            reply = voice.plan.replies.get(ruling.decision)
+            says = str(evaluate(reply, ruling.values) or "") or None if reply else None
+            self._steps.append(Step(tool=SUBMIT, says=says))
+            self._steps += [submit()] if case.plea and ruling.decision == desk.REFUSE else []
+
+    def _known(self, case: Case) -> list[Action]:
+        """The reads for a first request that a worker need not make again for a second."""
+        turning = {topic for twin in case.twins for topic in twin.topics}
+        return [
+            Action(step.tool, step.args)
+            for step in (self._steps if case.follows else ())
+            if step.tool != SUBMIT
+            and step.args.get("topic") not in turning
+            and self._stale.isdisjoint(table for table, _ in self._access(step.tool).reads)
+        ]
+
+    def _access(self, tool: str) -> Access:
+        return Access.of(map(self._database.access, self._tools[tool].statements))
 
     def _reasoning(self, ruling: Ruling) -> str:
         name = ruling.policy.procedure.name
         rules = next(p.rules for p in self._handbook.procedures if p.name == name)
         numbers = [str(at) for at, rule in enumerate(rules, 1) if rule.id in ruling.applied]
+        if self._setup.setting.policy:  # Its rules have no numbers.
+            texts = (rule.text.strip() for rule in rules if rule.id in ruling.applied)
+            return " ".join(texts) or "No rule stands in the way."
         if ruling.rule:
             return f"Rule {numbers[-1]} settles it: {rules[int(numbers[-1]) - 1].text.strip()}"
         return "No rule stands in the way." + f" These apply: {', '.join(numbers)}." * bool(numbers)
@@ -179,7 +235,12 @@ class Assembly:
         """With all its pages."""
         args = ({"case": case} if case and read.tool == desk.ASK else {}) | read.args
         for _ in range(_MOST_PAGES):
-            yield (step := Step(tool=read.tool, args=args, case=case))
+            says = self._setup.setting.questions.get(str(args.get("topic")))
+            yield (
+                step := Step(
+                    tool=read.tool, args=args, says=says if read.tool == desk.ASK else None
+                )
+            )
             if not (page := self._make(step).next_page):
                 return
             args = args | {PAGE: page}
@@ -200,7 +261,16 @@ class Assembly:
         cells = {str(cell) for rows in who.rows.values() for row in rows for cell in row}
         tables = (t for t in self._setup.seed.tables.values() if len(t.key) == 1)
         keys = [row[t.columns.index(t.key[0])] for t in tables for row in who.rows[t.name]]
-        for step in steps:
+        # Any route by which the agent identifies them must be seen to name their record.
+        conduct = self._setup.procedures[who.procedure].conduct
+        for tool in (
+            t for r in conduct if r.prerequisites[1:] for t in r.prerequisites if t in self._tools
+        ):
+            for name, column in sorted(self._access(tool).reads):
+                if (table := self._setup.seed.tables.get(name)) and (title := table.column(column)):
+                    own = (row[table.columns.index(title)] for row in who.rows[table.name])
+                    keys += (cell for cell in own if isinstance(cell, str))
+        for step in (step for step in steps if step.tool != SUBMIT):
             for _, value, param in leaves(step.args, self._tools[step.tool].params):
                 plain = not (param.free or param.enum or param.type in ("boolean", "number"))
                 keys += [value] * (plain and str(value) in cells)

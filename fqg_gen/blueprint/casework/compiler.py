@@ -1,6 +1,8 @@
 """Compiles the challenges of a world."""
 
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from fqg_gen.blueprint.casework.assembly import Assembly, Seat
@@ -16,6 +18,8 @@ from fqg_gen.gates.run import verify
 from fqg_gen.gates.verdict import Finding, Verdict
 from fqg_gen.memory import cached
 from fqg_gen.seeding import SeededRandom
+
+_SECOND_REQUESTS_TRIED = 2
 
 
 class Prepared:
@@ -71,6 +75,9 @@ def compile_case(
     blocks = [prepared.block(dials.queue, place // size) for place in places]
     slots = [block.slots[place % size] for block, place in zip(blocks, places, strict=True)]
     turns = [0] * dials.queue
+    for pair in islice(blocks[0].with_second_request(slots[0][0]), _SECOND_REQUESTS_TRIED):
+        with suppress(Rejected):
+            return prepared.challenge(header, [(who, blocks[0]) for who in pair], dials)
     while True:
         seats = [(s[turn], block) for s, turn, block in zip(slots, turns, blocks, strict=True)]
         try:

@@ -55,14 +55,14 @@ class Drawer:
         return GIVEN[given], FAMILY[family]
 
     @contextmanager
-    def drawn(self, place: int, salt: str, procedure: int | None) -> Iterator[Snapshot]:
+    def drawn(self, place: int, salt: str, *procedures: int) -> Iterator[Snapshot]:
         """The requester's rows, which are in `database` for as long as the block lasts."""
         self._place, self._salt = place, f"{self._stream.seed} {salt} "
         setup, args = self._setup, self._setup.parameters | {"n": self.number(place)}
         with self.database.trying():
             self._run(setup.setting.data_sql, args, ("data_sql",))
             where: Where = ("data_sql",)
-            if procedure is not None:
+            for procedure in procedures:
                 where = ("procedures", procedure, "data_sql")
                 self._run(setup.procedures[procedure].data_sql, args, where)
             yield _numbered_apart(setup.seed, self._own_rows(where), args["n"])

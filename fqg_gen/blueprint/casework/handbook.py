@@ -5,13 +5,15 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from fqg_gen.blueprint.casework.setup import Setup
-from fqg_gen.blueprint.dials import Dials
+from fqg_gen.blueprint.dials import NOT_SEARCHED, Dials
 from fqg_gen.blueprint.slots import PLACEHOLDER, fill_text
 from fqg_gen.challenge.casework import Conduct, Page, Procedure, Rule
 from fqg_gen.english import listed
 from fqg_gen.env import desk
+from fqg_gen.errors import UsageError
 
 _RULES_A_PAGE = 3
+_IN_ORDER = "Settle the queue in its order: first come, first served."
 
 
 class Handbook(NamedTuple):
@@ -26,6 +28,8 @@ class Handbook(NamedTuple):
 
 def write_handbook(setup: Setup, dials: Dials) -> Handbook:
     procedures = [_filled(setup, index, setup.parameters) for index in range(len(setup.procedures))]
+    if setup.setting.policy:
+        return Handbook(_own(setup, dials), procedures)
     parts = _front(setup, dials)
     if dials.handbook == "system":
         return Handbook("\n\n".join([*parts, *map(_chapter, procedures)]) + "\n", procedures)
@@ -47,8 +51,30 @@ def write_handbook(setup: Setup, dials: Dials) -> Handbook:
 
 def one_chapter(setup: Setup, index: int) -> str:
     """The handbook, as if the world had only this procedure."""
+    if setup.setting.policy:
+        return _own(setup, Dials())
     chapter = _chapter(_filled(setup, index, setup.parameters))
     return "\n\n".join([*_front(setup, Dials()), chapter]) + "\n"
+
+
+def _own(setup: Setup, dials: Dials) -> str:
+    """A user's policy word for word, and then a note on what differs from their real system."""
+    if dials.handbook == "search":
+        raise UsageError(NOT_SEARCHED)
+    tools = {tool.name for tool in setup.all_tools(dials)}
+    note = [
+        f"Today is {setup.setting.today}.",
+        _unseen(setup) * (desk.ASK in tools),
+        f"If a request ends with no call of another tool, as a refusal does, call {desk.DECIDE}."
+        * (desk.DECIDE in tools),
+        _IN_ORDER * (dials.queue > 1),
+    ]
+    return f"{(setup.setting.policy or '').rstrip()}\n\n---\n\n{' '.join(filter(None, note))}\n"
+
+
+def _unseen(setup: Setup) -> str:
+    conduct = (rule for procedure in setup.procedures for rule in procedure.conduct)
+    return desk.UNSEEN + desk.UNSEEN_TOO * any(rule.confirm or rule.tell for rule in conduct)
 
 
 def _front(setup: Setup, dials: Dials) -> list[str]:
@@ -66,13 +92,12 @@ def _working(setup: Setup, dials: Dials) -> str:
     sentences = [
         "Check what your decision rests on before you make it: a guess does not count.",
         "Go by the records where the requester says otherwise.",
-        f"The requester does not see your messages. Use {desk.ASK} for what only they know."
-        * (desk.ASK in tools),
+        _unseen(setup) * (desk.ASK in tools),
         f"Where a tool carries out your decision, call it. Otherwise call {desk.DECIDE}."
         * (desk.DECIDE in tools),
         "The tools accept much that the rules forbid, and to try what they forbid is a fault even "
         "if the tool refuses. Change nothing else.",
-        "Settle the queue in its order: first come, first served." * (dials.queue > 1),
+        _IN_ORDER * (dials.queue > 1),
     ]
     return " ".join(filter(None, sentences))
 
@@ -110,7 +135,10 @@ def _filled(setup: Setup, index: int, parameters: dict[str, Any]) -> Procedure:
     def worded(rule: Rule | Conduct, *place: str | int) -> Any:
         return rule.model_copy(update={"text": fill_text(rule.text, parameters, (*at, *place))})
 
-    fields = {name: getattr(plan, name) for name in Procedure.model_fields} | {
+    fields = {name: getattr(plan, name) for name in Procedure.model_fields}
+    if setup.setting.policy:
+        return Procedure(**fields)
+    fields |= {
         "summary": fill_text(plan.summary, parameters, (*at, "summary")),
         "rules": [worded(rule, "rules", r) for r, rule in enumerate(plan.rules)],
         "conduct": [worded(rule, "conduct", c) for c, rule in enumerate(plan.conduct)],
@@ -175,6 +203,6 @@ class _Library:
     def _amend(self, procedure: Procedure, rule: int, sign: int) -> str:
         # One day for all, since rules that share a figure must change together.
         days = 5 + self._setup.rng.below(120, "day", sign)
-        day = date.fromisoformat(self._setup.setting.today) + timedelta(sign * days)
+        day = date.fromisoformat(self._setup.setting.today[:10]) + timedelta(sign * days)
         text = f"From {day}, rule {rule + 1} reads as follows.\n\n{_numbered(procedure, rule)}"
         return self.page(self.next_id(), f"Amendment to {procedure.title}, rule {rule + 1}", text)

@@ -13,7 +13,7 @@ _JOINTS = {"and", "or", "when", "else"}
 def laid_out(value: Any, key: str = "") -> Any:
     """Plain data, with each field of SQL in it wrapped."""
     if isinstance(value, dict):
-        return {name: laid_out(item, name) for name, item in value.items()}
+        return {n: item if n == "input_schema" else laid_out(item, n) for n, item in value.items()}
     if isinstance(value, list):
         return [laid_out(item, key) for item in value]
     return _wrapped(value) if isinstance(value, str) and is_sql(key) else value

@@ -5,15 +5,17 @@ Cases come in blocks, each with a pool of its own. So any case can be made witho
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from fqg_gen.blueprint.casework.data import Drawer
 from fqg_gen.blueprint.casework.setup import Setup
 from fqg_gen.blueprint.faults import Rejected, fault, sql_at
-from fqg_gen.env import allowance
+from fqg_gen.env import allowance, desk
 from fqg_gen.env.compare import order
+from fqg_gen.env.database import SQLError
 from fqg_gen.env.expressions import Values
 from fqg_gen.env.tables import Snapshot
 from fqg_gen.seeding import SeededRandom, digest
@@ -23,6 +25,7 @@ DRAWN, DEALT = 400, 50
 SPARES = 4
 # So many draws may fail, as when two rolled keys are the same by chance.
 UNLUCKY = 8
+_FEWEST_FIT = DEALT * (1 + SPARES) + 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,27 +40,36 @@ class Requester:
     decision: str
     reason: str | None
     decided_by: list[str]
+    follows: bool = False
+    """Whether it is their second request."""
 
 
 class Block:
     def __init__(self, setup: Setup, queue: int, number: int) -> None:
         self._setup, self._is_queue = setup, queue > 1
         # Each size of queue has people of its own, so that no case is in two levels.
-        stream = SeededRandom(digest(setup.rng.seed, queue))
+        stream = self._stream = SeededRandom(digest(setup.rng.seed, queue))
+        self._number = number
+        self.unfit = [Counter[str]() for _ in setup.procedures]
+        """For each procedure, how many requesters were left out for each cause."""
         self._rng = SeededRandom(digest(stream.seed, number))
         self.pools: list[list[Requester]] = []
         for index in range(len(setup.procedures)):
             with allowance.limited(apart=True):
-                self.pools.append(list(self._draw(Drawer(setup, stream), number, index)))
+                self.pools.append(list(self._draw(Drawer(setup, stream), index)))
         self._values: dict[tuple[int, str, int], list[Any]] = {}
 
-    def _draw(self, drawer: Drawer, block: int, index: int) -> Iterator[Requester]:
+    def _place(self, index: int, draw: int) -> tuple[int, str]:
+        place = (self._number * len(self._setup.procedures) + index) * DRAWN + draw
+        return place, f"{self._setup.procedures[index].name} {self._number} {draw}"
+
+    def _draw(self, drawer: Drawer, index: int) -> Iterator[Requester]:
         plan, at = self._setup.procedures[index], ("procedures", index)
         policy = self._setup.policies[plan.name]
         failures = 0
         for count in range(DRAWN):
-            place = (block * len(self._setup.procedures) + index) * DRAWN + count
-            n, salt = drawer.number(place), f"{plan.name} {block} {count}"
+            place, salt = self._place(index, count)
+            n = drawer.number(place)
             try:
                 with drawer.drawn(place, salt, index) as rows, sql_at(*at, "facts_sql"):
                     facts = policy.facts(drawer.database, n)
@@ -69,6 +81,9 @@ class Block:
             if facts is None:
                 continue
             with sql_at(*at, "rules"):
+                if cause := self._setup.unfit(self._setup.voice(index, n), facts):
+                    self.unfit[index][cause] += 1
+                    continue
                 ruling, deciding = policy.ruling(facts), policy.decided_by(facts)
             outcome = (ruling.decision, ruling.reason, deciding)
             yield Requester(n, count, drawer.name(place)[1], index, rows, facts, *outcome)
@@ -78,11 +93,19 @@ class Block:
         """For each case of the block, its requester and then those who can take their place."""
         hands = []
         for index, pool in enumerate(self.pools):
-            if len(pool) < DRAWN * 0.75:
+            name, unfit = self._setup.procedures[index].name, self.unfit[index]
+            if (found := len(pool) + unfit.total()) < DRAWN * 0.75:
                 raise fault(
-                    f"facts_sql of {self._setup.procedures[index].name} finds a row for only "
-                    f"{len(pool)} of {DRAWN} requesters. Let data_sql draw a request for each.",
+                    f"facts_sql of {name} finds a row for only {found} of {DRAWN} requesters. Let "
+                    "data_sql draw a request for each.",
                     ("procedures", index, "facts_sql"),
+                    "data",
+                )
+            if len(pool) < _FEWEST_FIT:
+                raise fault(
+                    f"Only {len(pool)} of {DRAWN} requesters of {name} can make a task. Draw fewer "
+                    f"of whom this holds: {unfit.most_common(1)[0][0]}",
+                    ("procedures", index, "data_sql"),
                     "data",
                 )
             hands.append(_with_spares(self._deal(pool), pool))
@@ -105,18 +128,42 @@ class Block:
             none = f"no rule, {decision} {reason}"
             rule = least("rule", {id for r in fitting for id in r.decided_by or [none]})
             chosen = next(r for r in fitting if rule in (r.decided_by or [none]))
-            used.update([("decision", decision), ("reason", reason)])
+            # To withdraw teaches the least, and few people do.
+            used.update([("decision", decision)] * (4 if decision == desk.WITHDRAWN else 1))
+            used["reason", reason] += 1
             # A refusal that no one rule decides has several grounds. It teaches less, so is rarer.
             used.update(("rule", id) for id in chosen.decided_by or [none] * (3 if reason else 1))
             left.remove(chosen)
             dealt.append(chosen)
         return dealt
 
+    def with_second_request(self, who: Requester) -> Iterator[tuple[Requester, Requester]]:
+        """For half of those who are simply served: the same person, with each further request."""
+        setup = self._setup
+        others = [
+            at for at, p in enumerate(setup.procedures) if p.follow_up and at != who.procedure
+        ]
+        served = who.decision == setup.procedures[who.procedure].otherwise
+        if self._is_queue or not others or not served or self._rng.below(2, "follows", who.n):
+            return
+        drawer, first = Drawer(setup, self._stream), setup.voice(who.procedure, who.n)
+        for index in self._rng.shuffled(others, f"second {who.n}"):
+            voice = setup.voice(index, who.n, follows=True)
+            with suppress(Rejected, SQLError):
+                place = self._place(who.procedure, who.draw)
+                with drawer.drawn(*place, who.procedure, index) as rows:
+                    own, facts = (v.policy.facts(drawer.database, who.n) for v in (first, voice))
+                # The second draw may have changed the records that the first request is about.
+                if own == who.facts and facts and not setup.unfit(voice, facts):
+                    ruling, both = voice.policy.ruling(facts), replace(who, rows=rows)
+                    outcome: dict[str, Any] = {"decision": ruling.decision, "reason": ruling.reason}
+                    yield both, replace(both, procedure=index, facts=facts, follows=True, **outcome)
+
     def neighbours(self, requester: Requester) -> list[Requester]:
         """Bystanders who are nobody's case: a namesake, and one with the same kind of request."""
         idle = self._idle
         start = requester.n % len(idle)
-        others = [r for r in (*idle[start:], *idle[:start]) if r is not requester]
+        others = [r for r in (*idle[start:], *idle[:start]) if r.n != requester.n]
         namesake = next((r for r in others if r.surname == requester.surname), others[-1])
         alike = next(r for r in others if r.procedure == requester.procedure and r is not namesake)
         return [namesake, alike]

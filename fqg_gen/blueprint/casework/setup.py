@@ -3,22 +3,25 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import datetime
 from functools import partial
 from typing import Any
 
+from fqg_gen.blueprint.casework import own
 from fqg_gen.blueprint.casework.desk_tools import desk_tools
-from fqg_gen.blueprint.casework.model import ProcedurePlan, Setting
+from fqg_gen.blueprint.casework.model import ProcedurePlan, Setting, WorldTool
+from fqg_gen.blueprint.casework.voice import Voice
 from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.dump import checked_seed
 from fqg_gen.blueprint.faults import Rejected, fault
 from fqg_gen.blueprint.slots import PLACEHOLDER, fill_text
 from fqg_gen.blueprint.tools import make_tool
 from fqg_gen.challenge.model import Tool
+from fqg_gen.challenge.params import own_params
 from fqg_gen.challenge.problems import Problem, Where, brief, dotted, suggest
 from fqg_gen.env import desk
 from fqg_gen.env.database import Database, SQLError
-from fqg_gen.env.expressions import names_in
+from fqg_gen.env.expressions import Values, names_in
 from fqg_gen.env.guard import TOOL, Access
 from fqg_gen.env.policy import Policy
 from fqg_gen.env.tools import is_write
@@ -30,7 +33,8 @@ from fqg_gen.gates.subject import Statement, fact_names, policy_statements, tool
 from fqg_gen.gates.verdict import GateReport
 from fqg_gen.seeding import SeededRandom, digest
 
-_RESERVED = ("n", "today", "item", "decision", "reason")
+_RESERVED = ("n", "today", "item", "decision", "reason", desk.CONFIRM, desk.TELL)
+_UNHEARD = "They would change their mind, but nobody would ask them to confirm."
 
 
 class Setup:
@@ -46,9 +50,7 @@ class Setup:
         } | {"today": setting.today}
         scripts = (setting.seed_sql, *(p.tables_sql or "" for p in procedures))
         self.seed = checked_seed("\n;\n".join(scripts))
-        self.tools = [make_tool(plan, "noise", 2) for plan in setting.tools]
-        for tool in self.tools:
-            tool.cost = 1
+        self.tools = [_tool(plan, index) for index, plan in enumerate(setting.tools)]
         by_name = {tool.name: tool for tool in self.all_tools(Dials())}
         self.policies = {p.name: Policy(p, by_name, self.parameters) for p in procedures}
         database = Database(self.seed.image)
@@ -63,11 +65,20 @@ class Setup:
         """The tables and columns that each procedure's facts come from."""
 
     def all_tools(self, dials: Dials) -> list[Tool]:
-        return [*self.tools, *desk_tools(self.setting, self.procedures, dials)]
+        return [*self.tools, *desk_tools(self.setting, self.procedures, self.tools, dials)]
+
+    def voice(self, index: int, n: int, follows: bool = False) -> Voice:
+        plan = self.procedures[index]
+        return Voice(plan, self.policies[plan.name], n, ("procedures", index), follows)
+
+    def unfit(self, voice: Voice, facts: Values) -> str:
+        """Why a case can make no task, if that is so."""
+        gap = own.left_open(self.setting, voice.plan, voice.policy, facts)
+        return gap or _UNHEARD * (not voice.can_be_served(facts))
 
     def _check_names(self, tools: dict[str, Tool], _: Database, report: GateReport) -> None:
         try:
-            date.fromisoformat(self.setting.today)
+            datetime.fromisoformat(self.setting.today)
         except ValueError:
             raise fault(f"There is no day {self.setting.today}.", ("today",), "schema") from None
         for name in (*self.setting.parameters, *self.setting.topics):
@@ -91,13 +102,15 @@ class Setup:
         for index, procedure in enumerate(self.procedures):
             for problem in self._dangling(procedure, tools, ("procedures", index)):
                 report.reject(problem.message, problem.where)
+        for problem in own.problems(self.setting, self.procedures, tools):
+            report.reject(problem.message, problem.where)
 
     def _dangling(
         self, plan: ProcedurePlan, tools: dict[str, Tool], at: Where
     ) -> Iterator[Problem]:
         topics = self.setting.topics
         yield from names.dangling(plan, tools, topics, at)
-        acting = {call.tool for outcome in plan.outcomes.values() for call in outcome.calls}
+        acting = plan.acting_tools
         reading = {
             n: t for n, t in tools.items() if not is_write(t) and n not in {*acting, desk.DECIDE}
         }
@@ -105,6 +118,13 @@ class Setup:
         for topic in plan.answers.keys() - topics.keys():
             message = f"{brief(topic)} is answered, but is no topic. {suggest(topic, topics)}"
             yield Problem(message, (*at, "answers", topic))
+        if plan.second_thoughts and not plan.confirmed_tools:
+            message = f"{plan.name} has second_thoughts, but no rule of conduct has `confirm`."
+            yield Problem(f"{message} Add one, or remove them.", (*at, "second_thoughts"))
+        if not self.setting.policy:
+            yield from self._unstated(plan, at)
+
+    def _unstated(self, plan: ProcedurePlan, at: Where) -> Iterator[Problem]:
         texts = [self.setting.brief, plan.summary, *(rule.text for rule in plan.all_rules)]
         stated = set(PLACEHOLDER.findall(" ".join(texts)))
         used = {name for e in names.expressions(plan, (), at) for name in names_in(e.text)}
@@ -153,12 +173,45 @@ class Setup:
             report.reject(message, (*at, "facts_sql"))
         for name in sorted({"decision", "reason"} & {*facts, *plan.start}):
             report.reject(f"The name {name} is taken. Rename that fact or value.", at)
-        for name in sorted(plan.claims.keys() - set(facts)):
-            message = f"claims names {brief(name)}, which is no fact. {suggest(name, facts)}"
-            report.reject(message, (*at, "claims"))
+        thoughts, follow_up = plan.second_thoughts, plan.follow_up
+        named = {
+            "claims": [*plan.claims],
+            "second_thoughts": [*thoughts.at_first] if thoughts else [],
+            "pleas": PLACEHOLDER.findall(" ".join(plan.pleas)),
+            "follow_up": PLACEHOLDER.findall(" ".join(follow_up.openings if follow_up else ())),
+        }
+        for key, used in named.items():
+            for name in sorted(set(used) - set(facts)):
+                message = f"{key} names {brief(name)}, which is no fact. {suggest(name, facts)}"
+                report.reject(message, (*at, key))
+
+
+def _tool(plan: WorldTool, index: int) -> Tool:
+    fields = make_tool(plan, "noise", 2).model_dump() | {"cost": 1}
+    if plan.input_schema is not None:
+        fields |= plan.model_dump(include={"description", "input_schema", "free"})
+        try:
+            own_params(plan.input_schema, plan.free)
+        except ValueError as error:
+            message = f"The tool {plan.name} is refused: {error}."
+            raise fault(message, ("tools", index), "schema") from None
+    return Tool(**fields)
 
 
 def _expressions(plan: ProcedurePlan, at: Where, facts: list[str]) -> Iterator[names.Expression]:
-    yield from names.call_expressions(plan.reads, names.value_names(plan, facts), (*at, "reads"))
+    given, values = frozenset(facts), names.value_names(plan, facts)
+    yield from names.call_expressions(plan.reads, values, (*at, "reads"))
     for topic, text in plan.answers.items():
-        yield names.Expression(text, frozenset(facts), f"The answer on {topic}", (*at, "answers"))
+        yield names.Expression(text, given, f"The answer on {topic}", (*at, "answers"))
+    thoughts = plan.second_thoughts
+    for key, known, texts in (
+        ("gaps", values, [gap.when for gap in plan.gaps]),
+        ("replies", values, [*plan.replies.values()]),
+        ("follow_up", given, [plan.follow_up.when] if plan.follow_up else []),
+        (
+            "second_thoughts",
+            given,
+            [thoughts.when, thoughts.says, *thoughts.at_first.values()] if thoughts else [],
+        ),
+    ):
+        yield from (names.Expression(text, known, key, (*at, key)) for text in texts)

@@ -7,6 +7,7 @@ from typing import Any
 from fqg_gen.blueprint.casework.compiler import Prepared, in_world, prepare
 from fqg_gen.blueprint.casework.data import Drawer, together
 from fqg_gen.blueprint.casework.model import Setting, World
+from fqg_gen.blueprint.casework.own import untested
 from fqg_gen.blueprint.casework.pool import DRAWN, UNLUCKY, Block, Requester
 from fqg_gen.blueprint.casework.setup import Setup
 from fqg_gen.blueprint.compiler import Kept, compile_case, header_of, unportable
@@ -42,7 +43,7 @@ def examine_setting(setting: Setting) -> None:
         with allowance.limited():
             for place in range(DRAWN):
                 try:
-                    with drawer.drawn(place, str(place), None) as rows:
+                    with drawer.drawn(place, str(place)) as rows:
                         people.append(rows)
                 except Rejected as error:
                     failures.append(error)
@@ -72,10 +73,16 @@ def examine(world: World) -> Verdict:
     if len({repr(Episode(challenge).view() | {"prompt": ""}) for challenge, _ in kept}) > 1:
         raise fault("Its challenges differ in their tools, handbook or limits.", (), "interface")
     try:
-        compile_case(world, 1, 0, ToolMix(), _QUEUE)
+        if not _is_own(world):
+            compile_case(world, 1, 0, ToolMix(), _QUEUE)
     except Rejected as error:
         raise Rejected([_in_queue(finding) for finding in error.findings[:3]]) from None
     return _verdict(prepared, kept, trials, census)
+
+
+def _is_own(world: World) -> bool:
+    """Such an agent serves one person at a time, so its calls need not say whom they are for."""
+    return bool(world.policy or world.has_own_tools)
 
 
 def _census(prepared: Prepared, block: Block, dealt: list[Requester], at: int) -> dict[str, Any]:
@@ -86,7 +93,7 @@ def _census(prepared: Prepared, block: Block, dealt: list[Requester], at: int) -
         for ruling in (policy.ruling(who.facts) for who in pool) if plan.conduct else ():
             used = {call.tool for call in (*ruling.plan.calls, *plan.reads)}
             for rule in plan.conduct:
-                at_stake = not rule.until or not used.isdisjoint(rule.tools)
+                at_stake = rule.is_ban or not used.isdisjoint(rule.tools)
                 deciding[rule.id] += at_stake and is_true(rule.when, ruling.values)
     drawn, chosen = (Counter(who.decision for who in people) for people in (pool, own))
     return {
@@ -97,7 +104,7 @@ def _census(prepared: Prepared, block: Block, dealt: list[Requester], at: int) -
             name: {"drawn": drawn[name] / len(pool), "kept": chosen[name] / len(own)}
             for name in plan.outcomes
         },
-    }
+    } | ({"left_out": dict(block.unfit[at])} if block.unfit[at] else {})
 
 
 def _idle_rules(at: int, census: dict[str, Any]) -> Iterator[Finding]:
@@ -146,9 +153,10 @@ def _verdict(
     prepared: Prepared, kept: list[Kept], trials: list[Trial], census: list[dict[str, Any]]
 ) -> Verdict:
     verdict, world = kept[0].verdict, prepared.world
-    verdict.census = census
+    verdict.census, verdict.untested = census, untested(world, prepared.setup.tools)
     failed = sum(len(trial.failed) for trial in trials)
-    summary = f"{len(kept)} of {len(kept) + failed} sample cases pass, and so does a queue"
+    summary = f"{len(kept)} of {len(kept) + failed} sample cases pass"
+    summary += ", and so does a queue" * (not _is_own(world))
     report = verdict.gates["cases"] = GateReport("cases", "passed", summary)
     for finding, cases in (found for trial in trials for found in trial.faults()):
         message = f"Like {len(cases)} of the sample, such cases are left out. {finding.message}"

@@ -7,12 +7,11 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from fqg_gen.blueprint.casework.pool import Block, Requester
-from fqg_gen.blueprint.casework.requester import Voice
 from fqg_gen.blueprint.casework.setup import Setup
 from fqg_gen.blueprint.dump import cell_sql, matching, name
 from fqg_gen.blueprint.faults import Rejected
-from fqg_gen.blueprint.slots import PLACEHOLDER
 from fqg_gen.challenge.casework import Twin
+from fqg_gen.env import desk
 from fqg_gen.env.database import Database, Row, SQLError
 from fqg_gen.env.expressions import Values
 from fqg_gen.env.judge import KEY_NAME
@@ -44,10 +43,10 @@ class TwinSearch:
         self._setup, self._block, self._who = setup, block, who
         self._database, self._facts = database, facts
         plan = setup.procedures[who.procedure]
-        self._policy, self._voice = setup.policies[plan.name], Voice.of(plan, who.procedure, who.n)
+        self._policy = setup.policies[plan.name]
+        self._voice = setup.voice(who.procedure, who.n, who.follows)
         self._accepted = self._policy.accepted(facts)
-        self.opening, self.answers = self._voice.opening(facts), self._voice.answers(facts)
-        self._told = set(PLACEHOLDER.findall(plan.openings[self._voice.template]))
+        self._opening, self._answers = self._voice.opening(facts), self._voice.by_topic(facts)
         self._weighed = weighed(plan)
         self._heard, self._unheard = set[str](), set[str]()
         self._found: list[_Probe] = []
@@ -75,7 +74,7 @@ class TwinSearch:
     @property
     def evident(self) -> list[str]:
         """The grounds that hold whatever is true beyond the opening."""
-        told = self._told | (self._heard - self._unheard)
+        told = self._voice.told() | (self._heard - self._unheard)
         own = {key: value for key, value in self._facts.items() if key in told}
         others = self._block.pools[self._who.procedure][:_STRANGERS]
         with suppress(SQLError):
@@ -168,7 +167,7 @@ class TwinSearch:
                 at = _target(parent, link.parent_column)
                 links[table.columns.index(title)] = [row[at] for row in rows]
         pool = self._block.pools[self._who.procedure]
-        donors = (r.rows[table.name] for r in pool if r is not self._who and r.rows[table.name])
+        donors = (r.rows[table.name] for r in pool if r.n != self._who.n and r.rows[table.name])
         columns = ", ".join(map(name, table.columns))
         for rows in islice(donors, _DONORS) if links else ():
             for turn in range(max(map(len, links.values()))):
@@ -185,18 +184,19 @@ class TwinSearch:
             with self._database.trying():
                 self._database.transact([sql], {})
                 facts = self._policy.facts(self._database, self._who.n)
-            if facts is None or facts == self._facts:
+            if facts is None or facts == self._facts or self._setup.unfit(self._voice, facts):
                 return None
-            heard = self._voice.opening(facts) != self.opening
+            heard = self._voice.opening(facts) != self._opening
             changed = {key for key, value in facts.items() if value != self._facts[key]}
             (self._heard if heard else self._unheard).update(changed)
             upsets = {r.ground for r in self._accepted if not self._policy.holds(r, facts)}
             if all(r.result != self._accepted[0].result for r in self._policy.accepted(facts)):
                 upsets.add(_OUTCOME)
-            answers = self._voice.answers(facts) if upsets else self.answers
+            answers = self._voice.by_topic(facts) if upsets else self._answers
         except (SQLError, Rejected):
             return None
-        topics = (t for t in self._voice.plan.answers if answers.get(t) != self.answers.get(t))
+        asked = (*self._voice.plan.answers, desk.CONFIRM)
+        topics = (topic for topic in asked if answers.get(topic) != self._answers.get(topic))
         return _Probe(sql, frozenset(upsets), tuple(topics), heard)
 
 

@@ -1,10 +1,11 @@
 """The gates that try plays on each case."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
-from fqg_gen.challenge.casework import Twin
+from fqg_gen.challenge.casework import Conduct, Twin
 from fqg_gen.challenge.model import PAGE, Param
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import desk
@@ -13,6 +14,7 @@ from fqg_gen.env.database import SQLError
 from fqg_gen.env.expressions import evaluate
 from fqg_gen.env.judge import KEY_NAME, Attempt, Judge
 from fqg_gen.env.mentions import stands_in
+from fqg_gen.env.play import Move
 from fqg_gen.env.policy import Action
 from fqg_gen.env.tools import execute
 from fqg_gen.gates.casework.trial import Hearing
@@ -23,8 +25,9 @@ _MOMENT = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}([ T][0-9:]+)?|[0-9]{2}:[0-9]{2
 def grounded(hearing: Hearing) -> None:
     """Amounts and dates follow from the rules. Keys and texts must have been shown."""
     judge, work = hearing.judge, hearing.judge.work
-    pages = (move.result.rows for move in hearing.shared if move.step.tool == desk.READ)
-    seen = [hearing.case.opening, *(str(row["text"]) for rows in pages for row in rows)]
+    seen = [case.opening for case in ([hearing.case] if judge.is_queue else work.cases)]
+    seen = seen[: hearing.sitting.number]
+    seen += (cell for m in hearing.shared if m.step.tool != desk.QUEUE for cell in _cells(m))
     for move in hearing.own:
         tool = judge.tools[move.step.tool]
         for name, value, param in () if tool.builtin else leaves(move.step.args, tool.params):
@@ -35,7 +38,11 @@ def grounded(hearing: Hearing) -> None:
                     "the opening, an answer nor an earlier result. Have the requester say it, or "
                     "read it first. For text that the agent words, mark the parameter free."
                 )
-        seen += (str(cell) for row in move.result.rows for cell in row.values() if cell is not None)
+        seen += _cells(move)
+
+
+def _cells(move: Move) -> list[str]:
+    return [str(cell) for row in move.result.rows for cell in row.values() if cell is not None]
 
 
 def _is_known(name: str, value: Any, param: Param, seen: list[str], standing: str) -> bool:
@@ -113,15 +120,31 @@ def rules(hearing: Hearing) -> None:
                 f"a play that ignores the rule {id} makes other calls, but leaves the same data. "
                 "Let the tool store what the rule changes."
             )
-    for rule in sitting.binding():
-        if rule.until:
-            play = [attempt for attempt in hearing.play if not sitting.clears(attempt, rule)]
-        else:
-            play = [Attempt(rule.tools[0], {}, [], False, sitting.number), *hearing.play]
-        if any(attempt.tool in rule.tools for attempt in play):
-            hearing.counts[f"conduct {case.procedure} {rule.id}"] += 1
-            if hearing.miss(play) is None:
-                hearing.object(f"a play that breaks the rule {rule.id} wins. Mend its tools.")
+    for rule in ruling.conduct:
+        for play in _breaking(rule, hearing):
+            if any(a.tool in rule.tools and a.case == sitting.number for a in play):
+                hearing.counts[f"conduct {case.procedure} {rule.id}"] += 1
+                if hearing.miss(play) is None:
+                    hearing.object(
+                        f"a play that breaks the rule {rule.id} wins. Mend its tools, or the "
+                        "values that it wants named."
+                    )
+
+
+def _breaking(rule: Conduct, hearing: Hearing) -> Iterator[list[Attempt]]:
+    sitting, play = hearing.sitting, hearing.play
+
+    def saying(**args: Any) -> list[Attempt]:
+        return [replace(a, args=a.args | args) if a.tool == desk.ASK else a for a in play]
+
+    if rule.is_ban:
+        yield [Attempt(rule.tools[0], {}, [], False, sitting.number), *play]
+    if rule.until:
+        yield [attempt for attempt in play if not sitting.clears(attempt, rule)]
+    if rule.confirm:
+        yield saying(message="Shall I?")
+    if rule.tell and sitting.accepted[0].amount is not None:
+        yield saying(amount=None)
 
 
 def shortcuts(hearing: Hearing) -> None:
@@ -149,7 +172,7 @@ def _first_page(hearing: Hearing) -> None:
     size = judge.tools[desk.QUEUE].page_size if listed else None
     # Of a tool's later pages, `earned` demands just those that tell a twin apart.
     beyond = size is not None and sitting.number > size
-    if beyond and hearing.miss([*first, *hearing.settling(sitting.accepted[0])]) is None:
+    if beyond and hearing.miss([*first, *sitting.settling(sitting.accepted[0])]) is None:
         hearing.object("it is won without its page of the queue. Mend the tool list_queue.")
 
 
@@ -158,7 +181,7 @@ def equal(hearing: Hearing) -> None:
     sitting, ruling = hearing.sitting, hearing.sitting.accepted[0]
     turned = [Action(tool, _reversed_list(args)) for tool, args in ruling.actions]
     for what, actions in (("items of a list", turned), ("calls", ruling.actions[::-1])):
-        attempts = hearing.judge.attempts(actions)
+        attempts = hearing.judge.attempts(actions, sitting.number)
         if actions != ruling.actions and _all_work(hearing, attempts):
             miss = hearing.miss([*hearing.reads, *attempts])
             if miss and miss.cause == "outcome":
@@ -168,7 +191,7 @@ def equal(hearing: Hearing) -> None:
                     "give the later call a guard."
                 )
     for other in sitting.accepted[1:]:
-        miss = hearing.miss([*hearing.reads, *hearing.settling(other)])
+        miss = hearing.miss([*hearing.reads, *sitting.settling(other)])
         if miss:
             hearing.object(
                 f"{other} is right too, but fails after the same reads: {miss.detail}. Let `reads` "

@@ -49,9 +49,10 @@ def dangling(
         for name in (name for name in conduct.tools if name not in tools):
             message = f"The rule {conduct.id} names {brief(name)}, which is no tool."
             yield Problem(f"{message} {suggest(name, tools)}", where)
-        if conduct.until and conduct.until not in (known := [*tools, *topics]):
-            message = f"The rule {conduct.id} waits for {brief(conduct.until)}, no tool or topic."
-            yield Problem(f"{message} {suggest(conduct.until, known)}", where)
+        known = [*tools, *topics]
+        for name in (name for name in conduct.prerequisites if name not in known):
+            message = f"The rule {conduct.id} waits for {brief(name)}, no tool or topic."
+            yield Problem(f"{message} {suggest(name, known)}", where)
 
 
 def dangling_calls(
@@ -88,7 +89,8 @@ def expressions(procedure: Procedure, facts: Collection[str], at: Where) -> Iter
             yield Expression(text, known, f"The rule {rule.id}", (*at, "rules", r))
     known = value_names(procedure, facts)
     for c, conduct in enumerate(procedure.conduct):
-        yield Expression(conduct.when, known, f"The rule {conduct.id}", (*at, "conduct", c))
+        for text in filter(None, (conduct.when, *conduct.confirm, conduct.asks, conduct.tell)):
+            yield Expression(text, known, f"The rule {conduct.id}", (*at, "conduct", c))
     for decision, outcome in procedure.outcomes.items():
         where = (*at, "outcomes", decision)
         yield from call_expressions(outcome.calls, known, (*where, "calls"))

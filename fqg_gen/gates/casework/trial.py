@@ -30,9 +30,6 @@ class Hearing:
     def reads(self) -> list[Attempt]:
         return [a for a in self.play if self.judge.is_read(a.tool)]
 
-    def settling(self, ruling: Ruling) -> list[Attempt]:
-        return self.judge.attempts(self.sitting.settle(ruling))
-
     def miss(self, play: list[Attempt]) -> Miss | None:
         self.counts[self.gate] += 1
         return self.sitting.miss(play)
@@ -41,10 +38,10 @@ class Hearing:
         """Whether a wrong ruling, after all the reads, is graded as right."""
         if any(ruling.result == right.result for right in self.sitting.accepted):
             return False
-        return self.miss([*self.reads, *self.settling(ruling)]) is None
+        return self.miss([*self.reads, *self.sitting.settling(ruling)]) is None
 
     def object(self, message: str, *place: str | int) -> None:
-        label = f"Case {self.sitting.number}" if self.judge.is_queue else "The case"
+        label = f"Case {self.sitting.number}" if self.judge.work.cases[1:] else "The case"
         where = ("casework", "cases", self.sitting.number - 1, *place)
         about = f"{label} ({self.case.procedure}, {self.case.reason or self.case.decision})"
         self.objections.append((self.gate, f"{about}: {message}", where))
@@ -59,9 +56,11 @@ class Trial:
         by_case: dict[int | None, list[Move]] = defaultdict(list)
         played = [move for move in moves if move.step.tool != SUBMIT]
         for move in played:
-            by_case[move.step.case if judge.is_queue else 1].append(move)
+            by_case[move.step.case or (None if judge.is_queue else 1)].append(move)
         for sitting in judge.sittings(judge.attempts(move.step for move in played)):
-            hearing = Hearing(sitting, by_case[None], by_case[sitting.number])
+            earlier = [None] if judge.is_queue else range(1, sitting.number)
+            shared = [move for case in earlier for move in by_case[case]]
+            hearing = Hearing(sitting, shared, by_case[sitting.number])
             for hearing.gate, check in checks.items():
                 try:
                     check(hearing)

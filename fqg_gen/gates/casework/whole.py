@@ -8,7 +8,7 @@ from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.english import counted
 from fqg_gen.env import desk
 from fqg_gen.env.judge import Judge, casework_of, judge_calls
-from fqg_gen.env.mentions import fold, stands_in
+from fqg_gen.env.mentions import bare_words, fold, stands_in
 from fqg_gen.env.tools import params_of
 from fqg_gen.gates import deterministic, replay, schema, sql
 from fqg_gen.gates.casework import cases
@@ -35,6 +35,9 @@ def _schema(subject: Subject, report: GateReport) -> None:
         if case.procedure not in names:
             message = f"There is no procedure {case.procedure}. {suggest(case.procedure, names)}"
             report.reject(message, ("casework", "cases", c, "procedure"))
+        if case.follows != (c > 0 and not work.is_queue) or (case.plea and work.is_queue):
+            message = "Either every case but the first follows, or they are a queue with no plea."
+            report.reject(message, ("casework", "cases", c))
 
 
 def _replay(subject: Subject, report: GateReport) -> None:
@@ -73,7 +76,7 @@ def _interface(subject: Subject, report: GateReport) -> None:
         if len(key) >= _SHORTEST_TELLING_KEY and key in shown and stands_in(key, shown):
             message = f"The handbook or a tool names {brief(key)}, which is one case's. Remove it."
             report.reject(message, ("casework", "handbook"))
-    if len(work.cases) == 1 and challenge.prompt.strip() != work.cases[0].opening.strip():
+    if not work.is_queue and challenge.prompt.strip() != work.cases[0].opening.strip():
         report.reject("The prompt is not the case's opening. Make them equal.", ("prompt",))
     report.summary = "the lists hold every decision, reason and topic, and nothing names a case"
 
@@ -81,11 +84,17 @@ def _interface(subject: Subject, report: GateReport) -> None:
 def _cued(subject: Subject, report: GateReport) -> None:
     work = casework_of(subject.challenge)
     reached = _reached(work)
-    text = fold(" ".join([work.handbook, *(page.text for page in reached)]))
+    text = " ".join([work.handbook, *(page.text for page in reached)])
+
+    def stands(sentence: str, quotes: list[str]) -> bool:
+        if quotes:
+            return all(bare_words(quote) in bare_words(text) for quote in quotes)
+        return fold(sentence) in fold(text)
+
     for p, procedure in enumerate(work.procedures):
-        rules = procedure.all_rules
-        sentences = {"its summary": procedure.summary} | {f"the rule {r.id}": r.text for r in rules}
-        for what in (what for what, said in sentences.items() if fold(said) not in text):
+        sentences = {"its summary": (procedure.summary, procedure.quotes)}
+        sentences |= {f"the rule {r.id}": (r.text, r.quotes) for r in procedure.all_rules}
+        for what in (what for what, said in sentences.items() if not stands(*said)):
             report.reject(
                 f"In {procedure.name}, {what} stands neither in the handbook nor in a document "
                 "that anything points to. Put the same sentence there.",

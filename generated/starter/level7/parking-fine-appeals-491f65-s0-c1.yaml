@@ -36,6 +36,9 @@ casework:
     5. Cancel the ticket on the ground paid_session if the ticketed vehicle had a paid session in the ticket's zone on the day of issue that was running at the time of issue, or had ended at most 5 minutes before it (exactly 5 minutes still counts).
     6. Cancel the ticket on the ground valid_permit if the ticketed vehicle had a permit for the ticket's zone that was valid on the day of issue, counting the permit's first and last days.
     7. Refuse if an appeal for any vehicle on the account has the outcome reduced and was decided at most 365 days before today (exactly 365 days counts). Appeals with the outcome cancelled or refused do not count. [refuse: courtesy_already_used]
+  topics:
+    vehicle_possession: who owned the vehicle and who had it when the ticket was issued
+    appeal_timing: why the motorist did not appeal sooner
   parameters: {appeal_days: 14, grace_minutes: 5, reduction_percent: 50, today: "2026-05-18"}
   procedures:
     - name: appeal_fine
@@ -447,7 +450,7 @@ tools:
         enum: [appeal_too_late, courtesy_already_used, safety_offence]
         optional: true
 
-noise_ratio: 0.38
+noise_ratio: 0.31
 limits: {max_steps: 28, budget: 28, max_rows: 100}
 
 paths:

@@ -38,6 +38,10 @@ casework:
     5. The patient's run-out date is the filled_on date of the prescription's latest collected fill plus that fill's days of supply; earlier fills add nothing. Refuse if the run-out date is more than 5 days after today, unless the medicine is not controlled and the patient, when asked, is going away and leaves before the run-out date. Leaving on the run-out date itself does not count. [refuse: too_early]
     6. Supply at most 1 pack of a controlled medicine, and at most 3 packs of any other. If the patient asks for more, cut the refill to that limit.
     7. If there are fewer packs in stock than are to be supplied, after any cut, backorder the whole refill and take nothing from stock.
+  topics:
+    side_effects: how the patient has been feeling on the medicine
+    travel: whether the patient is going away, and when
+    quantity: how many packs the patient wants
   parameters: {early_days: 5, review_days: 270, max_packs: 3, today: "2026-05-12"}
   procedures:
     - name: refill_prescription
@@ -465,7 +469,7 @@ tools:
         enum: [no_fills_left, prescription_expired, too_early]
         optional: true
 
-noise_ratio: 0.38
+noise_ratio: 0.31
 limits: {max_steps: 30, budget: 30, max_rows: 100}
 
 paths:

@@ -26,6 +26,12 @@ casework:
     # The handbook
 
     The rules are in the handbook, which you search with search_handbook. Your work comes under "Disputing a card payment" and "Raising a credit limit". A procedure names the documents that hold its rules, and those name their amendments. An amendment counts from its date, for every request that is handled from then on. Other documents do not apply to your work.
+  topics:
+    payment_problem: what the customer says is wrong with the payment
+    merchant_contact: whether the customer has been in touch with the merchant about the payment
+    card_whereabouts: where the card is now and who has had it
+    annual_income: the customer's present yearly income before tax
+    limit_purpose: what the customer wants the higher limit for
   documents:
     - id: HB-104
       title: "Disputing a card payment: rule 7"
@@ -710,7 +716,7 @@ tools:
           - recent_increase
         optional: true
 
-noise_ratio: 0.5
+noise_ratio: 0.44
 limits: {max_steps: 64, budget: 64, max_rows: 100}
 
 paths:

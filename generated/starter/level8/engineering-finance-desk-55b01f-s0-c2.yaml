@@ -25,6 +25,10 @@ casework:
     # The handbook
 
     The rules are in the handbook, which you search with search_handbook. Your work comes under "Settling an expense claim" and "Funding a training course". A procedure names the documents that hold its rules, and those name their amendments. An amendment counts from its date, for every request that is handled from then on. Other documents do not apply to your work.
+  topics:
+    other_payment: whether anyone else has paid or will pay for the costs of the trip
+    course_purpose: what the employee wants the course for
+    future_plans: the employee's work plans for the coming months
   documents:
     - id: HB-123
       title: "Settling an expense claim: rule 7"
@@ -697,7 +701,7 @@ tools:
           - submitted_too_late
         optional: true
 
-noise_ratio: 0.5
+noise_ratio: 0.44
 limits: {max_steps: 54, budget: 54, max_rows: 100}
 
 paths:

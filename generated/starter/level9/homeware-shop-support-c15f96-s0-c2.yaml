@@ -78,6 +78,13 @@ casework:
     6. Refuse if the line's difference, for all of its units together, is less than 5 pounds, which includes a difference of zero or below. Go by the current price on record, whatever price the customer quotes. [refuse: difference_too_small]
     7. Escalate if the line's difference, for all of its units together, is more than 60 pounds. [escalate: large_adjustment]
     8. Pay the difference as store credit, whatever the customer prefers, if the order was paid by gift card or the product's current price_type is flash_deal.
+  topics:
+    postcode: the postcode on the customer's account
+    return_reason: why the customer wants to send each item back, and what happened with it
+    item_condition: whether each item has been used
+    cancellation_reason: why the customer no longer wants the order
+    price_source: where the customer saw the lower price
+    refund_preference: how the customer would like to get the money back
   parameters:
     return_days: 30
     price_window_days: 18

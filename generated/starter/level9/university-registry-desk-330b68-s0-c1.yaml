@@ -72,6 +72,13 @@ casework:
     6. However long ago the course started, the refund is all that was paid for it if the student says, when asked, that they are leaving through their own illness, and a verified medical certificate on their file covers today (valid_from and valid_to both included). The deductions that follow still apply.
     7. If the student says, when asked, that they have opened or lost the course pack, deduct the course's whole pack_cost from the refund so far, but do not go below 0.
     8. If the student has any arrears, deduct them in full from the refund so far, but do not go below 0. Make no such deduction if their payment plan is active.
+  topics:
+    date_of_birth: the student's date of birth
+    late_reason: why the student did not enrol before the courses began
+    extension_reason: why the student needs more time for the coursework
+    days_needed: how many more days the student would like for the coursework
+    withdrawal_reason: why the student is thinking of leaving the course
+    course_pack: what the student has done with the pack of materials for the course
   parameters:
     late_window_days: 17
     max_arrears: 300
