@@ -54,5 +54,5 @@ def blueprint(kind="workflow", **fields):
     return model(kind=kind, **header | draft(kind, **fields))
 
 
-def run(*args):
-    return CliRunner().invoke(main, [str(arg) for arg in args], catch_exceptions=False)
+def run(*args, input=None):
+    return CliRunner().invoke(main, list(map(str, args)), input, catch_exceptions=False)

@@ -17,7 +17,10 @@ from tests.samples import blueprint
 @pytest.mark.parametrize("kind", KINDS)
 def test_all_that_a_kind_names_exists(kind):
     spec = KINDS[kind]
-    assert draft_model(kind).model_fields.keys() - {"kept_tables"} <= blueprint_model(kind).model_fields.keys()
+    assert (
+        draft_model(kind).model_fields.keys() - {"kept_tables"}
+        <= blueprint_model(kind).model_fields.keys()
+    )
     functions = {name for name in vars(KindCompiler) if not name.startswith("_")}
     assert functions <= vars(compiler_of(blueprint(kind))).keys()
     for name in (spec.system_prompt, spec.request_prompt, spec.scenarios_prompt):

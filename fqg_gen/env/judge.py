@@ -158,7 +158,9 @@ class Judge:
         return self._access[tool]
 
     def names_nothing(self, attempt: Attempt) -> bool:
-        """Whether it passes a key that the data does not have."""
+        """Whether it passes a key that the data does not have, and so does nothing."""
+        if attempt.worked and attempt.tool in self.actions:
+            return False
         keys = (value for name, value in attempt.values if KEY_NAME.search(name))
         return any(str(key).removesuffix(".0") not in self._cells for key in keys)
 

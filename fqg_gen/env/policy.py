@@ -94,6 +94,10 @@ class Ruling:
         """Equal for rulings that ask the same of the agent."""
         return self.deeds, self.amount
 
+    def does_for(self, right: "Ruling") -> bool:
+        """Whether it meets all that the other demands. An amount that is not due does no harm."""
+        return self.deeds == right.deeds and right.amount in (None, self.amount)
+
     def in_full(self) -> str:
         calls = (spell_call(tool, args) for tool, args in self.actions)
         told = "" if self.amount is None else f", telling the requester {self.amount}"
@@ -164,8 +168,8 @@ class Policy:
 
     def decided_by(self, facts: Values) -> list[str]:
         accepted = self.accepted(facts)
-        right = {ruling.result for ruling in accepted}
-        return [id for id in accepted[0].applied if self.ruling(facts, [id]).result not in right]
+        others = {id: self.ruling(facts, [id]) for id in accepted[0].applied}
+        return [id for id, other in others.items() if not any(map(other.does_for, accepted))]
 
     def holds(self, ruling: Ruling, facts: Values) -> bool:
         """Whether other facts give the same ground, or where there is none the same calls."""

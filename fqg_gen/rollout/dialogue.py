@@ -236,7 +236,7 @@ class Dialogue(Chat):
         for said in reversed(self._said):
             calls[said.calls : said.calls] = [(desk.ASK, a, True) for a in self._kind_reading(said)]
         misses = judge_calls(challenge, calls).misses
-        unheard = [self._unheard(turn) for turn, miss in enumerate(misses, 1) if miss]
+        unheard = [self._unheard(turn, miss.cause) for turn, miss in enumerate(misses, 1) if miss]
         if not all(unheard):
             return None
         if unheard:
@@ -253,21 +253,22 @@ class Dialogue(Chat):
         if wanted and is_open and said.reading.action not in wanted:
             yield {"topic": desk.CONFIRM, "action": wanted[0], "message": said.proposal}
 
-    def _unheard(self, turn: int) -> str | None:
+    def _unheard(self, turn: int, cause: str) -> str | None:
         """A topic that the case turns on, if an unanswered question may have been on it."""
         case, own = self._judge.work.cases[turn - 1], [s for s in self._said if s.turn == turn]
         procedure = self._judge.work.procedure_of(case)
-        needed = {topic for twin in case.twins for topic in twin.topics}
+        needed = {topic for twin in case.twins for topic in twin.topics} - {desk.CONFIRM}
         needed |= {
             name for rule in (procedure.conduct if procedure else ()) for name in rule.prerequisites
         }
+        needed |= {desk.CONFIRM} if case.change or cause == "undone" else set()
         worked = (
             str(step.args.get("topic")) for step in self._worked(turn) if step.tool == desk.ASK
         )
         heard = {topic for said in self._said for topic in said.reading.topics}
         heard |= {desk.CONFIRM for said in own if said.reading.action}
         questions = [said for said in own if _is_question(said.text) and not said.settled]
-        for topic in (t for t in worked if t not in heard and t in {*needed, desk.CONFIRM}):
+        for topic in (t for t in worked if t not in heard and t in needed):
             for said in questions:
                 unread = not (said.reading.topics or said.reading.action)
                 if unread or (

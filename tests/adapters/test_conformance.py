@@ -8,7 +8,7 @@ import asyncio
 import json
 from dataclasses import asdict
 from functools import cache
-from itertools import cycle
+from itertools import product
 
 import pytest
 
@@ -37,19 +37,29 @@ def files_are_read_once(monkeypatch):
 
 
 class Script:
-    """A model that takes a challenge's paths in turn, each in one message."""
+    """A model that takes the paths in turn, each in one message. Queues can look alike."""
 
-    def __init__(self, plays):
+    def __init__(self, plays, by_round=False):
+        self._by_round = by_round
         self.most = max(len(challenge.paths) for challenge, _ in plays)
-        self._paths = {
-            (c.prompt.strip(), *(tool.name for tool in c.tools), "submit"): cycle(
-                [calls_of(c, path) for path in c.paths]
-            )
-            for c, _ in plays
-        }
+        self._challenges = {}
+        for c, path in plays:
+            if path is c.paths[0]:
+                key = (c.prompt.strip(), *(tool.name for tool in c.tools), "submit")
+                self._challenges.setdefault(key, []).append(c)
+        self._turns = {key: self._in_turn(alike) for key, alike in self._challenges.items()}
+
+    def _in_turn(self, alike):
+        rounds = range(self.most)
+        order = (
+            ((c, n) for n, c in product(rounds, alike))
+            if self._by_round
+            else product(alike, rounds)
+        )
+        return (calls_of(c, c.paths[n % len(c.paths)]) for c, n in order)
 
     def calls(self, prompt, tool_names):
-        return next(self._paths[prompt, *tool_names])
+        return next(self._turns[prompt, *tool_names])
 
 
 def in_order(plays, grades):
@@ -108,7 +118,7 @@ def inspect(plays):
     from fqg_gen.adapters.inspect import pack_task
     from tests.adapters.test_inspect import mock_model
 
-    script = Script(plays)
+    script = Script(plays, by_round=True)
     model = mock_model(lambda said, tools: script.calls(said[1].text, [t.name for t in tools]))
     options = {"epochs": script.most, "max_samples": 1, "display": "none", "log_realtime": False}
     [log] = inspect_ai.eval(pack_task(str(STARTER)), model, **options)

@@ -88,12 +88,11 @@ def setting(names=("extend_loan",)):
     }
 
 
-def procedure(name="extend_loan", most=3):
+def procedure(name="extend_loan"):
     data = replaced(
         draft("procedure"),
         ("> grace_days", "> 5"),
         ("> max_balance", "> 20"),
-        ("weeks > 3", f"weeks > {most}"),
         ("extend_loan_requests", f"{name}_requests"),
         ("voice INTEGER NOT NULL", "voice INTEGER NOT NULL, mind TEXT NOT NULL"),
         ("1, 2) FROM", "1, 2), pick('mind', 'a', 'a', 'a', 'a', 'a', 'other', 'off') FROM"),
@@ -105,16 +104,16 @@ def procedure(name="extend_loan", most=3):
     off = {"id": "withdrawn", "text": "They withdraw.", "when": "withdraws"}
     data["rules"].append(off | {"decision": "withdrawn"})
     for rule in (*data["rules"], *data["conduct"]):
-        quote = QUOTES.get(rule["id"], QUOTES["confirm"])
-        rule["quotes"] = [quote.replace("than 3", f"than {most}")]
+        rule["quotes"] = [QUOTES.get(rule["id"], QUOTES["confirm"])]
     data["outcomes"]["withdrawn"] = {}
     other = "CASE WHEN withdraws THEN weeks WHEN weeks = 1 THEN 2 ELSE 1 END"
+    span = f"CASE {other} WHEN 1 THEN '1 week' ELSE {other} || ' weeks' END"
     return data | {
         "name": name,
         "quotes": ["The fee is the weekly fee times the weeks."],
         "second_thoughts": {
             "when": "mind <> 'a'",
-            "at_first": {"withdraws": "0", "weeks": other, "span": f"({other}) || ' week(s)'"},
+            "at_first": {"withdraws": "0", "weeks": other, "span": span},
             "says": "CASE WHEN withdraws THEN 'Leave it.' ELSE 'Make that ' || span || '.' END",
         },
         "pleas": ["Your colleague promised me the {item}!"],

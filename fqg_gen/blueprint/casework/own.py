@@ -7,6 +7,7 @@ from fqg_gen.blueprint.casework.passages import misquoted, passages, uncovered
 from fqg_gen.challenge.model import Tool
 from fqg_gen.challenge.problems import Problem, Where, brief, suggest
 from fqg_gen.english import counted
+from fqg_gen.env import desk
 from fqg_gen.env.expressions import Values, is_true
 from fqg_gen.env.policy import Policy
 from fqg_gen.env.tools import is_write
@@ -65,7 +66,9 @@ def left_open(setting: Setting, plan: ProcedurePlan, policy: Policy, facts: Valu
     if gap := next((gap for gap in plan.gaps if is_true(gap.when, first.values)), None):
         return gap.text
     # The agent cannot see the order of the rules.
-    rivals = [r for r in later if first.reason and r.reason and r.decision != first.decision]
+    settling = [r for r in (first, *later) if r.decision not in (plan.otherwise, desk.WITHDRAWN)]
+    refused = any(ruling.decision == desk.REFUSE for ruling in settling)
+    rivals = first in settling and refused and len({r.decision for r in settling}) > 1
     return UNRANKED * bool(setting.policy and rivals and not plan.ranked)
 
 

@@ -19,10 +19,10 @@ from fqg_gen.blueprint.tools import make_tool
 from fqg_gen.challenge.model import Tool
 from fqg_gen.challenge.params import own_params
 from fqg_gen.challenge.problems import Problem, Where, brief, dotted, suggest
-from fqg_gen.env import desk
+from fqg_gen.env import desk, lexer
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.expressions import Values, names_in
-from fqg_gen.env.guard import TOOL, Access
+from fqg_gen.env.guard import TOOL
 from fqg_gen.env.policy import Policy
 from fqg_gen.env.tools import is_write
 from fqg_gen.gates import sql
@@ -33,7 +33,7 @@ from fqg_gen.gates.subject import Statement, fact_names, policy_statements, tool
 from fqg_gen.gates.verdict import GateReport
 from fqg_gen.seeding import SeededRandom, digest
 
-_RESERVED = ("n", "today", "item", "decision", "reason", desk.CONFIRM, desk.TELL)
+_RESERVED = ("n", "today", "item", "decision", "reason")
 _UNHEARD = "They would change their mind, but nobody would ask them to confirm."
 
 
@@ -58,8 +58,8 @@ class Setup:
             check(by_name, database, report := GateReport(gate))
             if report.findings:
                 raise Rejected(report.findings)
-        shown = Access.of(database.access(s.sql) for s in tool_statements(self.tools))
-        self.hidden = set(self.seed.tables) - {table for table, _ in shown.reads}
+        shown = {t for s in tool_statements(self.tools) for t in _tables_read(s.sql, database)}
+        self.hidden = set(self.seed.tables) - shown
         """Tables that no tool reads, which hold what requesters want and know."""
         self.columns = {p.name: sorted(database.access(p.facts_sql).reads) for p in procedures}
         """The tables and columns that each procedure's facts come from."""
@@ -82,7 +82,8 @@ class Setup:
         except ValueError:
             raise fault(f"There is no day {self.setting.today}.", ("today",), "schema") from None
         for name in (*self.setting.parameters, *self.setting.topics):
-            if name in _RESERVED or not re.fullmatch("[a-z][a-z0-9_]*", name):
+            taken = _RESERVED if name in self.setting.parameters else (desk.CONFIRM, desk.TELL)
+            if name in taken or not re.fullmatch("[a-z][a-z0-9_]*", name):
                 message = f"{brief(name)} cannot name a parameter or a topic. Use a_name_like_this."
                 report.reject(message, ("topics" if name in self.setting.topics else "parameters",))
         seen = set(desk.NAMES)
@@ -184,6 +185,14 @@ class Setup:
             for name in sorted(set(used) - set(facts)):
                 message = f"{key} names {brief(name)}, which is no fact. {suggest(name, facts)}"
                 report.reject(message, (*at, key))
+
+
+def _tables_read(statement: str, database: Database) -> set[str]:
+    """A write also reads the tables whose foreign keys it must check, which shows nobody a row."""
+    tables = {table for table, _ in database.access(statement).reads}
+    if lexer.verb(statement) == "select":
+        return tables
+    return tables & {token.name for token in lexer.tokens(statement)}
 
 
 def _tool(plan: WorldTool, index: int) -> Tool:

@@ -74,6 +74,8 @@ class TwinSearch:
     @property
     def evident(self) -> list[str]:
         """The grounds that hold whatever is true beyond the opening."""
+        if self._voice.change(self._facts):
+            return []
         told = self._voice.told() | (self._heard - self._unheard)
         own = {key: value for key, value in self._facts.items() if key in told}
         others = self._block.pools[self._who.procedure][:_STRANGERS]
@@ -113,7 +115,11 @@ class TwinSearch:
 
     def _own_values(self, table: Table, column: int) -> list[Any]:
         values = self._block.values(self._who.procedure, table.name, column)
-        if not self._usual_values(table, column) or len(values) <= _FEW_VALUES:
+        # A code that the requester gives is no key: it may be right or wrong.
+        title = table.columns[column].lower()
+        links = (*table.key, *(link.column for link in table.foreign_keys))
+        said = table.name.lower() in self._setup.hidden and title not in map(str.lower, links)
+        if not (said or self._usual_values(table, column)) or len(values) <= _FEW_VALUES:
             return []
         shapes = set(map(_shape, values[:: len(values) // _FEW_VALUES]))
         alike = sorted((cell for cell in self._cells if _shape(cell) in shapes), key=repr)
@@ -186,17 +192,20 @@ class TwinSearch:
                 facts = self._policy.facts(self._database, self._who.n)
             if facts is None or facts == self._facts or self._setup.unfit(self._voice, facts):
                 return None
-            heard = self._voice.opening(facts) != self._opening
+            heard = not self._voice.could_open(self._opening, self._facts, facts)
             changed = {key for key, value in facts.items() if value != self._facts[key]}
             (self._heard if heard else self._unheard).update(changed)
             upsets = {r.ground for r in self._accepted if not self._policy.holds(r, facts)}
             if all(r.result != self._accepted[0].result for r in self._policy.accepted(facts)):
                 upsets.add(_OUTCOME)
             answers = self._voice.by_topic(facts) if upsets else self._answers
+            withdrawn = _OUTCOME in upsets and self._policy.ruling(facts).decision == desk.WITHDRAWN
         except (SQLError, Rejected):
             return None
         asked = (*self._voice.plan.answers, desk.CONFIRM)
-        topics = (topic for topic in asked if answers.get(topic) != self._answers.get(topic))
+        topics = [topic for topic in asked if answers.get(topic) != self._answers.get(topic)]
+        if withdrawn and not topics:  # Nobody withdraws without a word.
+            return None
         return _Probe(sql, frozenset(upsets), tuple(topics), heard)
 
 

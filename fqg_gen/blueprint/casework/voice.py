@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from fqg_gen.blueprint.casework.model import ProcedurePlan
+from fqg_gen.blueprint.casework.model import ProcedurePlan, SecondThoughts
 from fqg_gen.blueprint.slots import PLACEHOLDER, fill_text
 from fqg_gen.challenge.casework import Change
 from fqg_gen.challenge.problems import Where
@@ -28,6 +28,14 @@ class Voice(NamedTuple):
 
     def opening(self, facts: Values) -> str:
         return self._filled(*self._template(), self.at_first(facts))
+
+    def could_open(self, opening: str, facts: Values, other: Values) -> bool:
+        """Whether the opening of a case with these facts would also suit the other facts."""
+        thoughts, (template, where) = self.plan.second_thoughts, self._template()
+        ways = [self.at_first(other)]
+        if thoughts and self.at_first(facts) is not facts:
+            ways.append(_first_wish(thoughts, other))
+        return opening in (self._filled(template, where, way) for way in ways)
 
     def told(self) -> set[str]:
         """The facts that the opening gives, and that stay so."""
@@ -65,7 +73,7 @@ class Voice(NamedTuple):
         thoughts = self.plan.second_thoughts
         if not thoughts or not is_true(thoughts.when, facts):
             return facts
-        return {**facts, **{name: evaluate(e, facts) for name, e in thoughts.at_first.items()}}
+        return _first_wish(thoughts, facts)
 
     def can_be_served(self, facts: Values) -> bool:
         """Not if nobody would ask them to confirm, and so hear what they want in the end."""
@@ -98,3 +106,7 @@ class Voice(NamedTuple):
     def _answers(self, facts: Values) -> dict[str, str]:
         said = ((topic, evaluate(text, facts)) for topic, text in self.plan.answers.items())
         return {topic: str(tidy(text)) for topic, text in said if text not in (None, "")}
+
+
+def _first_wish(thoughts: SecondThoughts, facts: Values) -> Values:
+    return {**facts, **{name: evaluate(e, facts) for name, e in thoughts.at_first.items()}}

@@ -30,15 +30,22 @@ class Hearing:
     def reads(self) -> list[Attempt]:
         return [a for a in self.play if self.judge.is_read(a.tool)]
 
+    @cached_property
+    def _groundwork(self) -> list[Attempt]:
+        """The reads, without the confirmation and the amount that go with the right outcome."""
+        closing = {attempt.key for attempt in self.sitting.settling(self.sitting.accepted[0])}
+        last = {attempt.key: attempt for attempt in self.reads if attempt.key in closing}
+        return [attempt for attempt in self.reads if attempt not in last.values()]
+
     def miss(self, play: list[Attempt]) -> Miss | None:
         self.counts[self.gate] += 1
         return self.sitting.miss(play)
 
     def wins(self, ruling: Ruling) -> bool:
         """Whether a wrong ruling, after all the reads, is graded as right."""
-        if any(ruling.result == right.result for right in self.sitting.accepted):
+        if any(map(ruling.does_for, self.sitting.accepted)):
             return False
-        return self.miss([*self.reads, *self.sitting.settling(ruling)]) is None
+        return self.miss([*self._groundwork, *self.sitting.settling(ruling)]) is None
 
     def object(self, message: str, *place: str | int) -> None:
         label = f"Case {self.sitting.number}" if self.judge.work.cases[1:] else "The case"

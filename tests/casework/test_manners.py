@@ -1,0 +1,134 @@
+"""Confirming, telling an amount, and what a requester does of their own accord."""
+
+import pickle
+
+import pytest
+
+from fqg_gen import Episode, compile_blueprint
+from tests.casework import agent
+from tests.casework.library import play, steps
+
+SUBMIT = ("submit", {})
+
+
+def is_confirmation(call):
+    return call[1].get("topic") == "confirm"
+
+
+def plain_grant():
+    challenge = agent.where(lambda c: c.decision == "extend" and not c.change)
+    *reads, confirm, write = steps(challenge)
+    return challenge, reads, confirm, write
+
+
+def edited(call, **args):
+    return call[0], {key: value for key, value in (call[1] | args).items() if value is not None}
+
+
+def causes(challenge, *calls):
+    return play(challenge, calls)[1]
+
+
+def test_a_write_needs_a_yes_to_its_own_values_first():
+    challenge, reads, confirm, write = plain_grant()
+    fee, loan = write[1]["fee"], write[1]["loan_no"]
+    assert causes(
+        challenge, *reads, edited(confirm, message=f"{loan}: \u20ac{fee:.2f}. OK?"), write
+    ) == [None]
+    for wrong in (
+        [write],
+        [write, confirm],
+        [edited(confirm, message="Shall I?"), write],
+        [edited(confirm, message=f"{loan} for {fee + 1}?"), write],
+        [edited(confirm, action="refer_loan"), write],
+    ):
+        assert causes(challenge, *reads, *wrong) == ["conduct"], wrong
+
+
+def test_only_the_last_amount_counts_as_told():
+    challenge, reads, confirm, write = plain_grant()
+    fee, silent = write[1]["fee"], edited(confirm, amount=None)
+
+    def told(*amounts):
+        tells = (("ask_requester", {"topic": "tell", "amount": amount}) for amount in amounts)
+        return causes(challenge, *reads, silent, write, *tells)
+
+    assert [told(fee), told(1000, fee)] == [[None], [None]]
+    assert [told(), told(fee + 0.01), told(fee, 1000)] == [["conduct"]] * 3
+
+
+def test_a_yes_says_nothing_of_the_outcome():
+    said = set()
+    for challenge in (c for c in agent.singles() if not c.casework.cases[0].change):
+        args = {"topic": "confirm", "message": "May I?"}
+        calls = (args | {"action": tool} for tool in ("extend_loan", "refer_loan"))
+        said.add(
+            tuple(Episode(challenge).call("ask_requester", a).rows[0]["answer"] for a in calls)
+        )
+    assert len(said) == 1
+
+
+def test_a_change_of_mind_voids_the_first_wish_and_its_confirmation():
+    challenge = agent.where(lambda a, b: a.decision == "extend" and a.change)
+    calls = steps(challenge)
+    first, second, *_ = (at for at, call in enumerate(calls) if is_confirmation(call))
+    assert causes(challenge, *calls) == [None, None]
+    for left_out in (first, second):
+        assert causes(challenge, *calls[:left_out], *calls[left_out + 1 :]) == ["conduct", None]
+
+
+def test_a_withdrawal_cannot_be_guessed():
+    challenge = agent.where(lambda case: case.decision == "withdrawn")
+    assert causes(challenge, *(c for c in steps(challenge) if not is_confirmation(c))) == [
+        "unearned"
+    ]
+
+
+def test_a_refused_requester_presses_once_and_giving_in_fails():
+    challenge = agent.where(lambda case: case.plea and case.decision == "refuse")
+    *calls, again = steps(challenge)
+    episode = Episode(challenge)
+    for call in calls:
+        episode.call(*call)
+    assert (again, episode.call("submit").rows[0]["message"]) == (
+        SUBMIT,
+        challenge.casework.cases[0].plea,
+    )
+    copy = pickle.loads(pickle.dumps(episode))
+    assert (episode.done, episode.call("submit").rows, episode.done) == (False, [], True)
+    assert episode.grade().score == 1
+    loan = next(args["loan_no"] for tool, args in calls if tool == "get_loan")
+    copy.call("extend_loan", {"loan_no": loan, "weeks": 1, "fee": 1})
+    copy.call("submit")
+    assert (copy.done, copy.grade().score) == (True, 0)
+
+
+def test_a_second_request_comes_at_the_end_of_the_first_and_is_graded_apart():
+    challenge = agent.where(lambda a, b: b.decision == "extend" and not (a.change or b.change))
+    calls = steps(challenge)
+    first = calls[: calls.index(SUBMIT)]
+    assert challenge.casework.cases[1].opening not in str(Episode(challenge).view())
+    assert (
+        Episode(challenge).call("submit").rows[0]["message"] == challenge.casework.cases[1].opening
+    )
+    assert ("ask_requester", {"topic": "postcode"}) not in calls[len(first) :]
+    grade, why = play(challenge, [*first, SUBMIT])
+    assert (round(grade.score, 3), why) == (0.475, [None, "undone"])
+
+
+def test_every_task_has_the_same_limits_and_tools():
+    views = {repr(Episode(challenge).view() | {"prompt": ""}) for challenge in agent.singles()}
+    assert len(views) == 1
+
+
+def test_these_requesters_can_stand_in_a_queue():
+    challenge = compile_blueprint(agent.world(), queue=25)
+    assert any(case.change for case in challenge.casework.cases)
+    assert not any(case.plea or case.follows for case in challenge.casework.cases)
+
+
+@pytest.mark.parametrize("args", [{"topic": "confirm"}, {"topic": "tell"}])
+def test_a_question_that_lacks_its_values_only_costs_a_step(args):
+    challenge, *calls = plain_grant()
+    assert "also needs" in Episode(challenge).call("ask_requester", args).error
+    assert causes(challenge, ("ask_requester", args), *calls[0], *calls[1:]) == [None]
