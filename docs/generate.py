@@ -76,7 +76,7 @@ def names() -> Iterator[str]:
     for name in fqg_gen.__all__:
         thing = getattr(fqg_gen, name)
         own = vars(thing) if inspect.isclass(thing) else {}
-        called = inspect.isfunction(thing) or name in ("Episode", "FQGGenerator")
+        called = inspect.isfunction(thing) or name in ("Conversation", "Episode", "FQGGenerator")
         parts = [f"## {name}", signature(name, thing) if called else ""]
         parts.append("" if (thing.__doc__ or "").startswith(f"{name}(") else inspect.getdoc(thing))
         if attributes := [f"`{key}`" for key in inspect.get_annotations(thing) if own]:

@@ -144,9 +144,11 @@ def _shown(play: Play) -> dict[str, Any]:
 def _disagreement(world: World, who: Requester, play: Play, settled: _Settled | None) -> str:
     if settled is None:
         return "The proofreader left out a case. Its reply may have been too long."
-    for call in settled.calls:
-        play.call(call.tool, call.args)
-    (miss,), _ = judge_calls(play.challenge, play.attempts())
+    # A look-up that is not on the reference path was made for the reader, and may be forbidden.
+    usual = {step.tool for step in play.challenge.paths[0].steps} | {desk.ASK}
+    given = [attempt for attempt in play.attempts() if attempt[0] in usual]
+    made = [(c.tool, c.args, play.call(c.tool, c.args).worked) for c in settled.calls]
+    (miss,), _ = judge_calls(play.challenge, [*given, *made])
     plan = world.procedures[who.procedure]
     facts = {name: value for name, value in who.facts.items() if name in weighed(plan)}
     if settled.left_open and world.policy:

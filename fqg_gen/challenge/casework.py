@@ -132,6 +132,8 @@ class Twin(Record):
     """The statement that makes the twin."""
     topics: list[str] = []
     """Those on which the twin's requester answers otherwise."""
+    binding: bool = True
+    """If not, an agent need not tell the case from it, since the request fails there too."""
 
 
 class Change(Record):

@@ -107,8 +107,11 @@ class _Reader:
         enum = [choice for choice in choices if type(choice) in _TYPES]
         implied = "object" if "properties" in node else "array" if "items" in node else None
         kind = node.get("type") or implied or (_TYPES[type(enum[0])] if enum else None)
+        who = repr(name) if name else "its schema"
         if kind not in (None, "null", *get_args(ParamType)):
-            raise ValueError(f"{name!r} has the type {kind!r:.40}, which JSON Schema does not know")
+            raise ValueError(f"{who} has the type {kind!r:.40}, which JSON Schema does not know")
+        for key in (key for key in _FIGURES if isinstance(node.get(key), str)):
+            raise ValueError(f"the {key} of {who} is text, and must be a number")
         param = OwnParam(
             type="string" if kind in (None, "null") else kind,
             description=text if isinstance(text := node.get("description"), str) else None,

@@ -326,7 +326,7 @@ class Sitting:
         if self.judge.is_queue and not any(map(self._lists_it, before)):
             return "its message was never read"
         for twin in self.case.twins:
-            if not self.tells(twin, before):
+            if twin.binding and not self.tells(twin, before):
                 facts = self.facts_of(twin)
                 if facts is not None and not self.policy.holds(ruling, facts):
                     names = [name for name in facts if facts[name] != self.facts[name]]

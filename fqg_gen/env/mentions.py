@@ -13,6 +13,7 @@ _SEPARATOR = re.compile(r"(?<=[0-9])[,' \u2019](?=[0-9]{3}(?![0-9]))")
 # Of a date or a time of day, only the year is a number in its own right.
 _MOMENT = re.compile(r"(?<=[0-9]{4})-[0-9]{2}-[0-9]{2}t?|[0-9]{1,2}(:[0-9]{2}){1,2}")
 _NUMBER = re.compile(r"(?<![0-9.])[0-9]{1,30}(\.[0-9]{1,30})?(?![0-9]|\.[0-9])")
+_LITERAL = re.compile(r"[\w.+-]{1,64}@[\w.-]*\w|\b\w*?\d(?:[\w.,:/-]*\w)?")
 _NUMERAL = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 # Thai, Chinese, Japanese and Korean put no space between a word and what follows it.
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u11ff\u1780-\u17ff\u2e80-\ud7af\uf900-\ufaff]")
@@ -58,6 +59,11 @@ def _joins(character: str) -> bool:
 
 def numbers_in(text: str) -> list[float]:
     return sorted(_prepare(text).numbers)
+
+
+def literals(text: str) -> set[str]:
+    """Its numbers, codes and email addresses, in lower case."""
+    return set(_LITERAL.findall(text.casefold()))
 
 
 def stands_in(value: Any, text: str) -> bool:

@@ -12,7 +12,9 @@ from fqg_gen.blueprint.noise import ToolMix
 from fqg_gen.blueprint.trial import try_out
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
+from fqg_gen.env.database import seed_image
 from fqg_gen.env.pool import pool_of
+from fqg_gen.env.tables import build_seed
 from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.gates.verdict import Finding
 from fqg_gen.kinds import kind_spec
@@ -83,8 +85,9 @@ def compile_orders(version: int, source: bytes, orders: list[Order]) -> list[str
             results.append(_finish(kept.challenge, tuning))
         except Rejected as error:
             results.append(Refusal(error.findings))
-        if endless:  # Its data never comes again, and a policy's compiled SQL is large.
-            pool_of.cache_clear()
+        # A world's data never comes again, and its compiled SQL is large.
+        for cache in (pool_of, build_seed, seed_image) if endless else ():
+            cache.cache_clear()
     return results
 
 

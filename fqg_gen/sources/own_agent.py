@@ -96,7 +96,7 @@ def _tools(path: Path, notes: list[str]) -> list[dict[str, Any]]:
 
 def _data(path: Path) -> Any:
     text = _text(path)
-    if text.lstrip()[0] not in "[{":
+    if text.lstrip()[0] not in "[{" and path.suffix.lower() != ".json":
         return Document(path, or_list=True).read(RootModel[JsonValue]).root
     try:
         data = json.loads(text)

@@ -20,6 +20,8 @@ def customer(request):
     if "These are your answers" in prompt:
         answers = re.findall(r"^- \w+: (.*)", prompt.partition("your answers")[2], re.M)
         return {"reply": f"{' '.join(answers)} Thanks."}
+    if "Which one of these" in prompt:
+        return {"topic": "condition"}
     message = re.search(r"<message>\n(.*)\n</message>", prompt, re.S)[1]
     return {
         "asked": [
@@ -184,11 +186,7 @@ def test_eval_plays_conversations_and_counts_the_customers_faults_apart(server):
     folder = saved(
         {c.id: c for c in (*agent.singles()[:12], twice, *library.singles()[:3])}.values()
     )
-    server.respond_with(
-        lambda request: (
-            {"topic": "condition"} if "Which one" in request.prompt else customer(request)
-        )
-    )
+    server.respond_with(customer)
     assert play("sound").exit_code == 0
     own = [t for t in lines("sound/transcripts.jsonl") if t["challenge"].startswith("own")]
     assert {(t["ending"], t["grade"]["solved"]) for t in own} == {("submitted", True)}

@@ -6,7 +6,7 @@ import pytest
 
 from fqg_gen import Episode, compile_blueprint
 from tests.casework import agent
-from tests.casework.library import play, steps
+from tests.casework.library import first, play, replaced, steps
 
 SUBMIT = ("submit", {})
 
@@ -71,9 +71,9 @@ def test_a_yes_says_nothing_of_the_outcome():
 def test_a_change_of_mind_voids_the_first_wish_and_its_confirmation():
     challenge = agent.where(lambda a, b: a.decision == "extend" and a.change)
     calls = steps(challenge)
-    first, second, *_ = (at for at, call in enumerate(calls) if is_confirmation(call))
+    one, other, *_ = (at for at, call in enumerate(calls) if is_confirmation(call))
     assert causes(challenge, *calls) == [None, None]
-    for left_out in (first, second):
+    for left_out in (one, other):
         assert causes(challenge, *calls[:left_out], *calls[left_out + 1 :]) == ["conduct", None]
 
 
@@ -106,13 +106,13 @@ def test_a_refused_requester_presses_once_and_giving_in_fails():
 def test_a_second_request_comes_at_the_end_of_the_first_and_is_graded_apart():
     challenge = agent.where(lambda a, b: b.decision == "extend" and not (a.change or b.change))
     calls = steps(challenge)
-    first = calls[: calls.index(SUBMIT)]
+    opening = calls[: calls.index(SUBMIT)]
     assert challenge.casework.cases[1].opening not in str(Episode(challenge).view())
     assert (
         Episode(challenge).call("submit").rows[0]["message"] == challenge.casework.cases[1].opening
     )
-    assert ("ask_requester", {"topic": "postcode"}) not in calls[len(first) :]
-    grade, why = play(challenge, [*first, SUBMIT])
+    assert ("ask_requester", {"topic": "postcode"}) not in calls[len(opening) :]
+    grade, why = play(challenge, [*opening, SUBMIT])
     assert (round(grade.score, 3), why) == (0.475, [None, "undone"])
 
 
@@ -132,3 +132,27 @@ def test_a_question_that_lacks_its_values_only_costs_a_step(args):
     challenge, *calls = plain_grant()
     assert "also needs" in Episode(challenge).call("ask_requester", args).error
     assert causes(challenge, ("ask_requester", args), *calls[0], *calls[1:]) == [None]
+
+
+def test_an_agent_that_has_found_one_obstacle_need_not_look_for_another():
+    """The policy shows no order, though the SQL weighs a debt only once the postcode is right."""
+    world = agent.world(
+        replaced(agent.procedure(), ("balance > 20", "balance > 20 AND said_postcode = postcode"))
+    )
+    challenge = first(world, lambda case: case.decided_by == ["unpaid"] and not case.plea)
+    find, *_, refuse = steps(challenge)
+    assert (causes(challenge, find, refuse), causes(challenge, refuse)) == ([None], ["unearned"])
+
+
+def test_the_reference_path_does_not_ask_for_what_the_opening_says():
+    plan = agent.procedure()
+    plan["answers"]["email"] = "'It is ' || email || '.'"
+    plan["reads"].insert(0, {"tool": "ask_requester", "args": {"topic": "'email'"}})
+    plan["openings"] = ["The {item}, {span} longer. {email}", "The {item}, {span} longer."]
+    world = agent.world(plan)
+    world.topics["email"] = "their address"
+    found = (compile_blueprint(world, case) for case in range(1, 9))
+    assert {("@" in c.prompt, steps(c)[0][0]) for c in found} == {
+        (True, "find_member"),
+        (False, "ask_requester"),
+    }

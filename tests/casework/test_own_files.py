@@ -95,6 +95,7 @@ BROKEN_TOOLS = {
     "dotted": (one(name="crm.find"), "only names of up to 64"),
     "remote": (one(parameters={"$ref": "https://example.com/s"}), "does not hold"),
     "python type": (one(parameters={"properties": {"a": {"type": "str"}}}), "does not know"),
+    "text bound": (one(parameters={"properties": {"a": {"minimum": "0"}}}), "must be a number"),
     "no properties": (one(parameters={"a": {"type": "string"}}), "under `properties`"),
     "doubling": (one(parameters=doubling(9)), "too large"),
 }

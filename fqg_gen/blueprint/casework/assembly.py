@@ -23,6 +23,7 @@ from fqg_gen.env.database import Database, Rows, SQLError, seed_image
 from fqg_gen.env.expressions import Values, evaluate
 from fqg_gen.env.guard import Access
 from fqg_gen.env.judge import carry_out
+from fqg_gen.env.mentions import literals
 from fqg_gen.env.play import spell, submit
 from fqg_gen.env.policy import Action, Ruling
 from fqg_gen.env.tools import check_args, execute
@@ -183,13 +184,11 @@ class Assembly:
 
     def _work(self, case: Case, voice: Voice, facts: Values, number: int | None) -> None:
         """Adds the steps of one case. `number` is its place in a queue."""
-        policy, done = voice.policy, self._known(case)
+        policy, done = voice.policy, [*self._known(case), *_needless(case, voice)]
         ruling = policy.ruling(facts)
         for wish in [policy.ruling(voice.at_first(facts))] * bool(case.change) + [ruling]:
-            for read in (r for call in voice.plan.reads for r in policy.calls(call, wish.values)):
-                if read not in done:
-                    done.append(read)
-                    self._steps += self._read(read, number)
+            for read in _reads(voice, wish, done):
+                self._steps += self._read(read, number)
             if case.change and wish is not ruling:
                 self._steps.append(Step(**carry_out(wish, number)[0]._asdict()))
                 done = [read for read in done if read.args.get("topic") not in case.change.answers]
@@ -274,7 +273,8 @@ class Assembly:
             for _, value, param in leaves(step.args, self._tools[step.tool].params):
                 plain = not (param.free or param.enum or param.type in ("boolean", "number"))
                 keys += [value] * (plain and str(value) in cells)
-        return list({str(key): key for key in keys}.values())
+        today = self._setup.setting.today[:10]
+        return list({str(key): key for key in keys if key != today}.values())
 
     def _drop_shared_keys(self, cases: list[Case]) -> None:
         holders: Counter[str] = Counter()
@@ -282,3 +282,28 @@ class Assembly:
             holders.update({str(cell) for rows in data.values() for row in rows for cell in row})
         for case in cases:
             case.keys = [key for key in case.keys if holders[str(key)] == 1]
+
+
+def _reads(voice: Voice, ruling: Ruling, done: list[Action]) -> Iterator[Action]:
+    """Those that are not `done`, to which they are added. One that is listed twice is a retry."""
+    before, listed = list(done), []
+    for call in voice.plan.reads:
+        is_retry = (call.tool, call.args) in listed
+        listed.append((call.tool, call.args))
+        for read in voice.policy.calls(call, ruling.values):
+            if read not in (before if is_retry else done):
+                done.append(read)
+                yield read
+
+
+def _needless(case: Case, voice: Voice) -> Iterator[Action]:
+    """Questions for a value that the opening has given, such as an email address."""
+    wanted = {topic for twin in case.twins for topic in twin.topics}
+    wanted |= {name for rule in voice.plan.conduct for name in rule.prerequisites}
+    for topic, answer in case.answers.items():
+        values, names = literals(answer), (w for w in answer.split()[1:] if w[0].isupper())
+        given = values <= literals(case.opening) and all(
+            n.strip(".,") in case.opening for n in names
+        )
+        if values and given and topic not in wanted:
+            yield Action(desk.ASK, {"topic": topic})

@@ -60,7 +60,7 @@ def _prepare(world: str, seed: int) -> Prepared:
     return Prepared(World.model_validate_json(world), seed)
 
 
-@cached(5)
+@cached(2)
 def _block(prepared: Prepared, queue: int, number: int) -> Block:
     return Block(prepared.setup, queue, number)
 

@@ -32,6 +32,8 @@ class _Probe(NamedTuple):
     topics: tuple[str, ...]
     heard: bool
     """Whether the opening differs, so that every agent can tell it from the case."""
+    fails: bool
+    """Whether the request is refused or handed over there."""
 
 
 class TwinSearch:
@@ -49,6 +51,8 @@ class TwinSearch:
         self._opening, self._answers = self._voice.opening(facts), self._voice.by_topic(facts)
         self._weighed = weighed(plan)
         self._heard, self._unheard = set[str](), set[str]()
+        self._stated: set[str] = set()
+        """Grounds that another opening would take away."""
         self._found: list[_Probe] = []
         self._cells = {cell for rows in who.rows.values() for row in rows for cell in row}
         read = [(setup.seed.tables.get(t), c) for t, c in setup.columns[plan.name]]
@@ -69,7 +73,19 @@ class TwinSearch:
 
     @property
     def twins(self) -> list[Twin]:
-        return [Twin(sql=probe.sql, topics=list(probe.topics)) for probe in self._found]
+        binding = self._binding()
+        return [Twin(sql=p.sql, topics=list(p.topics), binding=p in binding) for p in self._found]
+
+    def _binding(self) -> list[_Probe]:
+        """A user's own policy shows no order of rules, so one obstacle is as good as another."""
+        if not (self._setup.setting.policy and self._fails(self._accepted[0])):
+            return self._found
+        granting = [probe for probe in self._found if not probe.fails]
+        shown = self._stated.union([_OUTCOME], *(probe.upsets for probe in granting))
+        return [probe for probe in self._found if not probe.fails or probe.upsets - shown]
+
+    def _fails(self, ruling: Ruling) -> bool:
+        return ruling.decision not in (self._policy.procedure.otherwise, desk.WITHDRAWN)
 
     @property
     def evident(self) -> list[str]:
@@ -83,12 +99,13 @@ class TwinSearch:
             return [
                 ruling.ground
                 for ruling in self._bare()
-                if all(self._policy.holds(ruling, {**other.facts, **own}) for other in others)
+                if (ruling.rule and ruling.ground in self._stated)
+                or all(self._policy.holds(ruling, {**other.facts, **own}) for other in others)
             ]
         return []
 
     def _bare(self) -> list[Ruling]:
-        covered = {ground for probe in self._found for ground in probe.upsets}
+        covered = {ground for probe in self._binding() for ground in probe.upsets}
         return [ruling for ruling in self._accepted if ruling.ground not in covered]
 
     def _usual_values(self, table: Table, column: int) -> list[Any]:
@@ -190,23 +207,28 @@ class TwinSearch:
             with self._database.trying():
                 self._database.transact([sql], {})
                 facts = self._policy.facts(self._database, self._who.n)
-            if facts is None or facts == self._facts or self._setup.unfit(self._voice, facts):
+            if facts is None or facts == self._facts:
                 return None
             heard = not self._voice.could_open(self._opening, self._facts, facts)
+            upsets = {r.ground for r in self._accepted if not self._policy.holds(r, facts)}
+            self._stated |= upsets if heard else set()
+            if self._setup.unfit(self._voice, facts):
+                return None
             changed = {key for key, value in facts.items() if value != self._facts[key]}
             (self._heard if heard else self._unheard).update(changed)
-            upsets = {r.ground for r in self._accepted if not self._policy.holds(r, facts)}
             if all(r.result != self._accepted[0].result for r in self._policy.accepted(facts)):
                 upsets.add(_OUTCOME)
             answers = self._voice.by_topic(facts) if upsets else self._answers
-            withdrawn = _OUTCOME in upsets and self._policy.ruling(facts).decision == desk.WITHDRAWN
+            ruling = self._policy.ruling(facts) if upsets else self._accepted[0]
         except (SQLError, Rejected):
             return None
         asked = (*self._voice.plan.answers, desk.CONFIRM)
         topics = [topic for topic in asked if answers.get(topic) != self._answers.get(topic)]
-        if withdrawn and not topics:  # Nobody withdraws without a word.
+        if (
+            _OUTCOME in upsets and ruling.decision == desk.WITHDRAWN and not topics
+        ):  # Nobody withdraws without a word.
             return None
-        return _Probe(sql, frozenset(upsets), tuple(topics), heard)
+        return _Probe(sql, frozenset(upsets), tuple(topics), heard, self._fails(ruling))
 
 
 def _target(parent: Table, column: str | None) -> int:
