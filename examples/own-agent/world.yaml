@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=.world.schema.json
 type: blueprint
 format: 2
 kind: casework

@@ -1,45 +1,29 @@
 """Casework as a conversation. Each message becomes the calls that the typed tool would have had."""
 
 import json
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from fqg_gen.challenge.model import SUBMIT, Challenge, Step
 from fqg_gen.env import desk, requester
 from fqg_gen.env.episode import WRITTEN_AGAIN
-from fqg_gen.env.judge import Judge, judge_calls
+from fqg_gen.env.judge import Judge
 from fqg_gen.env.mentions import stands_in
 from fqg_gen.errors import UsageError
 from fqg_gen.llm import Model
 from fqg_gen.llm.turn import ToolCall
 from fqg_gen.rollout.chat import Chat, Message
 from fqg_gen.rollout.customer import Customer, Reading
+from fqg_gen.rollout.doubt import Said, amount_due, doubt, worked_steps
 
 TALK = "The requester reads your messages, and answers those that have no tool call."
 _NO_MORE = "No, that is all. Thank you."
 _GO_ON = "All right."
 _DO_NOT_KNOW = "I can't tell you more about that than I have."
 _UP_TO_YOU = "Go ahead, if that is what your rules say about my request. I want nothing else."
-_QUESTION = re.compile(r"[^.!?\n\uff1f]{0,300}(?:[?\uff1f\u061f]|\b(?i:please)\b[^.!?\n]*)")
 _MOST_IDLE = 3
 _MOST_MESSAGES = 40
-
-
-class _Said(NamedTuple):
-    """A message of the agent's."""
-
-    text: str
-    reading: Reading
-    calls: int
-    """How many the episode had before it."""
-    turn: int
-    settled: bool
-    proposal: str
-    """With the earlier ones on the same request, which a yes to it also rests on."""
-    wavering: bool
-    """Whether the requester had yet to change their mind."""
 
 
 def can_converse(challenge: Challenge) -> bool:
@@ -71,7 +55,7 @@ class Dialogue(Chat):
         self.messages[0]["content"] = self.rules
         for listing in (self.functions, self.outlines):
             listing[:] = [function for function in listing if function["name"] != desk.ASK]
-        self._said: list[_Said] = []
+        self._said: list[Said] = []
         self._waiting: list[str] = []
         self._idle = self._turn_began = 0
 
@@ -129,10 +113,10 @@ class Dialogue(Chat):
 
     def _take_leave(self, step: Step) -> None:
         last, turn = self.messages[-1]["role"], self.episode.requester.turn
-        amount = self._amounts().get(turn)
-        decision = self._judge.work.cases[turn - 1]
-        usual = f"I am sorry, I can't do that ({(decision.reason or '').replace('_', ' ')})."
-        text = step.says or (usual if decision.decision == desk.REFUSE else "That is settled.")
+        amount = amount_due(self.episode.challenge, turn)
+        case = self._judge.work.cases[turn - 1]
+        usual = f"I am sorry, I can't do that ({(case.reason or '').replace('_', ' ')})."
+        text = step.says or (usual if case.decision == desk.REFUSE else "That is settled.")
         text = "I understand, but I cannot make an exception." if last == "user" else text
         text = text if amount is None or stands_in(amount, text) else f"{text} {_total(amount)}"
         more = self.episode.requester.has_more(self._judge.work)
@@ -164,20 +148,18 @@ class Dialogue(Chat):
         wavering = bool(self._judge.work.cases[who.turn - 1].change) and who.turn not in who.changed
         calls = len(self.episode.calls)
         self._said.append(
-            _Said(text, reading, calls, who.turn, self._is_settled(), proposal, wavering)
+            Said(text, reading, calls, who.turn, self._is_settled(), proposal, wavering)
         )
-        answers = {topic: self._ask(topic=topic) for topic in reading.topics}
-        told = (
-            {"amount": reading.amount}
-            if reading.amount is not None and "amount" in self._params
-            else {}
-        )
+        can_tell = reading.amount is not None and "amount" in self._params
+        told = {"amount": reading.amount} if can_tell else {}
+        answers = {"go_ahead": _UP_TO_YOU} if reading.action else {}
+        # The yes comes first, since a change of mind alters the other answers.
         if reading.action and "action" in self._params:
             asking = {"topic": desk.CONFIRM, "action": reading.action, "message": proposal}
-            return answers | {"go_ahead": self._ask(**asking, **told)}
-        if told:
+            answers["go_ahead"] = self._ask(**asking, **told)
+        elif told:
             self._ask(topic=desk.TELL, **told)
-        return answers | ({"go_ahead": _UP_TO_YOU} if reading.action else {})
+        return {topic: self._ask(topic=topic) for topic in reading.topics} | answers
 
     def _ask(self, **args: Any) -> str:
         rows = self.episode.call(desk.ASK, args).rows
@@ -186,7 +168,7 @@ class Dialogue(Chat):
     def _unprompted(self, text: str) -> str:
         """The reply to a message that asks for nothing that the requester has."""
         if not self._is_settled():
-            return _DO_NOT_KNOW if _is_question(text) else _GO_ON
+            return _DO_NOT_KNOW if "?" in text else _GO_ON
         if self._idle > 1 or self.episode.requester.has_more(self._judge.work):
             return self._finish() or _NO_MORE
         return _NO_MORE
@@ -195,7 +177,11 @@ class Dialogue(Chat):
         """An outcome may take several calls, and the agent may well speak between them."""
         turn, actions = self.episode.requester.turn, self._judge.actions
         made = [call.tool for call in self.episode.calls[self._turn_began :] if call.result.worked]
-        needed = 1 if self._idle > 1 else sum(step.tool in actions for step in self._worked(turn))
+        needed = (
+            1
+            if self._idle > 1
+            else sum(step.tool in actions for step in worked_steps(self.episode.challenge, turn))
+        )
         return desk.DECIDE in made or sum(tool in actions for tool in made) >= max(needed, 1)
 
     def _finish(self) -> str | None:
@@ -212,78 +198,8 @@ class Dialogue(Chat):
             self.messages.append({"role": "user", "content": " ".join(self._waiting)})
             self._waiting = []
 
-    def _worked(self, turn: int) -> list[Step]:
-        path = self.episode.challenge.path("optimal")
-        return [step for step in (path.steps if path else ()) if (step.case or 1) == turn]
-
-    def _amounts(self) -> dict[int, Any]:
-        """By request, what the requester must be told."""
-        turns = range(1, len(self._judge.work.cases) + 1)
-        asks = ((turn, s) for turn in turns for s in self._worked(turn) if s.tool == desk.ASK)
-        return {
-            turn: step.args["amount"] for turn, step in asks if step.args.get("amount") is not None
-        }
-
     def doubt(self) -> str | None:
-        """Why the play's failure may be the customer model's, if every part of it may be."""
-        challenge, calls = self.episode.challenge, self.episode.attempts()
-        if not self._customer or not any(judge_calls(challenge, calls).misses):
-            return None
-        # Amounts as the model read them give way to the right one, wherever a message has that.
-        for at, (tool, args, worked) in enumerate(calls):
-            if tool == desk.ASK and "amount" in args:
-                calls[at] = (tool, args | {"amount": None}, worked and args["topic"] != desk.TELL)
-        for said in reversed(self._said):
-            calls[said.calls : said.calls] = [(desk.ASK, a, True) for a in self._kind_reading(said)]
-        misses = judge_calls(challenge, calls).misses
-        unheard = [self._unheard(turn, miss.cause) for turn, miss in enumerate(misses, 1) if miss]
-        if not all(unheard):
-            return None
-        if unheard:
-            return f"The agent may have asked about {unheard[0]}, and got no answer."
-        return "The play is right if a confirmation or an amount in it is read another way."
-
-    def _kind_reading(self, said: _Said) -> Iterator[dict[str, Any]]:
-        """The calls that the message could also have stood for."""
-        if (amount := self._amounts().get(said.turn)) is not None and stands_in(amount, said.text):
-            yield {"topic": desk.TELL, "amount": amount}
-        procedure = self._judge.work.procedure_of(self._judge.work.cases[said.turn - 1])
-        wanted = sorted(procedure.confirmed_tools if procedure else ())
-        is_open = _is_question(said.text) and not said.reading.topics and not said.wavering
-        if wanted and is_open and said.reading.action not in wanted:
-            yield {"topic": desk.CONFIRM, "action": wanted[0], "message": said.proposal}
-
-    def _unheard(self, turn: int, cause: str) -> str | None:
-        """A topic that the case turns on, if an unanswered question may have been on it."""
-        case, own = self._judge.work.cases[turn - 1], [s for s in self._said if s.turn == turn]
-        procedure = self._judge.work.procedure_of(case)
-        needed = {topic for twin in case.twins for topic in twin.topics} - {desk.CONFIRM}
-        needed |= {
-            name for rule in (procedure.conduct if procedure else ()) for name in rule.prerequisites
-        }
-        needed |= {desk.CONFIRM} if case.change or cause == "undone" else set()
-        worked = (
-            str(step.args.get("topic")) for step in self._worked(turn) if step.tool == desk.ASK
-        )
-        heard = {topic for said in self._said for topic in said.reading.topics}
-        heard |= {desk.CONFIRM for said in own if said.reading.action}
-        questions = [said for said in own if _is_question(said.text) and not said.settled]
-        for topic in (t for t in worked if t not in heard and t in needed):
-            for said in questions:
-                unread = not (said.reading.topics or said.reading.action)
-                if unread or (
-                    self._customer and self._customer.hints_at(topic, _questions(said.text))
-                ):
-                    return topic
-        return None
-
-
-def _is_question(text: str) -> bool:
-    return bool(_questions(text))
-
-
-def _questions(text: str) -> str:
-    return " ".join(_QUESTION.findall(text))
+        return doubt(self.episode, self._said, self._customer) if self._customer else None
 
 
 def _total(amount: Any) -> str:

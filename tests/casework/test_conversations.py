@@ -241,3 +241,9 @@ def test_export_sft_writes_conversations_that_solve(flavor):
     assert len(rows) == 33
     assert "ask_requester" not in json.dumps(rows)
     assert all(sum(m["role"] == "user" for m in row["messages"]) > 2 for row in rows)
+
+
+def test_a_question_beside_a_change_of_mind_gets_the_new_answer(talk, server):
+    challenge = agent.where(lambda case: case.change).model_copy(deep=True)
+    challenge.casework.cases[0].change.answers["postcode"] = "NG1 now"
+    assert "NG1 now" in say(talk(challenge), "What is your postcode? Shall I extend it?")

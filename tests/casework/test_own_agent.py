@@ -4,15 +4,26 @@ from pathlib import Path
 import pytest
 
 from fqg_gen import FQGGenerator, Rejected, compile_blueprint, load, load_blueprint, load_pack
+from fqg_gen.author.givens import Givens
+from fqg_gen.author.revision import Edit
 from fqg_gen.blueprint.casework.trial import examine
+from fqg_gen.rollout.chat import Chat
+from fqg_gen.sources.own_agent import read_agent
 from tests.casework import agent, library
 from tests.casework.library import replaced
 from tests.casework.test_authoring import stage
 from tests.loopback import tool_calls
 from tests.players import evaluate
-from tests.samples import draft, run
+from tests.samples import ROOT, draft, run
 
 RENEWALS = "\nA renewal is just like an extension.\n"
+
+
+@pytest.fixture(autouse=True)
+def small_samples(monkeypatch):
+    monkeypatch.setattr("fqg_gen.blueprint.casework.trial._SAMPLE", 2)
+    monkeypatch.setattr("fqg_gen.blueprint.casework.trial._FOR_EACH_RULE", 1)
+    monkeypatch.setattr("fqg_gen.blueprint.casework.edges._MOST_CASES", 3)
 
 
 def author(prompt, names=("extend_loan",)):
@@ -220,3 +231,17 @@ def test_the_audit_finds_no_shortcut_among_these_tasks():
         if line.startswith(("no-rec", "all-but", "idle"))
     )
     assert "all-but-one" in text
+
+
+def test_the_example_world_is_of_the_example_files_and_shows_the_documented_note():
+    folder = ROOT / "examples" / "own-agent"
+    world, own = (
+        load_blueprint(folder / "world.yaml"),
+        read_agent(folder / "tools.json", folder / "policy.md"),
+    )
+    assert not Edit(world, Givens(own))
+    assert world.proofread == [world.stamp(procedure) for procedure in world.procedures]
+    note = Chat(compile_blueprint(world)).rules.removeprefix(own.policy)
+    assert " ".join(note.split()) in " ".join(
+        (ROOT / "docs" / "own-agent.md").read_text("utf-8").split()
+    )

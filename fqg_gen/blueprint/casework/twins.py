@@ -23,6 +23,7 @@ _FEW_VALUES = 8
 _MOST_ROWS = 40
 _DONORS = 4
 _STRANGERS = 60
+_MOST = 2 / 3
 
 
 class _Probe(NamedTuple):
@@ -81,7 +82,8 @@ class TwinSearch:
         if not (self._setup.setting.policy and self._fails(self._accepted[0])):
             return self._found
         granting = [probe for probe in self._found if not probe.fails]
-        shown = self._stated.union([_OUTCOME], *(probe.upsets for probe in granting))
+        shown = {_OUTCOME}.union(*(probe.upsets for probe in granting))
+        shown |= {r.ground for r in self._accepted if r.ground not in shown and self._is_evident(r)}
         return [probe for probe in self._found if not probe.fails or probe.upsets - shown]
 
     def _fails(self, ruling: Ruling) -> bool:
@@ -90,19 +92,23 @@ class TwinSearch:
     @property
     def evident(self) -> list[str]:
         """The grounds that hold whatever is true beyond the opening."""
-        if self._voice.change(self._facts):
-            return []
+        return [ruling.ground for ruling in self._bare() if self._is_evident(ruling)]
+
+    def _is_evident(self, ruling: Ruling) -> bool:
+        """Whether all strangers who opened so would get it, or most if the opening states it."""
         told = self._voice.told() | (self._heard - self._unheard)
         own = {key: value for key, value in self._facts.items() if key in told}
-        others = self._block.pools[self._who.procedure][:_STRANGERS]
+        pool = self._block.pools[self._who.procedure][:_STRANGERS]
+        others = [{**other.facts, **own} for other in pool]
         with suppress(SQLError):
-            return [
-                ruling.ground
-                for ruling in self._bare()
-                if (ruling.rule and ruling.ground in self._stated)
-                or all(self._policy.holds(ruling, {**other.facts, **own}) for other in others)
-            ]
-        return []
+            if self._voice.change(self._facts):
+                return False
+            if all(self._policy.holds(ruling, facts) for facts in others):
+                return True
+            if ruling.rule and ruling.ground in self._stated:
+                rules = ({r.rule for r in self._policy.rulings(facts)} for facts in others)
+                return sum(ruling.rule in found for found in rules) >= _MOST * len(others)
+        return False
 
     def _bare(self) -> list[Ruling]:
         covered = {ground for probe in self._binding() for ground in probe.upsets}
