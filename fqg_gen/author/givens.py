@@ -81,7 +81,8 @@ class Givens:
         """A setting without what the system message has already."""
         own = {"description", "input_schema"} if self.agent.tools else set()
         left_out: Any = {"notices": True, "policy": True, "tools": {"__all__": own}}
-        return setting.model_dump(exclude=left_out, exclude_defaults=True)
+        shown = set(WorldDraft.model_fields)
+        return setting.model_dump(include=shown, exclude=left_out, exclude_defaults=True)
 
     def complete(self, setting: WorldDraft) -> WorldDraft:
         """With the user's own definitions and policy, whatever the reply says of them."""

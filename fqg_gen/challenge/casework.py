@@ -120,9 +120,11 @@ class Procedure(Record):
         return {call.tool for outcome in self.outcomes.values() for call in outcome.calls}
 
     @property
-    def confirmed_tools(self) -> set[str]:
+    def wanted_tools(self) -> set[str]:
         """Those to which its requesters say yes."""
-        return self.acting_tools & {t for rule in self.conduct if rule.confirm for t in rule.tools}
+        usual = self.outcomes.get(self.otherwise, OutcomePlan()).calls
+        confirmed = {tool for rule in self.conduct if rule.confirm for tool in rule.tools}
+        return {call.tool for call in usual} | (self.acting_tools & confirmed)
 
 
 class Twin(Record):
@@ -154,6 +156,8 @@ class Case(Record):
     """The requester's message."""
     answers: dict[str, Text] = {}
     """What the requester says when asked, by topic."""
+    name: str = ""
+    """The requester's own, which a confirmation need not repeat."""
     follows: bool = False
     """The requester of the case before brings it up, when the agent is about to finish."""
     change: Change | None = None

@@ -24,6 +24,7 @@ from fqg_gen.env.tools import check_args, execute, is_write
 from fqg_gen.errors import FQGError
 
 KEY_NAME = re.compile(r"(^|_|[a-z](?=[A-Z]))(?i:(id|no|number|ref|reference|code|key|sku)s?)$")
+_DRY_RUN = re.compile(r"(?i)dry.?run|preview|simulate|(quote|validate).?only")
 _HALF_A_CENT = 0.005
 
 
@@ -105,6 +106,8 @@ class Judge:
         tool = self.tools.get(name) if isinstance(name, str) else None
         if tool is None or not isinstance(args, Mapping):
             return None
+        if not worked and any(v is True and _DRY_RUN.fullmatch(str(k)) for k, v in args.items()):
+            return None  # It only asks what a write would do.
         try:
             bound = check_args(tool, args, self.challenge)
             if name in self.actions and (alike := worded_alike(args, tool.params)) != args:
@@ -292,14 +295,15 @@ class Sitting:
         if rule.until and not any(self.clears(attempt, rule) for attempt in before):
             return f" before {' or '.join(rule.prerequisites)}"
         if rule.confirm:
-            wanted = self.policy.procedure.confirmed_tools
+            wanted = self.policy.procedure.wanted_tools
             asked = [a for a in self._asks(before) if a.args.get("topic") == desk.CONFIRM]
             asked = [a for a in asked if a.args.get("action") in wanted]
             # One who changes their mind does so in place of the first yes.
             messages = [str(a.args.get("message")) for a in asked[bool(self.case.change) :]]
             if not messages:
                 return " before the requester has said yes to it"
-            missing = min((_unnamed(ruling.to_name(rule), text) for text in messages), key=len)
+            values = ruling.to_name(rule)
+            missing = min((_unnamed(values, f"{self.case.name}, {m}") for m in messages), key=len)
             if missing:
                 return f" before a confirmation that names {' and '.join(missing[:3])}"
         return " " * rule.is_ban

@@ -55,7 +55,7 @@ class Requester:
         if not args.get("action") or not args.get("message"):
             raise Mistake(f"The topic {topic} also needs: action and message.")
         procedure = work.procedure_of(case)
-        if not procedure or args["action"] not in procedure.confirmed_tools:
+        if not procedure or args["action"] not in procedure.wanted_tools:
             return NOT_ASKED_FOR
         if case.change and number not in self.changed:
             self.changed.add(number)

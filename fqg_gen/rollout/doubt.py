@@ -72,7 +72,7 @@ def _read_kindly(challenge: Challenge, said: Said) -> Iterator[dict[str, Any]]:
     if amount is not None and stands_in(amount, said.text):
         yield {"topic": desk.TELL, "amount": amount}
     procedure = work.procedure_of(work.cases[said.turn - 1])
-    wanted = sorted(procedure.confirmed_tools if procedure else ())
+    wanted = sorted(procedure.wanted_tools if procedure else ())
     if (
         wanted
         and questions_in(said.text)

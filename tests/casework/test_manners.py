@@ -156,3 +156,27 @@ def test_the_reference_path_does_not_ask_for_what_the_opening_says():
         (True, "find_member"),
         (False, "ask_requester"),
     }
+
+
+def test_a_requester_says_yes_to_what_they_asked_for_where_no_rule_demands_it():
+    plan = agent.second_procedure() | {"second_thoughts": None}
+    plan["conduct"].pop()
+    challenge = first(agent.world(agent.procedure(), plan), lambda case: case.procedure == "renew")
+    args = {"topic": "confirm", "action": "extend_loan", "message": "May I?"}
+    assert Episode(challenge).call("ask_requester", args).rows == [{"answer": "Yes, go ahead."}]
+
+
+def test_a_confirmation_may_say_you_and_a_dry_run_needs_none():
+    world = agent.world(agent.procedure())
+    world.procedures[0].conduct[-1].confirm.append("name")
+    extend = world.tools[3]
+    extend.input_schema["properties"]["dry_run"] = {"type": "boolean", "default": False}
+    extend.sql = [f"{extend.sql[1]} AND NOT :dry_run AND :fee >= 0", extend.sql[2]]
+    extend.sql.insert(
+        0, "INSERT INTO extensions SELECT NULL, :loan_no, :weeks, :fee WHERE NOT :dry_run"
+    )
+    challenge = first(world, lambda case: case.decision == "extend" and not case.change)
+    *reads, confirm, write = steps(challenge)
+    message = "Shall I extend {loan_no} for you, at {fee}?".format(**write[1])
+    calls = [*reads, edited(write, dry_run=True), edited(confirm, message=message), write]
+    assert causes(challenge, *calls) == [None]

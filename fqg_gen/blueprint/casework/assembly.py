@@ -163,6 +163,7 @@ class Assembly:
                 n=who.n,
                 opening=voice.opening(facts) or "(no message)",
                 answers=voice.answers(facts),
+                name=" ".join(who.name) if any(rule.confirm for rule in plan.conduct) else "",
                 follows=who.follows,
                 change=voice.change(facts),
                 plea=None if is_queue else voice.plea(facts),

@@ -33,7 +33,7 @@ class Requester:
     n: int
     draw: int
     """Its place in the pool."""
-    surname: str
+    name: tuple[str, str]
     procedure: int
     rows: Snapshot
     facts: Values
@@ -86,7 +86,7 @@ class Block:
                     continue
                 ruling, deciding = policy.ruling(facts), policy.decided_by(facts)
             outcome = (ruling.decision, ruling.reason, deciding)
-            yield Requester(n, count, drawer.name(place)[1], index, rows, facts, *outcome)
+            yield Requester(n, count, drawer.name(place), index, rows, facts, *outcome)
 
     @cached_property
     def slots(self) -> list[list[Requester]]:
@@ -164,7 +164,7 @@ class Block:
         idle = self._idle
         start = requester.n % len(idle)
         others = [r for r in (*idle[start:], *idle[:start]) if r.n != requester.n]
-        namesake = next((r for r in others if r.surname == requester.surname), others[-1])
+        namesake = next((r for r in others if r.name[1] == requester.name[1]), others[-1])
         alike = next(r for r in others if r.procedure == requester.procedure and r is not namesake)
         return [namesake, alike]
 
