@@ -13,6 +13,8 @@ class CaseNote(NamedTuple):
     number: int
     title: str
     opening: str
+    change: str
+    plea: str
     facts: str
     rules: list[str]
     """The sentences of those that decide it."""
@@ -21,7 +23,8 @@ class CaseNote(NamedTuple):
 
     def rows(self, *, opening: bool) -> list[tuple[str, str]]:
         """Labels and texts. A single case's opening is the prompt, and need not be repeated."""
-        rows = [("Message", self.opening * opening), ("Facts", self.facts)]
+        rows = [("Message", self.opening * opening), ("Then", self.change)]
+        rows += [("If refused", self.plea), ("Facts", self.facts)]
         rows += [("Decided by", rule) for rule in self.rules or ["no rule"]]
         rows += [("Outcome", self.outcome), ("Also right", self.also_right)]
         return [row for row in rows if row[1]]
@@ -39,6 +42,10 @@ def case_notes(challenge: Challenge) -> Iterator[CaseNote]:
             sitting.number,
             cut(procedure.title, 200),
             cut(sitting.case.opening, 2000),
+            f"Asked to confirm: {cut(change.says, 1000)}"
+            if (change := sitting.case.change)
+            else "",
+            cut(sitting.case.plea or "", 1000),
             ", ".join(facts),
             [f"{r.id}: {cut(r.text, 1000)}" for r in procedure.rules if r.id in deciding],
             cut(ruling.in_full(), 1000),

@@ -102,12 +102,18 @@ def in_world(old: World, new: World) -> PolicyChange | None:
     found = [f"The procedure {name} was added" for name in after if name not in before]
     found += [f"The procedure {name} was removed" for name in before if name not in after]
     found += [*_edits(before, after), *_parameters(old.parameters, new.parameters)]
+    if found and _draws(old) != _draws(new):
+        found.append("The data is drawn in another way, which changes some outcomes too")
     change = PolicyChange(new.title, "the requesters of a sample", dict.fromkeys(found))
     with suppress(*_UNSOUND):
         was, now = (_rulings(world) if found else {} for world in (old, new))
         for key in (key for key in was if key in now):
             change.compare(f"{key[0]}, requester {key[1] + 1}", was[key], now[key])
     return change if found else None
+
+
+def _draws(world: World) -> set[str]:
+    return {world.data_sql, *(procedure.data_sql for procedure in world.procedures)}
 
 
 def _rulings(world: World) -> dict[tuple[str, int], Ruling]:

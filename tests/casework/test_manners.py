@@ -7,6 +7,7 @@ import pytest
 from fqg_gen import Episode, compile_blueprint
 from tests.casework import agent
 from tests.casework.library import first, play, replaced, steps
+from tests.samples import run
 
 SUBMIT = ("submit", {})
 
@@ -180,3 +181,10 @@ def test_a_confirmation_may_say_you_and_a_dry_run_needs_none():
     message = "Shall I extend {loan_no} for you, at {fee}?".format(**write[1])
     calls = [*reads, edited(write, dry_run=True), edited(confirm, message=message), write]
     assert causes(challenge, *calls) == [None]
+
+
+def test_a_card_shows_what_the_requester_will_say():
+    challenge = agent.where(lambda a, b: a.change and a.plea)
+    challenge.save("c.yaml")
+    card, case = run("show", "c.yaml").stdout, challenge.casework.cases[0]
+    assert (case.change.says in card, case.plea in card) == (True, True)
