@@ -160,6 +160,8 @@ class Case(Record):
     """The requester's own, which a confirmation need not repeat."""
     follows: bool = False
     """The requester of the case before brings it up, when the agent is about to finish."""
+    wishes: list[str] = []
+    """Topics that are the requester's own choice, and that they bring up with their yes."""
     change: Change | None = None
     plea: Text | None = None
     """What the requester says, once, if the agent is about to finish after a refusal."""

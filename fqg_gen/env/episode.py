@@ -159,6 +159,8 @@ class Episode:
             return Result([{"answer": said}], columns=("answer",))
         found = tools.execute(tool, bound, self._database, self.challenge)
         result = shown(found, self.challenge.limits.max_rows)
+        if self._requester and result.worked and not tool.builtin:
+            self._hear(name, bound)
         if tool.nested:
             result.nested = tuple(tool.nested)
         return result

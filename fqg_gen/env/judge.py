@@ -220,6 +220,9 @@ class Sitting:
     def _miss(self, play: Sequence[Attempt]) -> Miss | None:
         actions = self.actions_in(play)
         records = [a for a in self._own(play) if a.worked and a.tool == desk.DECIDE][-1:]
+        if records and actions and self.accepted[0].plan.calls:
+            # One may refuse what was asked for, and then do what the rules offer in its place.
+            records = records if play.index(records[0]) > play.index(actions[-1]) else []
         if not actions and not records:
             return Miss("undone", "nothing was done or recorded")
         matching = [r for r in self.accepted if self._matches(r, actions, records)]
@@ -354,7 +357,9 @@ class Sitting:
         """Whether any of these reads and questions would have come out otherwise in the twin."""
         judge = self.judge
         asked = (a for a in calls if a.worked and a.tool == desk.ASK and self._is_theirs(a))
-        if any(attempt.args.get("topic") in twin.topics for attempt in asked):
+        topics = {attempt.args.get("topic") for attempt in asked}
+        topics.update(self.case.wishes if desk.CONFIRM in topics else ())
+        if not topics.isdisjoint(twin.topics):
             return True
         tables = self._database.access(twin.sql).written
         telling = {

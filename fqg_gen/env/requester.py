@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fqg_gen.challenge.casework import Casework
+from fqg_gen.challenge.casework import Case, Casework
 from fqg_gen.challenge.model import SUBMIT
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import desk
@@ -22,6 +22,7 @@ class Requester:
     turn: int = 1
     """Outside a queue, the request that is being dealt with."""
     changed: set[int] = field(default_factory=set)
+    _asked: set[tuple[int, str]] = field(default_factory=set)
     _refused: bool = False
     _pleaded: bool = False
 
@@ -30,6 +31,8 @@ class Requester:
         if tool == SUBMIT:
             return self._parting(work)
         if tool not in (desk.ASK, desk.DECIDE):
+            procedure = work.procedure_of(work.cases[self.turn - 1]) if self._refused else None
+            self._refused = procedure is not None and tool not in procedure.acting_tools
             return None
         number = args.get("case", self.turn)
         if type(number) not in (int, float) or not 1 <= number <= len(work.cases):
@@ -50,8 +53,7 @@ class Requester:
                 raise Mistake(f"The topic {topic} also needs: amount.")
             return THANKS
         if topic != desk.CONFIRM:
-            later = case.change.answers if case.change and number in self.changed else {}
-            return (case.answers | later).get(topic, NO_ANSWER)
+            return self._on(topic, number, case)
         if not args.get("action") or not args.get("message"):
             raise Mistake(f"The topic {topic} also needs: action and message.")
         procedure = work.procedure_of(case)
@@ -60,7 +62,13 @@ class Requester:
         if case.change and number not in self.changed:
             self.changed.add(number)
             return case.change.says
-        return YES
+        unsaid = [wish for wish in case.wishes if (number, wish) not in self._asked]
+        return " ".join([YES, *(self._on(wish, number, case) for wish in unsaid)])
+
+    def _on(self, topic: str, number: int, case: Case) -> str:
+        self._asked.add((number, topic))
+        later = case.change.answers if case.change and number in self.changed else {}
+        return (case.answers | later).get(topic, NO_ANSWER)
 
     def _pleads(self, work: Casework) -> bool:
         return self._refused and not self._pleaded and bool(work.cases[self.turn - 1].plea)

@@ -27,6 +27,7 @@ _COMMON = frozenset(
     """about been could from have like please should that their them there they this want were what
     when where whether which will with would your""".split()  # noqa: SIM905
 )
+_QUESTION = re.compile(r"[^.!?\n\uff1f]{0,300}(?:[?\uff1f\u061f]|\b(?i:please)\b[^.!?\n]*)")
 _WORD = re.compile(r"[^\W_]+(?:['\u2019][^\W_]+)?")
 
 _READ = """\
@@ -67,7 +68,8 @@ A support agent has written to a customer:
 {message}
 </message>
 
-Which one of these do its words {quote} ask about? If it is none of them, say `none`.
+Which one of these do its words {quote} ask about? If it is none of them, or they only state \
+something, say `none`.
 {topics}
 
 Reply in this form: {{"topic": "..."}}"""
@@ -157,17 +159,20 @@ class Customer:
         return Reading(topics, action, amounts.pop() if len(amounts) == 1 else None)
 
     def _is_about(self, topic: str, quote: str, message: str) -> bool:
-        """A wrong topic gives a fact away, so it needs a word of its own or a second reading."""
-        if self.hints_at(topic, quote):
+        """A wrong topic gives a fact away, so it needs a word in a question or a second reading."""
+        if self.hints_at(topic, " ".join(_telling(quote) & _telling(questions_in(message)))):
             return True
-        prompt = _AGAIN.format(
-            message=message,
-            quote=json.dumps(quote, ensure_ascii=False),
-            topics=_listed(self.topics),
-        )
-        return self._ask(
-            prompt, {"topic": _one_of(self.topics)}, lambda reply: reply.get("topic") == topic
-        )
+        others = [name for name in self.topics if name != topic]
+        if not self.hints_at(topic, quote) and any(
+            "_" in n and stands_in(n, quote) for n in others
+        ):
+            return False
+        # In the middle, since a model that guesses takes the first or the last.
+        others.insert(len(others) // 2, topic)
+        topics = {name: self.topics[name] for name in others}
+        words = json.dumps(quote, ensure_ascii=False)
+        prompt = _AGAIN.format(message=message, quote=words, topics=_listed(topics))
+        return self._ask(prompt, {"topic": _one_of(topics)}, lambda r: r.get("topic") == topic)
 
     def hints_at(self, topic: str, text: str) -> bool:
         """Whether a text has a word that belongs to this topic and to no other."""
@@ -209,6 +214,10 @@ class Customer:
                 fault = str(error)
             messages = [{"role": "user", "content": f"{prompt}\n\nYour last try failed. {fault}"}]
         raise CustomerError(f"The customer model went wrong twice. {fault}")
+
+
+def questions_in(text: str) -> str:
+    return " ".join(_QUESTION.findall(text))
 
 
 def _says_only(reply: str, answers: Mapping[str, str]) -> bool:

@@ -1,6 +1,5 @@
 """Tells whether a conversation's failure may rest on how the customer model read a message."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -9,9 +8,7 @@ from fqg_gen.env import desk
 from fqg_gen.env.episode import Episode
 from fqg_gen.env.judge import casework_of, judge_calls
 from fqg_gen.env.mentions import stands_in
-from fqg_gen.rollout.customer import Customer, Reading
-
-_QUESTION = re.compile(r"[^.!?\n\uff1f]{0,300}(?:[?\uff1f\u061f]|\b(?i:please)\b[^.!?\n]*)")
+from fqg_gen.rollout.customer import Customer, Reading, questions_in
 
 
 class Said(NamedTuple):
@@ -27,10 +24,6 @@ class Said(NamedTuple):
     """With the earlier ones on the same request, which a yes to it also rests on."""
     wavering: bool
     """Whether the requester had yet to change their mind."""
-
-
-def questions_in(text: str) -> str:
-    return " ".join(_QUESTION.findall(text))
 
 
 def worked_steps(challenge: Challenge, turn: int) -> list[Step]:

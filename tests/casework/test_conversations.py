@@ -151,11 +151,11 @@ def test_a_customer_that_errs_twice_leaves_the_play_ungraded(damaged, server, re
     assert (conversation.over, conversation.grade()) == (True, None)
 
 
-@pytest.mark.parametrize("quote", ["does it work", "Hello"])
+@pytest.mark.parametrize("quote", ["does it work", "Hello", "the tool works"])
 def test_a_topic_that_the_message_does_not_bear_out_is_not_answered(damaged, server, quote):
     conversation, answers = damaged
     server.script(NOTHING | {"asked": [{"topic": "condition", "quote": quote}]}, {"topic": "none"})
-    assert answers["condition"] not in say(conversation, "Hello, how are you?")
+    assert answers["condition"] not in say(conversation, "Hello, the tool works. How are you?")
 
 
 def test_what_a_requester_adds_comes_as_a_message_and_not_as_a_result(talk):

@@ -188,3 +188,41 @@ def test_a_card_shows_what_the_requester_will_say():
     challenge.save("c.yaml")
     card, case = run("show", "c.yaml").stdout, challenge.casework.cases[0]
     assert (case.change.says in card, case.plea in card) == (True, True)
+
+
+def test_a_requester_brings_up_their_own_choice_with_the_yes():
+    plan = replaced(
+        agent.procedure(),
+        ("r.damaged, r.voice", "r.damaged, r.voice, r.pay"),
+        ("mind TEXT NOT NULL", "mind TEXT NOT NULL, pay TEXT"),
+        ("'off') FROM", "'off'), pick('pay', 'cash', 'card') FROM"),
+    )
+    plan["answers"]["payment"] = "'By ' || pay || '.'"
+    plan["reads"].append({"tool": "ask_requester", "args": {"topic": "'payment'"}})
+    plan["outcomes"]["extend"]["calls"][0]["args"]["pay"] = "pay"
+    world = agent.world(plan)
+    world.topics["payment"] = "how they pay"
+    world.seed_sql = world.seed_sql.replace(
+        "fee REAL NOT NULL);\nCREATE TABLE ref", "fee REAL, pay TEXT);\nCREATE TABLE ref"
+    )
+    world.tools[3].input_schema["properties"]["pay"] = {"enum": ["cash", "card"]}
+    world.tools[3].sql[0] = "INSERT INTO extensions VALUES (NULL, :loan_no, :weeks, :fee, :pay)"
+    found = [compile_blueprint(world, case) for case in range(1, 9)]
+    assert {tuple(c.casework.cases[0].wishes) for c in found} == {("payment",)}
+    challenge = first(world, lambda case: case.decision == "extend" and not case.change)
+    *reads, _, confirm, write = steps(challenge)
+    assert (
+        Episode(challenge).call(*confirm).rows[0]["answer"]
+        == f"Yes, go ahead. By {write[1]['pay']}."
+    )
+    assert causes(challenge, *reads, confirm, write) == [None]
+
+
+def test_a_write_takes_the_place_of_an_earlier_refusal_and_ends_the_pleading():
+    challenge = agent.where(lambda case: case.decision == "refer" and case.plea)
+    *reads, write = steps(challenge)
+    refusal, episode = ("record_decision", {"decision": "refuse"}), Episode(challenge)
+    for call in (*reads, refusal, write, SUBMIT):
+        episode.call(*call)
+    assert (episode.done, episode.grade().solved) == (True, True)
+    assert causes(challenge, *reads, write, refusal) == ["outcome"]

@@ -165,6 +165,7 @@ class Assembly:
                 answers=voice.answers(facts),
                 name=" ".join(who.name) if any(rule.confirm for rule in plan.conduct) else "",
                 follows=who.follows,
+                wishes=search.wishes,
                 change=voice.change(facts),
                 plea=None if is_queue else voice.plea(facts),
                 decision=ruling.decision,

@@ -12,6 +12,7 @@ from fqg_gen.blueprint.dump import cell_sql, matching, name
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.challenge.casework import Twin
 from fqg_gen.env import desk
+from fqg_gen.env.arguments import leaves
 from fqg_gen.env.database import Database, Row, SQLError
 from fqg_gen.env.expressions import Values
 from fqg_gen.env.judge import KEY_NAME
@@ -54,6 +55,8 @@ class TwinSearch:
         self._heard, self._unheard = set[str](), set[str]()
         self._stated: set[str] = set()
         """Grounds that another opening would take away."""
+        self._confirms = any(rule.confirm for rule in plan.conduct)
+        self._chosen, self._weighty = set[str](), set[str]()
         self._found: list[_Probe] = []
         self._cells = {cell for rows in who.rows.values() for row in rows for cell in row}
         read = [(setup.seed.tables.get(t), c) for t, c in setup.columns[plan.name]]
@@ -76,6 +79,28 @@ class TwinSearch:
     def twins(self) -> list[Twin]:
         binding = self._binding()
         return [Twin(sql=p.sql, topics=list(p.topics), binding=p in binding) for p in self._found]
+
+    @property
+    def wishes(self) -> list[str]:
+        """Topics that only choose among the ways of granting the request, whatever its outcome."""
+        demanded = {name for rule in self._voice.plan.conduct for name in rule.prerequisites}
+        return sorted(self._chosen - self._weighty - demanded - {desk.CONFIRM})
+
+    def _sort_topics(self, facts: Values) -> None:
+        answers = self._voice.by_topic(facts)
+        if topics := {t for t, said in self._answers.items() if answers.get(t) != said}:
+            (rules, words), (other_rules, other_words) = map(self._granting, (self._facts, facts))
+            self._weighty |= topics if rules != other_rules else set()
+            self._chosen |= topics if words != other_words else set()
+
+    def _granting(self, facts: Values) -> tuple[list[str | None], list[Any]]:
+        """The rules that stand in the way, and the texts that would be passed if none did."""
+        *obstacles, granted = self._policy.rulings(facts)
+        calls = (leaves(args, self._policy.tools[tool].params) for tool, args in granted.actions)
+        texts = [
+            v for call in calls for _, v, param in call if isinstance(v, str) and not param.free
+        ]
+        return [ruling.rule for ruling in obstacles], texts
 
     def _binding(self) -> list[_Probe]:
         """A user's own policy shows no order of rules, so one obstacle is as good as another."""
@@ -220,6 +245,8 @@ class TwinSearch:
             self._stated |= upsets if heard else set()
             if self._setup.unfit(self._voice, facts):
                 return None
+            if self._confirms and not heard:
+                self._sort_topics(facts)
             changed = {key for key, value in facts.items() if value != self._facts[key]}
             (self._heard if heard else self._unheard).update(changed)
             if all(r.result != self._accepted[0].result for r in self._policy.accepted(facts)):
