@@ -33,6 +33,8 @@ docs: .venv/.ready
 
 check-starter: .venv/.ready
 	$(BIN)/fqg-gen pack build generated/starter/pack.yaml --check
+	$(BIN)/fqg-gen check $$(grep -l "^kind: casework" generated/starter/blueprints/*.yaml) \
+		examples/own-agent/world.yaml
 
 bench: .venv-extras/.ready
 	$(FULL)/python -m benchmarks

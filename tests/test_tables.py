@@ -1,17 +1,17 @@
 """The tables of kinds and of criteria are whole."""
 
+from importlib import import_module
 from typing import get_args
 
 import pytest
 
 from fqg_gen import UsageError
-from fqg_gen.blueprint.compiler import KindCompiler, compiler_of
+from fqg_gen.blueprint.compiler import KindCompiler
 from fqg_gen.blueprint.model import blueprint_model, draft_model
 from fqg_gen.challenge.model import Criterion
 from fqg_gen.env.criteria import GRADERS
 from fqg_gen.files import shipped
 from fqg_gen.kinds import KINDS, kind_spec
-from tests.samples import blueprint
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -22,7 +22,7 @@ def test_all_that_a_kind_names_exists(kind):
         <= blueprint_model(kind).model_fields.keys()
     )
     functions = {name for name in vars(KindCompiler) if not name.startswith("_")}
-    assert functions <= vars(compiler_of(blueprint(kind))).keys()
+    assert functions <= vars(import_module(spec.compiler)).keys()
     for name in (spec.system_prompt, spec.request_prompt, spec.scenarios_prompt):
         assert (shipped("prompts") / name).is_file()
 

@@ -1,5 +1,6 @@
 """The work that is handed to an `Executor`. It is pure, and needs no files in common."""
 
+import gc
 from dataclasses import astuple, dataclass, field
 from typing import Any, NamedTuple
 
@@ -88,6 +89,8 @@ def compile_orders(version: int, source: bytes, orders: list[Order]) -> list[str
         # A world's data never comes again, and its compiled SQL is large.
         for cache in (pool_of, build_seed, seed_image) if endless else ():
             cache.cache_clear()
+    if len(orders) > 1 and orders[0].endless:
+        gc.collect()  # The syntax trees of its twins are cycles, which would pile up.
     return results
 
 

@@ -8,6 +8,8 @@ from tests.casework.library import proofreader, replaced, world
 from tests.loopback import batch_line, completion
 from tests.samples import draft, run
 
+pytestmark = pytest.mark.usefixtures("small_samples")
+
 PLANTED = [
     ("was due more than {grace_days}", "was due at least {grace_days}"),
     (", unless the member is on the trade plan", ""),

@@ -19,10 +19,11 @@ from tests.samples import ROOT, draft, run
 RENEWALS = "\nA renewal is just like an extension.\n"
 
 
+pytestmark = pytest.mark.usefixtures("small_samples")
+
+
 @pytest.fixture(autouse=True)
-def small_samples(monkeypatch):
-    monkeypatch.setattr("fqg_gen.blueprint.casework.trial._SAMPLE", 2)
-    monkeypatch.setattr("fqg_gen.blueprint.casework.trial._FOR_EACH_RULE", 1)
+def few_cases_to_proofread(monkeypatch):
     monkeypatch.setattr("fqg_gen.blueprint.casework.edges._MOST_CASES", 3)
 
 

@@ -67,6 +67,7 @@ def test_a_pack_can_hold_out_whole_worlds():
         assert (len(held_out), len(held_out.families)) == (4, families)
 
 
+@pytest.mark.usefixtures("small_samples")
 def test_a_level_has_one_world_written_and_other_dials_cost_no_call(server):
     server.respond_with(lambda request: author(request.prompt))
     flags = ("--base-url", server.url, "--model", "m")

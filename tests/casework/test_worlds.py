@@ -216,6 +216,7 @@ def test_laying_out_sql_changes_only_its_spaces():
 
 
 @pytest.mark.parametrize("path", WORLDS, ids=lambda path: path.stem)
-def test_a_starter_world_is_sound_and_proofread(path):
-    verdict = examine(load_blueprint(path))
-    assert (verdict.warnings, verdict.gates["wording"].status) == ([], "passed")
+def test_a_starter_world_is_proofread_as_it_stands(path):
+    """`make check-starter` runs the gates on each, which is too slow for here."""
+    shipped = load_blueprint(path)
+    assert shipped.proofread == [shipped.stamp(procedure) for procedure in shipped.procedures]

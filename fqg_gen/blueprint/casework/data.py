@@ -1,7 +1,8 @@
 """Draws the records of one requester at a time, so that a challenge needs no slicing."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+import weakref
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -41,8 +42,10 @@ class Drawer:
         rows = ", ".join(f"({i})" for i in range(1, SERIES + 1))
         script = f"CREATE TABLE series (i INTEGER PRIMARY KEY); INSERT INTO series VALUES {rows}"
         self.database.run_script(script, SEED)
+        # Weakly, or the connection and its compiled SQL would wait for the collector.
+        call = partial(Drawer._call, weakref.proxy(self))
         for word, arguments in (("roll", 3), ("chance", 2), ("pick", -1), ("fake", 2)):
-            self.database.define(word, arguments, partial(self._call, getattr(self, f"_{word}")))
+            self.database.define(word, arguments, partial(call, word))
 
     def number(self, place: int) -> int:
         """The requester's `:n`, which has six digits and tells nothing."""
@@ -97,12 +100,12 @@ class Drawer:
                 raise fault(f"{message} Leave the rows of seed_sql as they are.", where, "data")
         return own
 
-    def _call(self, function: Callable[..., Any], *args: Any) -> Any:
+    def _call(self, function: str, *args: Any) -> Any:
         try:
-            return function(*args)
+            return getattr(self, f"_{function}")(*args)
         except (TypeError, ValueError, ArithmeticError):
             # SQLite would only say that some function has failed.
-            self._complaint = f"{function.__name__[1:]}{brief(args, 80)} has wrong arguments"
+            self._complaint = f"{function}{brief(args, 80)} has wrong arguments"
             raise
 
     def _below(self, key: object, bound: int) -> int:

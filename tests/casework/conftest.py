@@ -1,0 +1,11 @@
+import pytest
+
+from fqg_gen.blueprint.dials import Dials
+
+
+@pytest.fixture
+def small_samples(monkeypatch):
+    """For tests of the way to a world, which try a sound one again and again."""
+    monkeypatch.setattr("fqg_gen.blueprint.casework.trial._SAMPLE", 2)
+    monkeypatch.setattr("fqg_gen.blueprint.casework.trial._FOR_EACH_RULE", 1)
+    monkeypatch.setattr("fqg_gen.blueprint.casework.trial._QUEUE", Dials(handbook="search"))
