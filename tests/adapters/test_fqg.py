@@ -141,7 +141,7 @@ def test_the_starter_pack_plays_in_the_real_fqg(tree, version):
     output = subprocess.check_output(player, env=os.environ | {"PYTHONPATH": str(home)})
     found = json.loads(output.splitlines()[-1])
     assert found["version"] == version
-    starter = load_pack(ROOT / "generated" / "starter")
+    starter = (c for c in load_pack(ROOT / "generated" / "starter") if not c.casework)
     challenges = [*starter, crowded(25), without_noise(load(DEPOSIT))]
     assert found["challenges"].keys() == {challenge.id for challenge in challenges}
     for challenge in challenges:

@@ -226,3 +226,13 @@ def test_a_write_takes_the_place_of_an_earlier_refusal_and_ends_the_pleading():
         episode.call(*call)
     assert (episode.done, episode.grade().solved) == (True, True)
     assert causes(challenge, *reads, write, refusal) == ["outcome"]
+
+
+def test_a_check_of_identity_counts_by_whichever_of_their_values_it_is_made():
+    world = agent.world(agent.procedure())
+    world.procedures[0].conduct[0].until = "find_member"
+    world.tools[0].sql = world.tools[0].sql + " OR name = :email"
+    challenge = first(world, lambda case: case.decision == "extend" and not case.change)
+    find, *rest = steps(challenge)
+    assert causes(challenge, edited(find, email=challenge.casework.cases[0].name), *rest) == [None]
+    assert causes(challenge, edited(find, email="Nobody Else"), *rest) == ["conduct"]

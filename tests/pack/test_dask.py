@@ -32,5 +32,5 @@ def test_one_process_a_pool_and_a_cluster_that_loses_a_worker_agree(model, monke
         run("build", "pack", "--out", "cluster", "--scheduler", cluster.scheduler_address)
         assert lost
         assert address not in cluster.scheduler.workers
-    assert len(tree("one")) == 44 + 10 + 1 + 4  # Challenges, blueprints, manifest and schemas.
+    assert len(tree("one")) == 44 + 10 + 1 + 5  # Challenges, blueprints, manifest and schemas.
     assert tree("one") == tree("pool") == tree("cluster")

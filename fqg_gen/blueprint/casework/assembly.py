@@ -262,21 +262,24 @@ class Assembly:
         cells = {str(cell) for rows in who.rows.values() for row in rows for cell in row}
         tables = (t for t in self._setup.seed.tables.values() if len(t.key) == 1)
         keys = [row[t.columns.index(t.key[0])] for t in tables for row in who.rows[t.name]]
-        # Any route by which the agent identifies them must be seen to name their record.
-        conduct = self._setup.procedures[who.procedure].conduct
-        for tool in (
-            t for r in conduct if r.prerequisites[1:] for t in r.prerequisites if t in self._tools
-        ):
-            for name, column in sorted(self._access(tool).reads):
-                if (table := self._setup.seed.tables.get(name)) and (title := table.column(column)):
-                    own = (row[table.columns.index(title)] for row in who.rows[table.name])
-                    keys += (cell for cell in own if isinstance(cell, str))
+        keys += self._identifiers(who)
         for step in (step for step in steps if step.tool != SUBMIT):
             for _, value, param in leaves(step.args, self._tools[step.tool].params):
                 plain = not (param.free or param.enum or param.type in ("boolean", "number"))
                 keys += [value] * (plain and str(value) in cells)
         today = self._setup.setting.today[:10]
         return list({str(key): key for key in keys if key != today}.values())
+
+    def _identifiers(self, who: Requester) -> Iterator[str]:
+        """A check of identity may take other values of theirs than the path passes to it."""
+        setup = self._setup
+        conduct = setup.procedures[who.procedure].conduct
+        rules = [rule for rule in conduct if setup.setting.is_own or rule.prerequisites[1:]]
+        checks = [name for rule in rules for name in rule.prerequisites if name in self._tools]
+        for name, column in sorted(Access.of(map(self._access, checks)).reads):
+            if (table := setup.seed.tables.get(name)) and (title := table.column(column)):
+                cells = (row[table.columns.index(title)] for row in who.rows[table.name])
+                yield from (c for c in cells if isinstance(c, str) and c not in self._handbook.text)
 
     def _drop_shared_keys(self, cases: list[Case]) -> None:
         holders: Counter[str] = Counter()

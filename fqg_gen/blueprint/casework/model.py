@@ -86,6 +86,11 @@ class Setting(Draft):
     gaps: Annotated[list[Gap], Field(max_length=50)] = []
 
     @property
+    def is_own(self) -> bool:
+        """Whether it is for a user's own agent."""
+        return bool(self.policy or self.has_own_tools)
+
+    @property
     def has_own_tools(self) -> bool:
         return any(tool.input_schema is not None for tool in self.tools)
 

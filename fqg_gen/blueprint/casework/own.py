@@ -74,7 +74,7 @@ def left_open(setting: Setting, plan: ProcedurePlan, policy: Policy, facts: Valu
 
 def untested(world: World, tools: Sequence[Tool]) -> dict[str, list[str]]:
     """By heading, all that a user could take for tested though it is not."""
-    if not (world.policy or world.has_own_tools):
+    if not world.is_own:
         return {}
     needed = {tool for plan in world.procedures for tool in plan.acting_tools}
     gaps = [gap.text for gap in world.gaps]

@@ -73,16 +73,12 @@ def examine(world: World) -> Verdict:
     if len({repr(Episode(challenge).view() | {"prompt": ""}) for challenge, _ in kept}) > 1:
         raise fault("Its challenges differ in their tools, handbook or limits.", (), "interface")
     try:
-        if not _is_own(world):
+        # A user's own agent serves one person at a time, so its calls need not say for whom.
+        if not world.is_own:
             compile_case(world, 1, 0, ToolMix(), _QUEUE)
     except Rejected as error:
         raise Rejected([_in_queue(finding) for finding in error.findings[:3]]) from None
     return _verdict(prepared, kept, trials, census)
-
-
-def _is_own(world: World) -> bool:
-    """Such an agent serves one person at a time, so its calls need not say whom they are for."""
-    return bool(world.policy or world.has_own_tools)
 
 
 def _census(prepared: Prepared, block: Block, dealt: list[Requester], at: int) -> dict[str, Any]:
@@ -156,7 +152,7 @@ def _verdict(
     verdict.census, verdict.untested = census, untested(world, prepared.setup.tools)
     failed = sum(len(trial.failed) for trial in trials)
     summary = f"{len(kept)} of {len(kept) + failed} sample cases pass"
-    summary += ", and so does a queue" * (not _is_own(world))
+    summary += ", and so does a queue" * (not world.is_own)
     report = verdict.gates["cases"] = GateReport("cases", "passed", summary)
     for finding, cases in (found for trial in trials for found in trial.faults()):
         message = f"Like {len(cases)} of the sample, such cases are left out. {finding.message}"
