@@ -1,6 +1,16 @@
 import pytest
 
+from fqg_gen.blueprint.casework.trial import examine
 from fqg_gen.blueprint.dials import Dials
+
+PASSED = {}
+
+
+def examine_once(world):
+    key = world.model_dump_json(exclude={"family", "provenance", "proofread"})
+    if key not in PASSED:
+        PASSED[key] = examine(world)
+    return PASSED[key]
 
 
 @pytest.fixture
@@ -9,3 +19,4 @@ def small_samples(monkeypatch):
     monkeypatch.setattr("fqg_gen.blueprint.casework.trial._SAMPLE", 2)
     monkeypatch.setattr("fqg_gen.blueprint.casework.trial._FOR_EACH_RULE", 1)
     monkeypatch.setattr("fqg_gen.blueprint.casework.trial._QUEUE", Dials(handbook="search"))
+    monkeypatch.setattr("fqg_gen.author.world.examine", examine_once)
