@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -89,9 +90,14 @@ class TwinSearch:
     def _sort_topics(self, facts: Values) -> None:
         answers = self._voice.by_topic(facts)
         if topics := {t for t, said in self._answers.items() if answers.get(t) != said}:
-            (rules, words), (other_rules, other_words) = map(self._granting, (self._facts, facts))
+            rules, words = self._own_granting
+            other_rules, other_words = self._granting(facts)
             self._weighty |= topics if rules != other_rules else set()
             self._chosen |= topics if words != other_words else set()
+
+    @cached_property
+    def _own_granting(self) -> tuple[list[str | None], list[Any]]:
+        return self._granting(self._facts)
 
     def _granting(self, facts: Values) -> tuple[list[str | None], list[Any]]:
         """The rules that stand in the way, and the texts that would be passed if none did."""
