@@ -36,7 +36,7 @@ class Transport:
             api_key=endpoint.api_key or "none",
             base_url=endpoint.base_url,
             max_retries=0,
-            timeout=openai.Timeout(endpoint.timeout, connect=_CONNECT_TIMEOUT),
+            timeout=httpx2.Timeout(endpoint.timeout, connect=_CONNECT_TIMEOUT),
             http_client=_http_client(endpoint.base_url),
         )
 
@@ -89,7 +89,7 @@ def _http_client(base_url: str) -> httpx2.Client:
     url = urlsplit(base_url)
     is_local = url.scheme == "http" and url.hostname in ("localhost", "127.0.0.1", "::1")
     try:
-        return openai.DefaultHttpxClient(follow_redirects=False, trust_env=not is_local)
+        return openai.DefaultHttpx2Client(follow_redirects=False, trust_env=not is_local)
     except (ImportError, OSError, ValueError, httpx2.InvalidURL) as error:
         # The cause is not quoted, as a proxy's URL may hold a password.
         raise UsageError(
