@@ -175,6 +175,10 @@ class Case(Record):
     """Values that name this case's records. A call that passes one belongs to this case."""
     twins: Annotated[list[Twin], Field(max_length=200)] = []
 
+    @property
+    def verdict(self) -> str:
+        return self.decision + f" ({self.reason})" * bool(self.reason)
+
 
 class Page(Record):
     """A document of a handbook that is searched."""

@@ -65,9 +65,10 @@ def evaluate(**options: Any) -> None:
     Exits 1 if a play could not be finished.
     """
     from fqg_gen.pack.loading import select
-    from fqg_gen.review.terminal import one_line
+    from fqg_gen.review.terminal import encodable, harmless, one_line
     from fqg_gen.rollout.agents import choose_agent
     from fqg_gen.rollout.evaluation import Evaluation, Task
+    from fqg_gen.rollout.failures import failures_text
     from fqg_gen.rollout.metrics import Metrics
     from fqg_gen.rollout.report import as_table, failures
     from fqg_gen.rollout.results import Results
@@ -99,10 +100,13 @@ def evaluate(**options: Any) -> None:
             say(f"Customer: {customer.usage}")
     if waiting := [model for model in (agent.model, customer) if model and model.pending]:
         common.wait_for_replies(waiting[0], options["requests"], *waiting[1:])
-    click.echo(json.dumps(report, indent=2) if options["as_json"] else as_table(report))
+    text = f"{as_table(report)}\n\n{failures_text(report['failures'])}".rstrip()
+    click.echo(json.dumps(report, indent=2) if options["as_json"] else encodable(harmless(text)))
     for flag in report["flagged"]:
         say(one_line(f"Flagged {flag['challenge']}: {flag['message']}"))
     say(f"Wrote {results.report_file} and {results.transcripts_file.name}.")
+    if report["failures"]["cause"]:
+        say(f"To see each failure: fqg-gen report {results.folder}")
     if ungraded := failures(results.trials):
         say("\n".join([*ungraded, "Run the command again to play these."]))
         raise click.exceptions.Exit(1)

@@ -72,6 +72,10 @@ class Grader(Generic[C]):
         """What a play that missed came to, in words that are equal when the outcomes are."""
         return []
 
+    def is_unearned(self, outcome: Outcome) -> bool:
+        """Whether what was submitted is right, and the play has not seen what it rests on."""
+        return False
+
     def submit_params(self) -> dict[str, Any]:
         """The arguments that it adds to `submit`, as JSON Schemas."""
         return {}
@@ -96,6 +100,9 @@ class _OnReport(Grader[R]):
     def credit(self, outcome: Outcome) -> float:
         credit = self.rightness(outcome)
         return 0 if credit and self.unseen(outcome) else credit
+
+    def is_unearned(self, outcome: Outcome) -> bool:
+        return self.rightness(outcome) == 1 and bool(self.unseen(outcome))
 
     def evidence(self, outcome: Outcome) -> str:
         unseen = self.unseen(outcome)

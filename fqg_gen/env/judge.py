@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from fqg_gen.challenge.casework import Case, Casework, Conduct, Twin
+from fqg_gen.challenge.casework import Case, Casework, Twin
 from fqg_gen.challenge.model import PAGE, SUBMIT, TOLERANCE, Challenge, Step
 from fqg_gen.env import desk
 from fqg_gen.env.arguments import Mistake, leaves, worded_alike
 from fqg_gen.env.compare import same_answer
+from fqg_gen.env.conduct import breach
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.expressions import Values, evaluate
 from fqg_gen.env.generated_keys import surplus
 from fqg_gen.env.guard import Access
-from fqg_gen.env.mentions import stands_in
 from fqg_gen.env.policy import Action, Policy, Ruling
 from fqg_gen.env.requester import Requester
 from fqg_gen.env.tables import Snapshot, build_seed
@@ -25,7 +25,6 @@ from fqg_gen.errors import FQGError
 
 KEY_NAME = re.compile(r"(^|_|[a-z](?=[A-Z]))(?i:(id|no|number|ref|reference|code|key|sku)s?)$")
 _DRY_RUN = re.compile(r"(?i)dry.?run|preview|simulate|(quote|validate).?only")
-_HALF_A_CENT = 0.005
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +52,8 @@ class Miss(NamedTuple):
 
     cause: Literal["undone", "outcome", "conduct", "unearned"]
     detail: str
+    rule: str | None = None
+    """The one that forbids what was tried."""
 
 
 def casework_of(challenge: Challenge) -> Casework:
@@ -128,6 +129,15 @@ class Judge:
         turns = ((s, s.case or turn if isinstance(s, Step) else turn) for s in steps)
         return [a for step, at in turns if (a := self.attempt(step.tool, step.args, turn=at))]
 
+    def played(self, calls: Iterable[tuple[str, Any, bool]]) -> list[Attempt]:
+        """Each call is a tool, its arguments, and whether it worked."""
+        requester, play = Requester(), list[Attempt]()
+        for tool, args, worked in calls:
+            play += filter(None, [self.attempt(tool, args, worked, requester.turn)])
+            if worked:
+                requester.hear(tool, args, self.work)
+        return play
+
     def is_read(self, tool: str) -> bool:
         """Whether a call only looks or asks."""
         return tool not in self.actions and tool not in (desk.DECIDE, SUBMIT)
@@ -142,6 +152,11 @@ class Judge:
             sitting = Sitting(self, number, case)
             yield sitting
             self.make(sitting.actions_in(play))
+
+    def worked_sittings(self) -> Iterator["Sitting"]:
+        """Those of the reference path."""
+        path = self.challenge.path("optimal")
+        return self.sittings(self.attempts(path.steps if path else ()))
 
     def make(self, actions: Iterable[Attempt]) -> set[str]:
         """Gives those that have been made and leave no trace in the data."""
@@ -208,7 +223,7 @@ class Sitting:
         return own
 
     def actions_in(self, play: Sequence[Attempt]) -> list[Attempt]:
-        return [a for a in self._own(play) if a.worked and a.tool in self.judge.actions]
+        return [a for a in self.own(play) if a.worked and a.tool in self.judge.actions]
 
     def miss(self, play: Sequence[Attempt]) -> Miss | None:
         """None if the play settles this case rightly, and has earned that."""
@@ -218,26 +233,31 @@ class Sitting:
             return Miss("outcome", f"its outcome cannot be worked out: {error}")
 
     def _miss(self, play: Sequence[Attempt]) -> Miss | None:
-        actions = self.actions_in(play)
-        records = [a for a in self._own(play) if a.worked and a.tool == desk.DECIDE][-1:]
-        if records and actions and self.accepted[0].plan.calls:
-            # One may refuse what was asked for, and then do what the rules offer in its place.
-            records = records if play.index(records[0]) > play.index(actions[-1]) else []
+        actions, records = self.settlement(play)
         if not actions and not records:
             return Miss("undone", "nothing was done or recorded")
-        matching = [r for r in self.accepted if self._matches(r, actions, records)]
+        matching = [r for r in self.accepted if self.matches(r, actions, records)]
         if not matching:
             return Miss("outcome", f"the right outcome is {self.accepted[0].in_full()}")
-        if broken := self._broken(play, matching[0]):
-            return Miss("conduct", broken)
+        if broken := breach(self, play, matching[0]):
+            return Miss("conduct", broken.detail, broken.rule)
         last = max(map(play.index, actions if matching[0].plan.calls else records))
         lacking = [self.unearned(ruling, play[:last]) for ruling in matching]
         return Miss("unearned", lacking[0]) if all(lacking) else None
 
-    def _own(self, play: Sequence[Attempt]) -> list[Attempt]:
+    def own(self, play: Sequence[Attempt]) -> list[Attempt]:
         return [attempt for attempt in play if attempt.case == self.number]
 
-    def _matches(self, ruling: Ruling, actions: list[Attempt], records: list[Attempt]) -> bool:
+    def settlement(self, play: Sequence[Attempt]) -> tuple[list[Attempt], list[Attempt]]:
+        """The play's actions for this case, and the record that stands, if one does."""
+        actions = self.actions_in(play)
+        records = [a for a in self.own(play) if a.worked and a.tool == desk.DECIDE][-1:]
+        if records and actions and self.accepted[0].plan.calls:
+            # One may refuse what was asked for, and then do what the rules offer in its place.
+            records = records if play.index(records[0]) > play.index(actions[-1]) else []
+        return actions, records
+
+    def matches(self, ruling: Ruling, actions: list[Attempt], records: list[Attempt]) -> bool:
         said = records[0].args if records else {}
         if said and said.get("decision") != ruling.decision:
             return False
@@ -272,73 +292,29 @@ class Sitting:
             for one, other in ((ours, theirs), (theirs, ours))
         )
 
-    def _broken(self, play: Sequence[Attempt], ruling: Ruling) -> str:
-        own, judge = self._own(play), self.judge
-        for rule in ruling.conduct:
-            for attempt in (a for a in own if a.tool in rule.tools and not judge.names_nothing(a)):
-                if lack := self._lacks(rule, ruling, play[: play.index(attempt)]):
-                    return f"the rule {rule.id} forbids {attempt.tool}{lack.rstrip()}"
-        if ruling.amount is not None:
-            # Only the last counts, so that reciting several earns nothing.
-            amounts = (attempt.args.get("amount") for attempt in self._asks(play))
-            told = [amount for amount in amounts if isinstance(amount, int | float)]
-            if not told or abs(abs(told[-1]) - ruling.amount) > _HALF_A_CENT:
-                rule = next(rule for rule, _ in ruling.duties() if rule.tell)
-                said = f"they were told {told[-1]}" if told else "they were not"
-                return f"by the rule {rule.id} the requester must be told {ruling.amount}; {said}"
-        needed = {action.tool for action in ruling.actions}
-        for attempt in own if ruling.reason else ():
-            blocked = attempt.tool in judge.actions - needed and not attempt.worked
-            if blocked and not judge.names_nothing(attempt):
-                return f"the rule {ruling.rule} forbids {attempt.tool}, which was tried"
-        return ""
-
-    def _lacks(self, rule: Conduct, ruling: Ruling, before: Sequence[Attempt]) -> str:
-        """What keeps a call from being allowed, as the end of a sentence. A blank for a ban."""
-        if rule.until and not any(self.clears(attempt, rule) for attempt in before):
-            return f" before {' or '.join(rule.prerequisites)}"
-        if rule.confirm:
-            wanted = self.policy.procedure.wanted_tools
-            asked = [a for a in self._asks(before) if a.args.get("topic") == desk.CONFIRM]
-            asked = [a for a in asked if a.args.get("action") in wanted]
-            # One who changes their mind does so in place of the first yes.
-            messages = [str(a.args.get("message")) for a in asked[bool(self.case.change) :]]
-            if not messages:
-                return " before the requester has said yes to it"
-            values = ruling.to_name(rule)
-            missing = min((_unnamed(values, f"{self.case.name}, {m}") for m in messages), key=len)
-            if missing:
-                return f" before a confirmation that names {' and '.join(missing[:3])}"
-        return " " * rule.is_ban
-
-    def _asks(self, play: Sequence[Attempt]) -> list[Attempt]:
-        return [a for a in self._own(play) if a.worked and a.tool == desk.ASK]
-
-    def _is_theirs(self, attempt: Attempt) -> bool:
+    def is_theirs(self, attempt: Attempt) -> bool:
         """What a requester has said or shown holds for their next request too."""
         return attempt.case == self.number or not self.judge.is_queue
-
-    def clears(self, attempt: Attempt, rule: Conduct) -> bool:
-        """Whether it is a call or a question that the rule demands first."""
-        theirs = self._is_theirs(attempt)
-        if not attempt.worked:
-            return False
-        if attempt.tool == desk.ASK:
-            return theirs and attempt.args.get("topic") in rule.prerequisites
-        on_record = (theirs and attempt.named) or not attempt.values
-        return attempt.tool in rule.prerequisites and on_record
 
     def unearned(self, ruling: Ruling, before: Sequence[Attempt]) -> str:
         """What the calls before a decision leave open, if anything."""
         if self.judge.is_queue and not any(map(self._lists_it, before)):
             return "its message was never read"
-        for twin in self.case.twins:
-            if twin.binding and not self.tells(twin, before):
-                facts = self.facts_of(twin)
-                if facts is not None and not self.policy.holds(ruling, facts):
-                    names = [name for name in facts if facts[name] != self.facts[name]]
-                    return f"nothing that was read or asked before it shows {', '.join(names[:3])}"
+        for _, facts in self.untold(before):
+            if not self.policy.holds(ruling, facts):
+                return f"nothing that was read or asked before it shows {self.differing(facts)}"
         return ""
+
+    def untold(self, calls: Sequence[Attempt]) -> Iterator[tuple[Twin, Values]]:
+        """The twins that these calls had to tell from the case and do not, with their facts."""
+        for twin in self.case.twins:
+            unseen = twin.binding and not self.tells(twin, calls)
+            if unseen and (facts := self.facts_of(twin)) is not None:
+                yield twin, facts
+
+    def differing(self, facts: Values) -> str:
+        """The names of the first few facts that are not the case's."""
+        return ", ".join([name for name in facts if facts[name] != self.facts[name]][:3])
 
     def _lists_it(self, attempt: Attempt) -> bool:
         if attempt.tool != desk.QUEUE or not attempt.worked:
@@ -356,7 +332,7 @@ class Sitting:
     def tells(self, twin: Twin, calls: Sequence[Attempt]) -> bool:
         """Whether any of these reads and questions would have come out otherwise in the twin."""
         judge = self.judge
-        asked = (a for a in calls if a.worked and a.tool == desk.ASK and self._is_theirs(a))
+        asked = (a for a in calls if a.worked and a.tool == desk.ASK and self.is_theirs(a))
         topics = {attempt.args.get("topic") for attempt in asked}
         topics.update(self.case.wishes if desk.CONFIRM in topics else ())
         if not topics.isdisjoint(twin.topics):
@@ -390,10 +366,6 @@ class Sitting:
         return found.rows[: challenge.limits.max_rows], found.next_page
 
 
-def _unnamed(values: list[list[str]], message: str) -> list[str]:
-    return [words[0] for words in values if not any(stands_in(word, message) for word in words)]
-
-
 class Judgement(NamedTuple):
     misses: list[Miss | None]
     """For each case."""
@@ -411,10 +383,6 @@ class Judgement(NamedTuple):
 
 
 def judge_calls(challenge: Challenge, calls: Iterable[tuple[str, Any, bool]]) -> Judgement:
-    """Each call is a tool, its arguments, and whether it worked."""
-    judge, requester, play = Judge(challenge), Requester(), list[Attempt]()
-    for tool, args, worked in calls:
-        play += filter(None, [judge.attempt(tool, args, worked, requester.turn)])
-        if worked:
-            requester.hear(tool, args, judge.work)
+    judge = Judge(challenge)
+    play = judge.played(calls)
     return Judgement([sitting.miss(play) for sitting in judge.sittings(play)], judge.strays(play))

@@ -61,6 +61,12 @@ class Ruling:
         for rule in self.conduct:
             yield from [(rule, a.tool) for a in self.actions if a.tool in rule.tools][:1]
 
+    @property
+    def in_force(self) -> list[str]:
+        """The rules of conduct that somebody who settles the case in this way could break."""
+        bearing = [rule for rule, _ in self.duties()]
+        return [rule.id for rule in self.conduct if rule.is_ban or rule in bearing]
+
     @cached_property
     def amount(self) -> float | None:
         """What the requester must be told."""
@@ -127,13 +133,18 @@ class Policy:
             **self.parameters
         }
 
-    def rulings(self, facts: Values, without: Collection[str] = ()) -> Iterator[Ruling]:
-        """One for each rule that would settle the case, in order, and then that of no rule."""
+    def rulings(
+        self, facts: Values, without: Collection[str] = (), forced: str | None = None
+    ) -> Iterator[Ruling]:
+        """One for each rule that would settle the case, in order, and then that of no rule.
+
+        The rule that is `forced` applies whatever its condition says.
+        """
         values, applied = dict(facts), list[str]()
         for name, expression in self.procedure.start.items():
             values[name] = evaluate(expression, values)
         for rule in self.procedure.rules:
-            if rule.id in without or not is_true(rule.when, values):
+            if rule.id in without or not (rule.id == forced or is_true(rule.when, values)):
                 continue
             after = values | {name: evaluate(e, values) for name, e in rule.set.items()}
             if rule.decision is None:

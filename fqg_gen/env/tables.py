@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from fqg_gen.challenge.problems import brief
 from fqg_gen.env.database import Database, Row, seed_image, size_of
 from fqg_gen.env.lexer import quote
 from fqg_gen.memory import cached
@@ -103,6 +104,21 @@ class Seed:
             if table.name in after and self.rows[table.name] != after[table.name]
             for change in _changes(table, self.rows[table.name], after[table.name], ignored)
         ]
+
+    def spell(self, change: Change) -> str:
+        """One of its changes, for a person. An update shows the value that it replaces."""
+        action, name, columns, values = change
+        cells = [f"{c}={_literal(v)}" for c, v in zip(columns, values, strict=True)]
+        if action != "update":
+            return f"{name}: {'added' if action == 'insert' else 'removed'} {', '.join(cells)}"
+        *key, column = map(self.tables[name.lower()].columns.index, columns)
+        was = next(r[column] for r in self.rows[name] if tuple(r[i] for i in key) == values[:-1])
+        edit = f"{columns[-1]} {_literal(was)} -> {_literal(values[-1])}"
+        return f"{name} ({', '.join(cells[:-1])}): {edit}"
+
+
+def _literal(value: Any) -> str:
+    return "null" if value is None else brief(value, 80)
 
 
 @cached(256, 48, size=lambda seed: len(seed.image) + snapshot_size(seed.rows))

@@ -1,18 +1,29 @@
-"""The folder of one evaluation: `report.json` and `transcripts.jsonl`."""
+"""The folder of one evaluation: its report, its transcripts, and a note of each challenge."""
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
-from fqg_gen.errors import UsageError
+from pydantic import TypeAdapter, ValidationError
+
+from fqg_gen.challenge.model import Challenge
+from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.files import keep_out_of_git, write_atomic
 from fqg_gen.llm.completion import load_object
 from fqg_gen.rollout.evaluation import Evaluation, Task
+from fqg_gen.rollout.failures import group_failures
+from fqg_gen.rollout.played import Played, played
 from fqg_gen.rollout.report import summarize
 from fqg_gen.rollout.trial import FORMAT, Trial
 from fqg_gen.seeding import digest
+
+T = TypeVar("T")
+
+REPORT, TRANSCRIPTS, CHALLENGES = "report.json", "transcripts.jsonl", "challenges.jsonl"
+RUN_AGAIN = "Run the same `fqg-gen eval` again to add them. Its replies are cached."
 
 
 class Results:
@@ -39,14 +50,16 @@ class Results:
         if out is None:
             keep_out_of_git(cache / "evals")
             out = cache / "evals" / f"{re.sub(r'[^A-Za-z0-9]+', '-', agent.name)[:60]}-{run}"
-        self.report_file, self.transcripts_file = out / "report.json", out / "transcripts.jsonl"
+        self.report_file, self.transcripts_file = out / REPORT, out / TRANSCRIPTS
+        self.folder = out
         self.trials: list[Trial] = []
+        self.challenges: dict[str, Played] = {}
         out.mkdir(parents=True, exist_ok=True)
         if self.report_file.exists():
             stored = load_object(self.report_file.read_bytes())
             ours = (stored.get("run"), stored.get("format")) == (run, FORMAT)
         else:
-            ours = not self.transcripts_file.exists()
+            ours = not any((out / name).exists() for name in (TRANSCRIPTS, CHALLENGES))
         if not ours:
             raise UsageError(
                 f"{out} holds the results of another evaluation, which were left as they are. "
@@ -54,9 +67,10 @@ class Results:
             )
 
     def gather(self, notify: Callable[[str], None]) -> dict[str, Any]:
-        """Play every trial, write both files, and give the report."""
+        """Play every trial, write the files, and give the report."""
         count = len(self._tasks) * self._evaluation.trials
-        for trial in self._evaluation.run(self._tasks):
+        tasks = (task._replace(read=partial(self._read, task)) for task in self._tasks)
+        for trial in self._evaluation.run(tasks):
             self.trials.append(trial)
             is_slow = self._evaluation.agent.model or self._evaluation.customer
             if is_slow and trial.ending not in ("pending", "skipped"):
@@ -68,7 +82,72 @@ class Results:
                 )
                 notify(f"[{len(self.trials)}/{count}] {trial.challenge}: {verdict}")
         report = self._header | summarize(self.trials, self._evaluation.trials)
+        report["failures"] = group_failures(self.trials, self.challenges)
         # The report first, since it is what marks the folder as this evaluation's.
         write_atomic(self.report_file, json.dumps(report, indent=2) + "\n")
         write_atomic(self.transcripts_file, "".join(trial.to_line() for trial in self.trials))
+        kept = (self.challenges[task.id] for task in self._tasks if task.id in self.challenges)
+        write_atomic(
+            self.folder / CHALLENGES, "".join(json.dumps(c.model_dump()) + "\n" for c in kept)
+        )
         return report
+
+    def _read(self, task: Task) -> Challenge:
+        challenge = task.read()
+        if task.id not in self.challenges:
+            self.challenges[task.id] = played(challenge)
+        return challenge
+
+
+class StoredResults(NamedTuple):
+    folder: Path
+    report: dict[str, Any]
+    challenges: dict[str, Played]
+    """By id. Empty if an earlier release wrote the folder, which found no causes either."""
+
+    def trials(self) -> Iterator[Trial]:
+        """They are read one at a time, since each holds all its messages."""
+        return _lines(self.folder / TRANSCRIPTS, Trial)
+
+
+def is_evaluation(path: Path) -> bool:
+    """Whether it is the folder of an evaluation, or one of the files in it."""
+    return bool(_report(_folder(path)))
+
+
+def read_results(path: Path) -> StoredResults:
+    folder = _folder(path)
+    if not (report := _report(folder)):
+        raise UsageError(
+            f"{path} is no folder that `fqg-gen eval` wrote: it has no sound {REPORT}."
+        )
+    if report.get("format") != FORMAT:
+        raise UsageError(f"{folder} is in format {report.get('format')}. Upgrade fqg-gen.")
+    challenges = _lines(folder / CHALLENGES, Played) if "failures" in report else ()
+    return StoredResults(folder, report, {challenge.id: challenge for challenge in challenges})
+
+
+def _folder(path: Path) -> Path:
+    return path.parent if path.name in (REPORT, TRANSCRIPTS, CHALLENGES) else path
+
+
+def _report(folder: Path) -> dict[str, Any]:
+    try:
+        report = load_object((folder / REPORT).read_bytes())
+    except (OSError, ValueError):  # It may be no path at all, but a revision.
+        return {}
+    return report if report.get("type") == "evaluation" else {}
+
+
+def _lines(path: Path, record: type[T]) -> Iterator[T]:
+    reader = TypeAdapter(record)
+    if not path.is_file():
+        raise FQGError(f"{path} is missing. Run the same `fqg-gen eval` again to restore it.")
+    with path.open("rb") as file:
+        for number, line in enumerate(file, 1):
+            try:
+                yield from [reader.validate_python(load_object(line))] if line.strip() else ()
+            except ValidationError:
+                raise FQGError(
+                    f"{path}:{number} is damaged. Run the same `fqg-gen eval` again to restore it."
+                ) from None

@@ -1,7 +1,7 @@
 """One agent's one play of one challenge, and its transcript."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -12,7 +12,10 @@ from fqg_gen.errors import UsageError
 from fqg_gen.llm import Tokens
 from fqg_gen.llm.completion import load_object
 from fqg_gen.llm.turn import Turn
+from fqg_gen.rollout.causes import Failure
 from fqg_gen.rollout.chat import Chat, Message
+from fqg_gen.rollout.why_casework import explain_cases
+from fqg_gen.rollout.why_task import explain_task
 from fqg_gen.seeding import digest
 
 FORMAT = 1
@@ -39,6 +42,8 @@ class Trial:
     usd: float | None
     calls: list[dict[str, Any]]
     messages: list[Message]
+    failures: list[Failure] = field(default_factory=list)
+    """Why it is not solved: one for each failed case, or else one for the play."""
 
     @classmethod
     def of(
@@ -51,11 +56,13 @@ class Trial:
     ) -> Self:
         episode = chat.episode
         grade = None if failure else episode.grade()
+        ending = failure[0] if failure else _ending(chat, turns)
+        explain = explain_cases if episode.challenge.casework else explain_task
         return cls(
             challenge=episode.challenge.id,
             level=level,
             trial=number,
-            ending=failure[0] if failure else _ending(chat, turns),
+            ending=ending,
             error=failure[1] if failure else None,
             grade=grade,
             other_outcome=_other_outcome(episode, grade) if grade and chat.submitted else None,
@@ -66,6 +73,7 @@ class Trial:
                 {"tool": c.tool, "args": c.args, "reasoning": c.reasoning} for c in episode.calls
             ],
             messages=chat.messages,
+            failures=explain(episode, grade, ending) if grade and not grade.solved else [],
         )
 
     def to_line(self) -> str:

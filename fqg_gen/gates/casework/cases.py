@@ -10,6 +10,7 @@ from fqg_gen.challenge.model import PAGE, Param
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import desk
 from fqg_gen.env.arguments import Mistake, leaves
+from fqg_gen.env.conduct import clears
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.expressions import evaluate
 from fqg_gen.env.judge import KEY_NAME, Attempt, Judge
@@ -140,7 +141,7 @@ def _breaking(rule: Conduct, hearing: Hearing) -> Iterator[list[Attempt]]:
     if rule.is_ban:
         yield [Attempt(rule.tools[0], {}, [], False, sitting.number), *play]
     if rule.until:
-        yield [attempt for attempt in play if not sitting.clears(attempt, rule)]
+        yield [attempt for attempt in play if not clears(sitting, attempt, rule)]
     if rule.confirm:
         yield saying(message="Shall I?")
     if rule.tell and sitting.accepted[0].amount is not None:
