@@ -175,9 +175,9 @@ class Case(Record):
     """Values that name this case's records. A call that passes one belongs to this case."""
     twins: Annotated[list[Twin], Field(max_length=200)] = []
 
-    @property
-    def verdict(self) -> str:
-        return self.decision + f" ({self.reason})" * bool(self.reason)
+
+def verdict(decision: str, reason: str | None) -> str:
+    return f"{decision} ({reason})" if reason else decision
 
 
 class Page(Record):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from fqg_gen.challenge.casework import CallPlan, Conduct, OutcomePlan, Procedure
+from fqg_gen.challenge.casework import CallPlan, Conduct, OutcomePlan, Procedure, verdict
 from fqg_gen.challenge.model import Param, Tool
 from fqg_gen.challenge.params import OwnParam
 from fqg_gen.challenge.problems import brief
@@ -111,7 +111,7 @@ class Ruling:
 
     def __str__(self) -> str:
         answer = "" if self.answer is None else f" with the answer {brief(self.answer, 60)}"
-        return self.decision + (f" ({self.reason})" if self.reason else "") + answer
+        return verdict(self.decision, self.reason) + answer
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The work that is handed to an `Executor`. It is pure, and needs no files in common."""
 
 import gc
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from fqg_gen.blueprint import compiler
@@ -33,7 +33,7 @@ class Tuning:
 
     @property
     def digest(self) -> str:
-        mix, dials = self.mix, astuple(self.dials) if self.dials else ()
+        mix, dials = self.mix, self.dials.turned
         return digest(mix.noise_ratio, mix.min_tools, mix.max_tools, self.limits, *dials)[:8]
 
 

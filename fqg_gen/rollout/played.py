@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any, Literal
 
+from fqg_gen.challenge.casework import verdict
 from fqg_gen.challenge.model import Challenge, DiagnosisCheck, Record
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.judge import Judge, casework_of
@@ -60,5 +61,6 @@ def _cases(challenge: Challenge) -> list[PlayedCase]:
         with suppress(SQLError):  # A challenge that `check` rejects is still played.
             ids += sitting.accepted[0].in_force if has_conduct else []
         rules = [f"{case.procedure}.{id}" for id in ids]
-        cases.append(PlayedCase(outcome=f"{case.procedure}: {case.verdict}", rules=rules))
+        outcome = f"{case.procedure}: {verdict(case.decision, case.reason)}"
+        cases.append(PlayedCase(outcome=outcome, rules=rules))
     return cases

@@ -17,6 +17,7 @@ from fqg_gen.env.expressions import Values, evaluate
 from fqg_gen.env.grading import Grade
 from fqg_gen.env.judge import Attempt, Judge, Miss, Sitting
 from fqg_gen.env.policy import Ruling
+from fqg_gen.env.tools import bound_as
 from fqg_gen.rollout.causes import Failure, Reason, Slip, of_slips, unfinished
 
 _NO_READING = (
@@ -211,8 +212,8 @@ def _spelt(attempts: Iterable[Attempt], judge: Judge) -> list[str]:
     """Without free text, which is not compared."""
     lines = []
     for attempt in attempts:
-        params = judge.tools[attempt.tool].params
-        args = {n: v for n, v in attempt.args.items() if v is not None and not params[n].free}
+        free = {bound_as(n) for n, param in judge.tools[attempt.tool].params.items() if param.free}
+        args = {n: v for n, v in attempt.args.items() if v is not None and n not in free}
         call = spell_call(attempt.tool, args)
         lines.append(call if attempt.worked else f"{call}, which failed")
     return lines

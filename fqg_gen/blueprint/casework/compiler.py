@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from fqg_gen.blueprint.casework.aimed import AimedBlock
 from fqg_gen.blueprint.casework.assembly import Assembly, Seat
 from fqg_gen.blueprint.casework.handbook import Handbook, write_handbook
 from fqg_gen.blueprint.casework.model import World
@@ -36,7 +37,7 @@ class Prepared:
         return self._handbooks[dials]
 
     def block(self, queue: int, number: int) -> Block:
-        return _block(self, queue, number)
+        return _block(self, Dials(queue), number)
 
     def challenge(
         self, header: dict[str, Any], seats: list[Seat], dials: Dials
@@ -61,8 +62,10 @@ def _prepare(world: str, seed: int) -> Prepared:
 
 
 @cached(2)
-def _block(prepared: Prepared, queue: int, number: int) -> Block:
-    return Block(prepared.setup, queue, number)
+def _block(prepared: Prepared, dials: Dials, number: int) -> Block:
+    if dials.aims:
+        return AimedBlock(prepared.setup, dials, prepared.handbook(dials).superseded, number)
+    return Block(prepared.setup, dials.queue, number)
 
 
 def compile_case(
@@ -71,8 +74,10 @@ def compile_case(
     """A requester whose case a gate objects to gives way to a spare with the same outcome."""
     prepared = prepare(world, header["provenance"].seed)
     places = range((case - 1) * dials.queue, case * dials.queue)
-    size = DEALT * len(world.procedures)
-    blocks = [prepared.block(dials.queue, place // size) for place in places]
+    size = DEALT if dials.aims else DEALT * len(world.procedures)
+    blocks = [
+        _block(prepared, dials if dials.aims else Dials(dials.queue), at // size) for at in places
+    ]
     slots = [block.slots[place % size] for block, place in zip(blocks, places, strict=True)]
     turns = [0] * dials.queue
     for pair in islice(blocks[0].with_second_request(slots[0][0]), _SECOND_REQUESTS_TRIED):

@@ -45,29 +45,41 @@ class Requester:
 
 
 class Block:
-    def __init__(self, setup: Setup, queue: int, number: int) -> None:
+    most_draws = DRAWN
+    """For each procedure."""
+
+    def __init__(self, setup: Setup, queue: int, number: int, *apart: object) -> None:
         self._setup, self._is_queue = setup, queue > 1
         # Each size of queue has people of its own, so that no case is in two levels.
-        stream = self._stream = SeededRandom(digest(setup.rng.seed, queue))
+        stream = self._stream = SeededRandom(digest(setup.rng.seed, queue, *apart))
         self._number = number
         self.unfit = [Counter[str]() for _ in setup.procedures]
         """For each procedure, how many requesters were left out for each cause."""
         self._rng = SeededRandom(digest(stream.seed, number))
-        self.pools: list[list[Requester]] = []
-        for index in range(len(setup.procedures)):
-            with allowance.limited(apart=True):
-                self.pools.append(list(self._draw(Drawer(setup, stream), index)))
+        self.pools = [list[Requester]() for _ in setup.procedures]
+        self._drawn = [0] * len(self.pools)
+        for index in range(len(self.pools)):
+            self.draw_more(index)
         self._values: dict[tuple[int, str, int], list[Any]] = {}
 
+    def draw_more(self, index: int) -> list[Requester]:
+        """Adds to a procedure's pool, and gives those who are new in it."""
+        start = self._drawn[index]
+        self._drawn[index] = min(start + DRAWN, self.most_draws)
+        with allowance.limited(apart=True):
+            new = list(self._draw(index, range(start, self._drawn[index])))
+        self.pools[index] += new
+        return new
+
     def _place(self, index: int, draw: int) -> tuple[int, str]:
-        place = (self._number * len(self._setup.procedures) + index) * DRAWN + draw
+        place = (self._number * len(self._setup.procedures) + index) * self.most_draws + draw
         return place, f"{self._setup.procedures[index].name} {self._number} {draw}"
 
-    def _draw(self, drawer: Drawer, index: int) -> Iterator[Requester]:
+    def _draw(self, index: int, draws: range) -> Iterator[Requester]:
         plan, at = self._setup.procedures[index], ("procedures", index)
-        policy = self._setup.policies[plan.name]
+        policy, drawer = self._setup.policies[plan.name], Drawer(self._setup, self._stream)
         failures = 0
-        for count in range(DRAWN):
+        for count in draws:
             place, salt = self._place(index, count)
             n = drawer.number(place)
             try:
@@ -91,7 +103,6 @@ class Block:
     @cached_property
     def slots(self) -> list[list[Requester]]:
         """For each case of the block, its requester and then those who can take their place."""
-        hands = []
         for index, pool in enumerate(self.pools):
             name, unfit = self._setup.procedures[index].name, self.unfit[index]
             if (found := len(pool) + unfit.total()) < DRAWN * 0.75:
@@ -108,10 +119,13 @@ class Block:
                     ("procedures", index, "data_sql"),
                     "data",
                 )
-            hands.append(_with_spares(self._deal(pool), pool))
-        slots = [slot for turn in zip(*hands, strict=True) for slot in turn]
+        slots = self._hands()
         # In the order of dealing, one case would tell the outcome of the next.
         return self._rng.shuffled(slots, "queue", lambda s: s[0].n) if self._is_queue else slots
+
+    def _hands(self) -> list[list[Requester]]:
+        hands = [with_spares(self._deal(pool), pool) for pool in self.pools]
+        return [slot for turn in zip(*hands, strict=True) for slot in turn]
 
     def _deal(self, pool: list[Requester]) -> list[Requester]:
         """Always from the decision, then the reason, then the rule that has had least."""
@@ -182,7 +196,7 @@ class Block:
         return self._values[key]
 
 
-def _with_spares(dealt: list[Requester], pool: list[Requester]) -> list[list[Requester]]:
+def with_spares(dealt: list[Requester], pool: list[Requester]) -> list[list[Requester]]:
     """A spare has the same outcome if any is left, and is nobody else's."""
     groups: dict[object, list[Requester]] = defaultdict(list)
     for requester in pool:

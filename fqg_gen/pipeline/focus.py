@@ -1,0 +1,148 @@
+"""`focus.json`, format 1: what an agent got wrong, and the fresh cases that follow from it."""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from fqg_gen.blueprint.casework.model import World
+from fqg_gen.blueprint.dials import Aim, Dials
+from fqg_gen.blueprint.model import Blueprint, load_blueprint
+from fqg_gen.challenge.document import Document
+from fqg_gen.challenge.model import Record
+from fqg_gen.challenge.problems import InvalidFile
+from fqg_gen.english import counted, listed
+from fqg_gen.errors import UsageError
+from fqg_gen.files import shipped
+from fqg_gen.rollout.results import RUN_AGAIN, is_evaluation
+
+FOCUS = "focus.json"
+
+Count = Annotated[int, Field(ge=1, le=10**9)]
+
+
+class Weakness(Record):
+    """The failures in one family."""
+
+    family: Annotated[str, Field(pattern=r"^[^/\\]+$")]
+    blueprint: str | None = None
+    """Its path from this file."""
+    failures: Count
+    held_out: bool = False
+    """The whole family is for evaluation, so nothing is drawn from it."""
+    last_case: Annotated[int, Field(ge=0, le=10**9)] = 0
+    """The highest that the evaluated set has. Only later ones are drawn."""
+    failed_cases: list[Count] = []
+    """Of a workflow or an incident."""
+    aims: list[Aim] = []
+    """Of a world."""
+
+
+class FocusFile(Record):
+    type: Literal["focus"]
+    format: Literal[1]
+    evaluated: str
+    """A digest of the challenges that were played."""
+    families: list[Weakness]
+
+    def to_json(self) -> str:
+        return json.dumps(self.model_dump(exclude_defaults=True), indent=2) + "\n"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What to draw from one blueprint."""
+
+    path: Path
+    weakness: Weakness
+    evaluated: str
+    aims: tuple[Aim, ...]
+    redraws: bool
+    """Whether a case that comes round again has other data."""
+
+    def dials(self, given: Dials) -> Dials:
+        return replace(given, aims=self.aims, aimed_at=self.evaluated) if self.aims else given
+
+    def cases(self, size: int) -> Iterator[int]:
+        """Fresh case numbers, of a blueprint that has so many cases. The failed ones lead."""
+        last = self.weakness.last_case
+        if self.aims:
+            return count(last + last % 2 + 1)  # A case and its near twin lie side by side.
+        if not self.redraws:
+            return iter(range(last + 1, size + 1))
+        failed = {(case - 1) % size + 1 for case in self.weakness.failed_cases}
+        rows = sorted(range(1, size + 1), key=lambda row: row not in failed)
+        return (lap * size + row for lap in count(-(-last // size)) for row in rows)
+
+
+def read_lessons(
+    path: Path, given: Sequence[Path], home: Path | None, notify: Callable[[str], None]
+) -> list[Lesson]:
+    """Worst first, and at least one. Blueprints are those `given`, or are looked for in `home`."""
+    file = path / FOCUS if path.is_dir() else path
+    focus = _read(file)
+    if not focus.families:
+        raise UsageError(f"The agent failed nowhere in {path}, so there is nothing to focus on.")
+    usable = [weakness for weakness in focus.families if not weakness.held_out]
+    places = {w.family: _find(w, file.parent, home) for w in ([] if given else usable)}
+    blueprints = {p: load_blueprint(p) for p in given or filter(None, places.values())}
+    lessons = (
+        _lesson(p, blueprint, usable, focus.evaluated) for p, blueprint in blueprints.items()
+    )
+    found = sorted(filter(None, lessons), key=lambda lesson: -lesson.weakness.failures)
+    notes = list(_left_out(focus, [family for family, place in places.items() if not place]))
+    if not found:
+        unfit = [f"None of its failures fits {listed(map(str, blueprints))}."] if blueprints else []
+        raise UsageError(" ".join([f"Nothing can be drawn for {path}.", *unfit, *notes]))
+    for note in notes:
+        notify(note)
+    return found
+
+
+def _read(file: Path) -> FocusFile:
+    if not file.is_file():
+        raise UsageError(
+            f"{file.parent} was written before evaluations had causes. {RUN_AGAIN}"
+            if is_evaluation(file.parent)
+            else f"There is no {file}. Give the folder that `fqg-gen eval` wrote."
+        )
+    try:
+        return Document(file).read(FocusFile)
+    except InvalidFile as error:
+        raise UsageError(f"{error}\nGive the folder that `fqg-gen eval` wrote.") from None
+
+
+def _find(weakness: Weakness, folder: Path, home: Path | None) -> Path | None:
+    name = f"{weakness.family}.yaml"
+    places = [home and home / name, weakness.blueprint and folder / weakness.blueprint]
+    places.append(shipped("generated/starter/blueprints") / name)
+    return next((Path(os.path.normpath(p)) for p in places if p and os.path.isfile(p)), None)  # noqa: PTH113
+
+
+def _lesson(path: Path, blueprint: Blueprint, found: list[Weakness], id: str) -> Lesson | None:
+    own = [weakness for weakness in found if weakness.family == blueprint.family]
+    if not isinstance(blueprint, World):
+        redraws = getattr(blueprint, "vary", True) is not None
+        return Lesson(path, own[0], id, (), redraws) if own else None
+    # A world that was revised has another family, and mostly the same rules.
+    rules = {p.name: {None, *(rule.id for rule in p.all_rules)} for p in blueprint.procedures}
+    for weakness in own or found:
+        if aims := tuple(a for a in weakness.aims if a.rule in rules.get(a.procedure, ())):
+            return Lesson(path, weakness, id, aims, True)
+    return None
+
+
+def _left_out(focus: FocusFile, lost: list[str]) -> Iterator[str]:
+    if held := sum(weakness.failures for weakness in focus.families if weakness.held_out):
+        yield (
+            f"Left out {counted(held, 'failure')} in families that are held out, since more of a "
+            "family would give its eval cases away. To focus on workflows and incidents, evaluate "
+            "with --split train."
+        )
+    if lost:
+        yield f"Found no blueprint for {listed(lost[:5])}. Name one with --blueprint."
