@@ -127,6 +127,28 @@ def build(pack_file: Path, **options: Any) -> None:
     return _show_report(report)
 
 
+@pack.command()
+@click.argument(
+    "files",
+    nargs=-1,
+    required=True,
+    metavar="FILE...",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+)
+def keep(files: tuple[Path, ...]) -> None:
+    """Keep challenges of a pack as you have edited them, if they pass the gates.
+
+    The manifest records each edit, and builds leave the file as it is. Remove the file to have it
+    rebuilt.
+    """
+    from fqg_gen.pack import edits
+
+    edits.keep(files, say)
+    for file in files:
+        _echo(f"Kept {file}")
+    say("Commit the pack's manifest.json with the edit.")
+
+
 _CLASHES = (
     ("check", "dry_run"),
     ("check", "regenerate"),

@@ -11,6 +11,7 @@ from fqg_gen.blueprint import compiler
 from fqg_gen.errors import UsageError
 from fqg_gen.files import WORK_FOLDER
 from fqg_gen.llm import SETUP_HELP, ReplyPending
+from fqg_gen.pack.edits import KeptEdits, how_to_keep
 from fqg_gen.pack.folder import Folder, Staging
 from fqg_gen.pack.lock import Lock
 from fqg_gen.pack.manifest import Level, Manifest, read_manifest
@@ -73,6 +74,8 @@ class Build:
             self._check_owner(self.built)
         elif self._lock and self._lock.is_of_another(spec.file):
             self._lock = None
+        self._home = folder.root if self.built else spec.folder
+        self.edits = KeptEdits(self._lock, self._home, progress.say)
         staging = Staging(folder, self.built, write=solvers is not None)
         self.pipeline = Pipeline(progress, executor, solvers, staging)
         self.pipeline.pass_rate.remember(*(self._lock.measurements if self._lock else ()))
@@ -89,8 +92,8 @@ class Build:
 
     def plan(self, regenerate: Iterable[str], *, has_model: bool) -> list[Plan]:
         levels = self._lock.levels if self._lock else []
-        home = self.folder.root if self.built else self._spec.folder
-        lock = Lock(self._spec, levels, home, self.pipeline.compiler, has_model, self._progress.say)
+        pool, say = self.pipeline.compiler, self._progress.say
+        lock = Lock(self._spec, levels, self._home, pool, has_model, say)
         return lock.plans([regenerate] if isinstance(regenerate, str) else regenerate)
 
     def fill(self, plans: list[Plan]) -> None:
@@ -130,18 +133,24 @@ class Build:
             )
         elif manifest.challenges():
             report.manifest = manifest
+            wanted = wanted_files(plans) | self.edits.files(manifest)
             report.changes = self.folder.commit(
-                manifest.to_json(), wanted_files(plans), self._owned(), self._listed()
+                manifest.to_json(), wanted, self._owned(), self._listed()
             )
-            report.problems += [
-                f"{self.folder.root / name} was edited or is not the pack's, and was left as it "
-                "is. Remove it to have it rebuilt."
-                for name in report.changes.blocked
-            ]
+            report.problems += map(self._in_the_way, report.changes.blocked)
+            report.problems += self.edits.problems(manifest)
         return report
+
+    def _in_the_way(self, name: str) -> str:
+        path = self.folder.root / name
+        way = how_to_keep(path) if name.startswith("level") else "Remove it to have it rebuilt."
+        return f"{path} was edited or is not the pack's, and was left as it is. {way}"
 
     def manifest(self, plans: list[Plan]) -> Manifest:
         levels = [plan.record() for plan in plans]
+        for family in (family for level in levels for family in level.families):
+            for case in family.challenges:
+                self.edits.mark(family, case)
         self._divide(levels)
         return Manifest(
             type="manifest",

@@ -127,6 +127,8 @@ class Staging:
         self._built: dict[str, Stored] = {}
         if built:
             for name, (family, case) in built.challenges().items():
+                if case.kept_edit:
+                    continue  # Its recorded outcome is the edit's.
                 key = inputs_key(built.compiler, family.digest, case.case, case.seed, case.settings)
                 self._built[key] = Stored(case.digest, folder.root / name, outcome=case.outcome)
 

@@ -44,16 +44,28 @@ class Request(Record):
     """A digest of the user's own tools and policy."""
 
 
+class Edit(Record):
+    """A file that a person edited and the pack keeps, and how things stood then. All digests."""
+
+    digest: str
+    replaces: str
+    """The challenge that the build gave."""
+    blueprint: str
+    settings: str
+
+
 class Case(Record):
     case: Annotated[int, Field(ge=1)]
     seed: Annotated[int, Field(ge=0)]
     settings: str
     """A digest of the noise settings and limits that it was compiled with."""
     digest: str
+    """Of what the compiler gives, even where an edit is kept in its place."""
     outcome: str | None = None
     """Of a single case of casework."""
     split: Split | None = None
     """Where a world is divided by case. Otherwise it is the family's."""
+    kept_edit: Edit | None = None
 
 
 class Family(Record):

@@ -7,6 +7,7 @@ from fqg_gen.author.prompts import Messages
 from fqg_gen.files import file_digest
 from fqg_gen.llm import Tokens
 from fqg_gen.pack.building import Build, wanted_files
+from fqg_gen.pack.edits import how_to_keep
 from fqg_gen.pack.manifest import MANIFEST, Case, Family, Manifest
 from fqg_gen.pack.plan import Plan, job_for, request_for
 from fqg_gen.pack.report import shortfalls
@@ -28,14 +29,16 @@ def find_drift(build: Build) -> list[str]:
     new = build.manifest(plans)
     before, now = old.challenges(), new.challenges()
     reasons = {}
-    for name, wanted in wanted_files(plans).items():
+    for name, wanted in (wanted_files(plans) | build.edits.files(new)).items():
         found = file_digest(root / name)
         if found is None:
             reasons[name] = "missing"
         elif found != wanted.digest and name in before and found == before[name][1].digest:
             reasons[name] = _why(before[name], now[name], old, new)
+        elif found != wanted.digest and name in before:
+            reasons[name] = f"edited by hand. {how_to_keep(root / name)}"
         elif found != wanted.digest:
-            reasons[name] = "edited by hand" if name in before else "is not what a build writes"
+            reasons[name] = "is not what a build writes"
     upgrade = f" ({_upgrade(old, new)})" if old.compiler != new.compiler else ""
     reasons |= dict.fromkeys(before.keys() - now, f"no longer belongs to the pack{upgrade}")
     # A newer compiler that writes the same files is no drift.
@@ -50,6 +53,7 @@ def find_drift(build: Build) -> list[str]:
     lines += [
         f"{id}: not measured by its solver" for id in sorted(build.pipeline.pass_rate.unmeasured)
     ]
+    lines += build.edits.problems(new)
     return lines + [problem for plan in plans for problem in shortfalls(plan)]
 
 

@@ -50,7 +50,10 @@ class Report:
         changes = self.changes
         files = f"{len(changes.written):,} written, {len(changes.removed):,} removed"
         rows.append(("Files", f"{files} in {self.folder}"))
-        rows += [("Left behind", f"{name}, since it was edited") for name in changes.abandoned]
+        rows += [
+            ("Left behind", f"{name}, since it was edited. It is no longer in the pack")
+            for name in changes.abandoned
+        ]
         return "\n".join(f"{label:<16}{text}" for label, text in rows)
 
 
@@ -65,6 +68,8 @@ def _contents(manifest: Manifest) -> list[tuple[str, str]]:
     rows.append(("Split", _tally(Counter(case.split or family.split for family, case in cases))))
     if outcomes := Counter(case.outcome for _, case in cases if case.outcome):
         rows.append(("Outcomes", _tally(outcomes)))
+    kept = (name for name, (_, case) in manifest.challenges().items() if case.kept_edit)
+    rows += [("Kept as edited", name) for name in kept]
     return rows
 
 

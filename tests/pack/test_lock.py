@@ -94,7 +94,8 @@ def test_check_tells_the_causes_of_drift_apart_and_writes_nothing(built):
     edit("pack/blueprints/two.yaml", "Record the", "Note the")
     before = tree()
     assert build("--check", status=1).stdout.splitlines() == [
-        "pack/level1/one-s0-c1.yaml: edited by hand",
+        "pack/level1/one-s0-c1.yaml: edited by hand. "
+        f"Keep it with `fqg-gen pack keep {FIRST}`, or remove it to have it rebuilt.",
         "pack/level1/one-s0-c2.yaml: missing",
         "pack/level2/two-s0-c1.yaml: its blueprint blueprints/two.yaml was edited",
         "pack/level2/two-s0-c2.yaml: its blueprint blueprints/two.yaml was edited",
