@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 ALL = ["speed", "memorising", "soak", "isolation"]
-ALL += ["database_tasks", "database_scale", "pack_rate", "pack_scale", "casework"]
+ALL += ["database_tasks", "database_scale", "pack_rate", "pack_scale", "casework", "feedback"]
 
 for name in sys.argv[1:] or ALL:
     print(f"\n== {name}", flush=True)

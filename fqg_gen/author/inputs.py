@@ -38,6 +38,7 @@ class Inputs:
     batch: bool = False  # Requests go to a file, which needs no endpoint.
     tools: Path | None = None
     policy: Path | None = None
+    focus: Path | None = None
     earlier: tuple[Path, ...] = ()
     """Blueprints that may have been made of a version of those two files."""
 
@@ -57,6 +58,10 @@ class Inputs:
     def labels(self, **given: str | None) -> dict[str, Any]:
         """The job's domain, complexity and kind: those given, and those of the blueprint."""
         labels = {key: value for key, value in given.items() if value is not None}
+        if self.focus and labels:
+            raise UsageError(
+                f"With --focus, the failures decide that. Drop --{next(iter(labels))}."
+            )
         blueprint = load_blueprint(self.blueprint) if self.blueprint else None
         if self.tools or self.policy:
             return {"kind": "casework"} | labels
@@ -129,7 +134,12 @@ class Inputs:
     def check(self, kind: str, complexity: str, *, scenario: bool) -> None:
         """Refuse settings that contradict each other."""
         own = self.tools or self.policy
+        others = (scenario, own, self.database, self.guided, self.batch)
         faults = {
+            "--focus draws on the blueprints that were evaluated, and calls no model to write. It "
+            "takes no scenario, --tools, --policy, --database, --guided or --requests.": (
+                self.focus and any(others)
+            ),
             "--tools and --policy make casework only. Drop --kind.": own and kind != "casework",
             "--tools and --policy go with neither --blueprint nor --guided.": (
                 own and (self.blueprint or self.guided)

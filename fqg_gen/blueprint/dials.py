@@ -10,6 +10,7 @@ from fqg_gen.challenge.record import Record
 from fqg_gen.errors import UsageError
 
 Handbook = Literal["system", "search"]
+DIALS = ("queue", "handbook")
 NOT_SEARCHED = "Your own policy is always the system message, so the handbook cannot be searched."
 
 
@@ -45,6 +46,9 @@ class Dials:
     def __bool__(self) -> bool:
         """Whether any has been turned."""
         return self != UNTURNED
+
+    def __str__(self) -> str:
+        return f"queue {self.queue}, handbook {self.handbook}"
 
     @property
     def turned(self) -> tuple[object, ...]:

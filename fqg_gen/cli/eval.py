@@ -64,7 +64,8 @@ def evaluate(**options: Any) -> None:
     --model optimal, random or noop needs no endpoint. Run the same command again to resume.
     Exits 1 if a play could not be finished.
     """
-    from fqg_gen.pack.loading import select
+    from fqg_gen.pack.loading import load_pack, select
+    from fqg_gen.pack.weaknesses import write_focus
     from fqg_gen.review.terminal import encodable, harmless, one_line
     from fqg_gen.rollout.agents import choose_agent
     from fqg_gen.rollout.evaluation import Evaluation, Task
@@ -73,7 +74,8 @@ def evaluate(**options: Any) -> None:
     from fqg_gen.rollout.report import as_table, failures
     from fqg_gen.rollout.results import Results
 
-    pack = select(options["path"], options["split"], options["level"])
+    whole = load_pack(options["path"])
+    pack = select(whole, options["split"], options["level"])
     if options["count"]:
         pack = pack.sample(options["count"], options["seed"])
     common.warn_of_rejected(pack, options["unchecked"])
@@ -98,6 +100,7 @@ def evaluate(**options: Any) -> None:
             say(str(agent.model.usage))
         if customer:
             say(f"Customer: {customer.usage}")
+    write_focus(results, whole)
     if waiting := [model for model in (agent.model, customer) if model and model.pending]:
         common.wait_for_replies(waiting[0], options["requests"], *waiting[1:])
     text = f"{as_table(report)}\n\n{failures_text(report['failures'])}".rstrip()
@@ -107,6 +110,7 @@ def evaluate(**options: Any) -> None:
     say(f"Wrote {results.report_file} and {results.transcripts_file.name}.")
     if report["failures"]["cause"]:
         say(f"To see each failure: fqg-gen report {results.folder}")
+        say(f"To make more of what failed: fqg-gen new --focus {results.folder} --count 100")
     if ungraded := failures(results.trials):
         say("\n".join([*ungraded, "Run the command again to play these."]))
         raise click.exceptions.Exit(1)

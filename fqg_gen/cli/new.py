@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -74,6 +75,12 @@ _SHOWN_IN_FULL = 3
 @click.option("--offline", is_flag=True, help="Use the starter blueprints, and call no model.")
 @click.option("--blueprint", type=common.FILE, help="Compile this blueprint, and call no model.")
 @click.option(
+    "--focus",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="EVAL_FOLDER",
+    help="Make more of what failed in this evaluation, and call no model.",
+)
+@click.option(
     "--tools", type=common.FILE, help="For casework: your agent's tool definitions, JSON or YAML."
 )
 @click.option("--policy", type=common.FILE, help="For casework: your agent's system message.")
@@ -91,7 +98,10 @@ _SHOWN_IN_FULL = 3
     help="Processes that compile.  [default: 1, or all cores from a count of 40]",
 )
 @common.author_options
-@click.option("--solver", help="Keep only challenges that this model passes at --pass-rate.")
+@click.option(
+    "--solver",
+    help="Keep only challenges that this model passes at --pass-rate. Casework is fitted to it.",
+)
 @click.option("--pass-rate", type=(float, float), metavar="LOW HIGH", help="[default: 0.2 0.8]")
 @click.option(
     "--solver-trials", type=click.IntRange(1, 1000), help="Plays of each challenge.  [default: 5]"
@@ -138,7 +148,7 @@ def new(**options: Any) -> None:
             say(f"Seed {seed}.")
             pipeline = Pipeline(progress, executor, lambda name: solver)
             supply.run(replace(job, seed=seed), pipeline, deliver, difficulty, output.blueprints())
-        if n := output.reused:
+        if (n := output.reused) and not supply.focus:
             say(f"Fresh cases ran out: {n} of these reuse a case, with another draw of its data.")
         families = counted(len(output.families), "blueprint")
         say(f"Kept {counted(job.count, 'challenge')} from {families}.")
@@ -163,7 +173,7 @@ def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
 
     inputs = Inputs(
         **chosen("blueprint", "database", "dialect", "schema_only", "guided", "offline"),
-        **chosen("tools", "policy"),
+        **chosen("tools", "policy", "focus"),
         batch=options["requests"] is not None,
     )
     job = Job(
@@ -177,6 +187,7 @@ def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
 
 def _measuring(options: dict[str, Any], author: "Model | None") -> tuple[Any, Any]:
     """The difficulty that is wanted and its solver, if there is one."""
+    from fqg_gen.blueprint.dials import DIALS
     from fqg_gen.pipeline.pass_rate import Difficulty
     from fqg_gen.rollout.difficulty import PASS_RATE, TRIALS, Band
 
@@ -191,4 +202,6 @@ def _measuring(options: dict[str, Any], author: "Model | None") -> tuple[Any, An
             f"The solver {name} is a model, and --offline calls none. Drop --offline, or choose "
             "optimal, random or noop."
         )
-    return Difficulty(name, band, tells=True), solver
+    source = click.get_current_context().get_parameter_source
+    free = tuple(dial for dial in DIALS if source(dial) is click.core.ParameterSource.DEFAULT)
+    return Difficulty(name, band, tells=True, free_dials=free), solver

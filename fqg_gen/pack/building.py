@@ -174,7 +174,11 @@ class Build:
                 known |= {
                     family.id_of(c.case, c.seed): c.split for c in family.challenges if c.split
                 }
-        pieces = (piece for level in levels for piece in level.pieces(spec.hold_out))
+        # A focus is drawn for training, and would make the eval side another test.
+        plain = (
+            level for level, own in zip(levels, spec.levels, strict=True) if not own.inputs.focus
+        )
+        pieces = (piece for level in plain for piece in level.pieces(spec.hold_out))
         sides = divide(pieces, spec.eval_fraction, known)
         for family in (family for level in levels for family in level.families):
             family.split = sides.get(family.family) or known.get(family.family, "train")

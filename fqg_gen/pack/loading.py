@@ -46,6 +46,16 @@ class Entry:
     _blueprint: Path = field(repr=False)
     _tags: tuple[str, ...] | None = field(repr=False)
     _digest: str | None = field(default=None, repr=False)
+    _by_case: bool = field(default=False, repr=False)
+
+    @property
+    def held_out(self) -> bool:
+        """Whether its whole family is on the eval side."""
+        return self.split == "eval" and not self._by_case
+
+    @property
+    def blueprint_path(self) -> Path | None:
+        return self._blueprint if os.path.isfile(self._blueprint) else None  # noqa: PTH113
 
     @property
     def is_as_built(self) -> bool:
@@ -261,6 +271,7 @@ def _built(folder: Path, manifest: Manifest, eval_fraction: float | None) -> Pac
             folder / family.blueprint,
             tuple(family.tags),
             case.digest,
+            family.endless and manifest.hold_out == "cases",
         )
         for level in manifest.levels
         for family in level.families
@@ -296,9 +307,10 @@ def _loose(place: Path, fraction: float) -> Pack:
         name = f"{Path(family).name}.yaml"
         homes = [home / "blueprints" / name for home in (path.parent, path.parent.parent)]
         blueprint = next(filter(os.path.isfile, homes), homes[0])
-        entries[id] = Entry(
+        entry = Entry(
             id, family, folder.name, 1, "train", kind, domain, complexity, path, blueprint, None
         )
+        entries[id] = replace(entry, _by_case=by_case)
     if not entries:
         raise UsageError(
             f"There is no challenge in {place}. If it holds a pack file, run `fqg-gen pack build`."

@@ -106,6 +106,8 @@ class Lock:
 
     def _add_listed(self, plan: Plan, old: Level) -> None:
         spec = plan.spec
+        for note in spec.focus.notes:
+            self.notify(f"Level {spec.number}: {note}")
         plan.authors = bool(spec.scenarios) or not spec.blueprints
         given = len(spec.blueprints) + len(spec.scenarios)
         if spec.count and spec.count < given:

@@ -78,6 +78,8 @@ class LevelFile(LevelSettings):
     """A text file with one scenario a line, by its path from the pack file."""
     blueprints: list[Text] = []
     """Blueprints to use as they are: paths from the pack file, or names under blueprints/."""
+    focus: Text | None = None
+    """An evaluation's folder, by its path from the pack file. The level has more of what failed."""
     database: Text | None = None
     """A SQLite database or a SQL dump to build on, by its path from the pack file."""
     dialect: Literal["sqlite", "postgres", "mysql"] | None = None
@@ -154,6 +156,10 @@ levels:
   # - tools: tools.json
   #   policy: policy.md
   #   count: 200
+
+  # More of what an agent got wrong in `fqg-gen eval --out evals/first`.
+  # - focus: evals/first
+  #   count: 100
 """
 
 

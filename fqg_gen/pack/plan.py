@@ -3,18 +3,21 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 
 from fqg_gen.author.job import PER_FAMILY, Job
+from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.errors import UsageError
+from fqg_gen.gates.verdict import Finding
 from fqg_gen.kinds import kind_spec
 from fqg_gen.pack.manifest import Case, Family, Level, Request
 from fqg_gen.pack.settings import LevelSpec
 from fqg_gen.pipeline.compiler_pool import Stored
-from fqg_gen.pipeline.pass_rate import Difficulty
+from fqg_gen.pipeline.fitting import Fitter
+from fqg_gen.pipeline.pass_rate import GATE
 from fqg_gen.pipeline.runner import PLANS_REJECTED_IN_A_ROW, Candidate, Wave, next_candidates
 from fqg_gen.pipeline.tasks import Order, Refusal
 from fqg_gen.seeding import digest
@@ -129,7 +132,7 @@ def job_for(request: Request, spec: LevelSpec) -> Job:
         raise UsageError(f"Level {spec.number}: {error}") from None
 
 
-def waves(plans: list[Plan]) -> Iterator[Wave]:
+def waves(plans: list[Plan], fitter: Fitter) -> Iterator[Wave]:
     """Set what each family keeps. The result depends on no timing, and can be worked out again."""
     # Levels may share a family, but never a challenge.
     records = [member.record for plan in plans for member in plan.members]
@@ -137,12 +140,12 @@ def waves(plans: list[Plan]) -> Iterator[Wave]:
     for plan in plans:
         spec = plan.spec
         plan.members.sort(key=lambda member: member.record.family)
-        offers = [_Cases(plan, member, taken) for member in plan.members]
+        kind = _LessonCases if spec.inputs.focus else _Cases
+        offers = [kind(plan, member, taken, fitter) for member in plan.members]
         for member in plan.members:
             member.kept, member.refusal = [], None
-        difficulty = Difficulty(spec.solver, spec.band, spec.number) if spec.solver else None
         while candidates := next_candidates(offers, (spec.count or math.inf) - plan.kept):
-            yield Wave(f"Compiling level {spec.number}", candidates, difficulty)
+            yield Wave(f"Compiling level {spec.number}", candidates, spec.difficulty)
         short = plan.short
         for member in plan.members:
             member.kept.sort(key=lambda pair: pair[0].case)
@@ -155,8 +158,10 @@ class _Cases:
     Case numbers past the blueprint's last case are the same puzzles again, in a further lap.
     """
 
-    def __init__(self, plan: Plan, member: Member, taken: set[tuple[str, int]]) -> None:
-        self._spec, self._member, self._taken = plan.spec, member, taken
+    def __init__(
+        self, plan: Plan, member: Member, taken: set[tuple[str, int]], fitter: Fitter
+    ) -> None:
+        self._spec, self._member, self._taken, self._fitter = plan.spec, member, taken, fitter
         self._size = member.record.cases
         self._locked = [case.case for case in member.record.challenges][: plan.spec.per_family]
         self._repeats = not plan.authors and plan.spec.count is not None
@@ -167,7 +172,22 @@ class _Cases:
         self._failed: Counter[int] = Counter()
         self._offered = 0
 
-    def rank(self) -> tuple[int, ...] | None:
+    @cached_property
+    def _dials(self) -> Dials | None:
+        """None for a world that no setting makes hard enough for the solver."""
+        spec, tuning = self._spec, replace(self._spec.tuning, dials=self._asked_dials())
+        if not (spec.difficulty and self._endless):
+            return tuning.dials
+        return self._fitter.fit(self._member.blueprint, spec.seed, tuning, spec.difficulty)
+
+    def _asked_dials(self) -> Dials:
+        return self._spec.tuning.dials
+
+    def rank(self) -> tuple[float, ...] | None:
+        if self._dials is None:
+            message = f"{self._spec.solver} is too strong for {self._member.record.family}."
+            self._member.refusal = Refusal([Finding(GATE, message, ())])
+            return None
         used, request = self._used.total(), self._member.record.request
         self._offered = self._locked[0] if self._locked else self._fresh()
         lap = 0 if self._locked or self._endless else (self._offered - 1) // self._size
@@ -177,7 +197,9 @@ class _Cases:
     def take(self) -> Candidate:
         case, seed, member = self._offered, self._spec.seed, self._member
         id = member.record.id_of(case, seed)
-        order = Order(case, seed, self._spec.tuning_of(id), self._endless)
+        tuning = self._spec.tuning_of(id)
+        tuning = tuning if self._dials is None else replace(tuning, dials=self._dials)
+        order = Order(case, seed, tuning, self._endless)
         receive = partial(self._receive, id, order, bool(self._locked))
         self._locked = self._locked[1:]
         self._used[(case - 1) % self._size] += 1
@@ -206,7 +228,10 @@ class _Cases:
         used, failed = self._used, self._failed
         if used.total() >= self._most or failed.total() >= used.total() + _SPARE_FAILURES:
             return 0
-        cases = []
+        return self._untaken()
+
+    def _untaken(self) -> int:
+        used, failed, cases = self._used, self._failed, []
         for row in range(self._size):
             again = self._repeats or not used[row]
             if self._endless or (again and failed[row] < used[row] + _TRIES):
@@ -214,3 +239,27 @@ class _Cases:
                     self._next[row] += self._size
                 cases.append(self._next[row])
         return min(cases, default=0)
+
+
+class _LessonCases(_Cases):
+    """Those that a lesson gives. The family's share is that of its failures."""
+
+    def __init__(self, plan: Plan, member: Member, taken: set[tuple[str, int]], fitter: Fitter):
+        super().__init__(plan, member, taken, fitter)
+        family = member.record.family
+        self._lesson = next(each for each in plan.spec.focus.lessons if each.family == family)
+        # The level may have had another focus, and those cases may since have been evaluated.
+        self._locked = [case for case in self._locked if case > self._lesson.weakness.last_case]
+        self._left = self._lesson.cases(self._size)
+        self._waiting = next(self._left, 0)
+
+    def _asked_dials(self) -> Dials:
+        return self._lesson.dials(super()._asked_dials())
+
+    def rank(self) -> tuple[float, ...] | None:
+        return super().rank() and (not self._locked, self._lesson.turn(self._used.total()))
+
+    def _untaken(self) -> int:
+        while (self._member.record.family, self._waiting) in self._taken:
+            self._waiting = next(self._left, 0)
+        return self._waiting

@@ -117,6 +117,8 @@ def shortfalls(plan: Plan) -> list[str]:
         advice = "" if plan.authors else " Raise per_family, lower the count or add blueprints."
         if spec.planned:
             advice = f" The planner finds no more {spec.complexity} tasks in {spec.database}."
+        if spec.inputs.focus:
+            advice = " The families that failed have no more fresh cases."
         if spec.solver:
             advice = f" It keeps only a pass_rate of {spec.band}."
         problems.append(f"Level {spec.number} has {plan.kept} of {spec.count} challenges.{advice}")

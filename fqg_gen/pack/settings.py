@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from fqg_gen.author.inputs import Inputs
 from fqg_gen.blueprint.compiler import check_shape
-from fqg_gen.blueprint.dials import UNTURNED, Dials
+from fqg_gen.blueprint.dials import DIALS, UNTURNED, Dials
 from fqg_gen.blueprint.noise import DEFAULT_NOISE_RATIO, ToolMix
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Complexity, Record
@@ -32,6 +32,8 @@ from fqg_gen.pack.model import (
     PackSettings,
     ProjectFile,
 )
+from fqg_gen.pipeline.focus import Focus, read_focus
+from fqg_gen.pipeline.pass_rate import Difficulty
 from fqg_gen.pipeline.tasks import Tuning
 from fqg_gen.rollout.difficulty import PASS_RATE, TRIALS, Band
 
@@ -50,7 +52,6 @@ _DEFAULTS = {
     "hold_out": "cases",
 }
 _OF_THE_PACK = ("eval_fraction", "hold_out")
-_DIALS = ("queue", "handbook")
 _OWN_AGENT = ("tools", "policy")
 _SCOPED = re.compile(r"(?:level([0-9]{1,6})\.)?(.*)", re.DOTALL)
 PROJECT_FILE = "fqg-gen.yaml"
@@ -80,7 +81,7 @@ def tuning_of(layer: Layer) -> Tuning:
     mix = ToolMix(*(layer[key].value for key in ("noise_ratio", "min_tools", "max_tools")))
     given = (key for key in _LIMITS if layer[key].value is not None)
     limits = {key.removeprefix("limits."): layer[key].value for key in given}
-    return Tuning(mix, limits, Dials(*(layer[key].value for key in _DIALS)))
+    return Tuning(mix, limits, Dials(*(layer[key].value for key in DIALS)))
 
 
 def layer_of(settings: BaseModel, origin: Callable[[Where], str]) -> Layer:
@@ -157,6 +158,12 @@ class LevelSpec:
     inputs: Inputs
     database: str | None
     """As the pack file names it."""
+    focus: Focus
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        free = tuple(dial for dial in DIALS if self.settings[dial].origin == "default")
+        return Difficulty(self.solver, self.band, self.number, False, free) if self.solver else None
 
     @property
     def planned(self) -> bool:
@@ -249,7 +256,10 @@ def _level(
         for index, name in enumerate(level.blueprints)
     )
     blueprints = list(dict.fromkeys(found))
-    count = settings["count"].value or (None if scenarios or blueprints else DEFAULT_COUNT)
+    given = (scenarios or blueprints) and not level.focus
+    count = settings["count"].value or (None if given else DEFAULT_COUNT)
+    focus = _focus(folder, level, blueprints, _place(document, (*at, "focus")))
+    blueprints = list(focus.blueprints) or blueprints
     domains = (domain.strip().lower() for domain in settings["domains"].value or ())
     spec = LevelSpec(
         number=number,
@@ -270,15 +280,17 @@ def _level(
         band=_band(settings),
         inputs=Inputs(
             blueprint=blueprints[0] if blueprints and not scenarios else None,
+            focus=folder / level.focus if level.focus else None,
             database=folder / level.database if level.database else None,
             **level.model_dump(include={"dialect", "schema_only", "guided"}) | files,
         ),
         database=level.database and Path(os.path.normpath(level.database)).as_posix(),
+        focus=focus,
     )
     try:
         spec.inputs.check(spec.kind, spec.complexity, scenario=bool(scenarios))
         spec.inputs.check_dials(spec.tuning.dials)
-        if not blueprints and level.model_dump(include=set(_DIALS), exclude_none=True):
+        if not blueprints and level.model_dump(include=set(DIALS), exclude_none=True):
             check_shape(spec.kind, ToolMix(), spec.tuning.dials)
     except UsageError as error:
         words = str(error).replace("--", "").replace("schema-only", "schema_only")
@@ -291,11 +303,24 @@ def _for_own_agent(level: LevelFile, settings: Layer) -> Layer:
     """These files imply casework, and levels that are something else do not inherit them."""
     given = [settings[key] for key in _OWN_AGENT if settings[key].value]
     kind = settings["kind"]
-    other = level.blueprints or (kind.origin != "default" and kind.value != "casework")
+    other = (
+        level.blueprints or level.focus or (kind.origin != "default" and kind.value != "casework")
+    )
     if other and not (level.tools or level.policy):
         return {key: DEFAULTS[key] for key in _OWN_AGENT}
     implied = given and (kind.origin == "default" or not level.kind)
     return {"kind": Setting("casework", given[0].origin)} if implied else {}
+
+
+def _focus(folder: Path, level: LevelFile, listed: list[Path], place: str) -> Focus:
+    try:
+        return (
+            read_focus(folder / level.focus, listed, folder / "blueprints")
+            if level.focus
+            else Focus()
+        )
+    except (UsageError, InvalidFile) as error:
+        raise UsageError(f"{place}: {error}") from None
 
 
 def _band(settings: Layer) -> Band:

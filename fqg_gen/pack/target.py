@@ -71,7 +71,7 @@ class PackTarget:
         self._lists: list[tuple[Plan, list[Request]]] = []
 
     def waves(self) -> Iterator[Wave]:
-        yield from waves(self._plans)
+        yield from waves(self._plans, self._pipeline.fitter)
         for level in self._levels or ():
             # Or a band that nothing falls in would have sound families written for ever.
             if level.plan.short and sum(map(_is_out_of_band, level.plan.members)) >= level.allowed:

@@ -2,11 +2,11 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -18,10 +18,7 @@ from fqg_gen.challenge.model import Record
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.english import counted, listed
 from fqg_gen.errors import UsageError
-from fqg_gen.files import shipped
-from fqg_gen.rollout.results import RUN_AGAIN, is_evaluation
-
-FOCUS = "focus.json"
+from fqg_gen.rollout.results import FOCUS, RUN_AGAIN, is_evaluation
 
 Count = Annotated[int, Field(ge=1, le=10**9)]
 
@@ -29,7 +26,7 @@ Count = Annotated[int, Field(ge=1, le=10**9)]
 class Weakness(Record):
     """The failures in one family."""
 
-    family: Annotated[str, Field(pattern=r"^[^/\\]+$")]
+    family: str
     blueprint: str | None = None
     """Its path from this file."""
     failures: Count
@@ -59,6 +56,7 @@ class Lesson:
     """What to draw from one blueprint."""
 
     path: Path
+    family: str
     weakness: Weakness
     evaluated: str
     aims: tuple[Aim, ...]
@@ -67,6 +65,10 @@ class Lesson:
 
     def dials(self, given: Dials) -> Dials:
         return replace(given, aims=self.aims, aimed_at=self.evaluated) if self.aims else given
+
+    def turn(self, given: int) -> float:
+        """When its next challenge is due, so that families have shares as their failures do."""
+        return (given + 0.5) / self.weakness.failures
 
     def cases(self, size: int) -> Iterator[int]:
         """Fresh case numbers, of a blueprint that has so many cases. The failed ones lead."""
@@ -80,10 +82,19 @@ class Lesson:
         return (lap * size + row for lap in count(-(-last // size)) for row in rows)
 
 
-def read_lessons(
-    path: Path, given: Sequence[Path], home: Path | None, notify: Callable[[str], None]
-) -> list[Lesson]:
-    """Worst first, and at least one. Blueprints are those `given`, or are looked for in `home`."""
+class Focus(NamedTuple):
+    lessons: tuple[Lesson, ...] = ()
+    """Worst first."""
+    notes: tuple[str, ...] = ()
+    """On the failures from which nothing can be drawn."""
+
+    @property
+    def blueprints(self) -> tuple[Path, ...]:
+        return tuple(lesson.path for lesson in self.lessons)
+
+
+def read_focus(path: Path, given: Sequence[Path] = (), home: Path | None = None) -> Focus:
+    """It draws on the blueprints that are `given`, or else that the file names or `home` has."""
     file = path / FOCUS if path.is_dir() else path
     focus = _read(file)
     if not focus.families:
@@ -99,9 +110,7 @@ def read_lessons(
     if not found:
         unfit = [f"None of its failures fits {listed(map(str, blueprints))}."] if blueprints else []
         raise UsageError(" ".join([f"Nothing can be drawn for {path}.", *unfit, *notes]))
-    for note in notes:
-        notify(note)
-    return found
+    return Focus(tuple(found), tuple(notes))
 
 
 def _read(file: Path) -> FocusFile:
@@ -118,22 +127,21 @@ def _read(file: Path) -> FocusFile:
 
 
 def _find(weakness: Weakness, folder: Path, home: Path | None) -> Path | None:
-    name = f"{weakness.family}.yaml"
-    places = [home and home / name, weakness.blueprint and folder / weakness.blueprint]
-    places.append(shipped("generated/starter/blueprints") / name)
-    return next((Path(os.path.normpath(p)) for p in places if p and os.path.isfile(p)), None)  # noqa: PTH113
+    stated = weakness.blueprint and folder.resolve() / weakness.blueprint
+    places = filter(None, [stated, home and home / f"{weakness.family}.yaml"])
+    return next((Path(os.path.relpath(p)) for p in filter(os.path.isfile, places)), None)
 
 
 def _lesson(path: Path, blueprint: Blueprint, found: list[Weakness], id: str) -> Lesson | None:
     own = [weakness for weakness in found if weakness.family == blueprint.family]
     if not isinstance(blueprint, World):
         redraws = getattr(blueprint, "vary", True) is not None
-        return Lesson(path, own[0], id, (), redraws) if own else None
+        return Lesson(path, blueprint.family, own[0], id, (), redraws) if own else None
     # A world that was revised has another family, and mostly the same rules.
     rules = {p.name: {None, *(rule.id for rule in p.all_rules)} for p in blueprint.procedures}
     for weakness in own or found:
         if aims := tuple(a for a in weakness.aims if a.rule in rules.get(a.procedure, ())):
-            return Lesson(path, weakness, id, aims, True)
+            return Lesson(path, blueprint.family, weakness, id, aims, True)
     return None
 
 
@@ -145,4 +153,4 @@ def _left_out(focus: FocusFile, lost: list[str]) -> Iterator[str]:
             "with --split train."
         )
     if lost:
-        yield f"Found no blueprint for {listed(lost[:5])}. Name one with --blueprint."
+        yield f"Found no blueprint for {listed(lost[:5])}. Name it as a blueprint to use."

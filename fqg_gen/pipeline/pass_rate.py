@@ -39,6 +39,8 @@ class Difficulty(NamedTuple):
     level: int = 1
     tells: bool = False
     """Whether the user is told of each challenge."""
+    free_dials: tuple[str, ...] = ()
+    """Those that the user has not set, and that may be turned to fit a world to the solver."""
 
 
 class PassRateFilter:
@@ -78,6 +80,14 @@ class PassRateFilter:
                 id=id, digest=stored.digest, solver=name, trials=trials, passed=passed, flag=flag
             )
             self._progress.show("Measuring", done, len(tasks))
+
+    def of_all(self, challenges: dict[str, Stored], wanted: Difficulty) -> float | None:
+        """The share of all their plays that pass, if each of them can be measured."""
+        self.measure(challenges, wanted)
+        passed = [self._passed(challenge, wanted) for challenge in challenges.values()]
+        if not passed or None in passed:
+            return None
+        return sum(filter(None, passed)) / (len(passed) * wanted.band.trials)
 
     def _passed(self, challenge: Stored, wanted: Difficulty) -> int | None:
         found = self._known.get((challenge.digest, wanted.solver, wanted.band.trials))

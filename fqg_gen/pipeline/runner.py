@@ -29,6 +29,7 @@ from fqg_gen.llm import CostLimit, EndpointError, Model, ReplyPending
 from fqg_gen.llm.throttle import Halted, Throttle
 from fqg_gen.pipeline.compiler_pool import CompilerPool, MemoryStore, Store, Stored, Tried
 from fqg_gen.pipeline.duplicates import NEAR_COPY, NO_LIMIT, SAME_WORDS, DuplicateFilter, Likeness
+from fqg_gen.pipeline.fitting import Fitter
 from fqg_gen.pipeline.pass_rate import Difficulty, PassRateFilter, Solvers
 from fqg_gen.pipeline.progress import Progress
 from fqg_gen.pipeline.tasks import Order, Refusal, Tuning
@@ -88,7 +89,7 @@ class Wave(NamedTuple):
 class Offer(Protocol):
     """The cases that one family has left."""
 
-    def rank(self) -> tuple[int, ...] | None:
+    def rank(self) -> tuple[float, ...] | None:
         """Of its next case, if it has one. The lowest of all families' goes first."""
 
     def take(self) -> Candidate: ...
@@ -128,6 +129,7 @@ class Pipeline:
         self.progress = progress
         self.compiler = CompilerPool(store or MemoryStore(), executor, progress)
         self.pass_rate = PassRateFilter(solvers, progress)
+        self.fitter = Fitter(self.compiler, self.pass_rate, progress)
         self.duplicates = DuplicateFilter()
         self.author: Author | None = None
         self.written = 0

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from fqg_gen.author.inputs import Inputs
 from fqg_gen.author.job import PER_FAMILY, Job
 from fqg_gen.author.starters import fitting, starters
 from fqg_gen.blueprint.compiler import check_shape
+from fqg_gen.blueprint.dials import Dials
 from fqg_gen.blueprint.faults import Rejected
 from fqg_gen.blueprint.model import load_blueprint
 from fqg_gen.challenge.ids import ChallengeId
@@ -23,6 +24,7 @@ from fqg_gen.llm import SETUP_HELP, ReplyPending
 from fqg_gen.pipeline import runner
 from fqg_gen.pipeline.compiler_pool import Stored, Tried
 from fqg_gen.pipeline.duplicates import signature
+from fqg_gen.pipeline.focus import Focus, Lesson, read_focus
 from fqg_gen.pipeline.pass_rate import GATE, Difficulty
 from fqg_gen.pipeline.runner import Authoring, Candidate, Commission, Pipeline, Wave, Writer
 from fqg_gen.pipeline.tasks import Order, Refusal, Survey, Tuning
@@ -52,6 +54,7 @@ class Supply:
     """Tells apart runs of one job that draw on different things. Unfinished runs store it."""
     authoring: Authoring | None = None
     blueprints: tuple[Path, ...] = ()
+    focus: Focus | None = None
 
     @classmethod
     def choose(
@@ -59,6 +62,9 @@ class Supply:
     ) -> "Supply":
         """`authoring` is None if no endpoint is set, and is called only if a model is needed."""
         inputs.check(job.kind, job.complexity, scenario=job.scenario is not None)
+        if inputs.focus:  # It may have any kinds, each of which takes the settings that it has.
+            focus = read_focus(inputs.focus, [inputs.blueprint] if inputs.blueprint else ())
+            return cls(inputs, focus.lessons[0].evaluated, None, focus.blueprints, focus)
         check_shape(job.kind, job.mix, job.dials)
         inputs.check_dials(job.dials)
         asks = inputs.asks_a_model(job.kind, job.scenario is not None)
@@ -96,7 +102,7 @@ class Supply:
                     pipeline.duplicates.known[blueprint.family] = signature(blueprint)
                     pipeline.duplicates.expected.add(blueprint.family)
         kind = _Authored if self.authoring else _Listed if self.blueprints else _Planned
-        kind(supply, job, pipeline, deliver, difficulty).run()
+        (_Focused if self.focus else kind)(supply, job, pipeline, deliver, difficulty).run()
 
 
 @dataclass(eq=False)
@@ -110,25 +116,65 @@ class _Turns:
     tried: int = 0
     given: int = 0
 
-    def rank(self) -> tuple[int, ...] | None:
-        if self.given == self.target.per_family:
+    @cached_property
+    def dials(self) -> Dials | None:
+        """None for a world that no setting makes hard enough for the solver."""
+        job, wanted, asked = self.target.job, self.target.difficulty, self.asked_dials()
+        if not (wanted and self.survey.endless):
+            return asked
+        tuning = Tuning(job.mix, dials=asked)
+        return self.target.pipeline.fitter.fit(self.blueprint, job.seed, tuning, wanted)
+
+    def asked_dials(self) -> Dials:
+        return self.target.job.dials
+
+    @property
+    def is_spent(self) -> bool:
+        """Of cases that never run out: whether too many of them were dropped."""
+        return self.tried - self.given >= _FEWEST_TRIES + self.given // _TRIES_EACH
+
+    def rank(self) -> tuple[float, ...] | None:
+        if self.given == self.target.per_family or self.dials is None:
             return None
         if self.survey.endless:
-            dropped = self.tried - self.given
-            return (self.given,) if dropped < _FEWEST_TRIES + self.given // _TRIES_EACH else None
+            return None if self.is_spent else (self.given,)
         return self.target.rank(self, *divmod(self.tried, len(self.cases)))
 
+    def next_case(self) -> int:
+        lap, at = divmod(self.tried, len(self.cases))
+        return lap * len(self.cases) + self.cases[at]
+
     def take(self) -> Candidate:
-        (lap, at), job = divmod(self.tried, len(self.cases)), self.target.job
+        case = self.next_case()
         self.tried, self.given = self.tried + 1, self.given + 1
-        case = lap * len(self.cases) + self.cases[at]
-        id = ChallengeId(self.survey.labels["family"], job.seed, case)
+        id = ChallengeId(self.survey.labels["family"], self.target.job.seed, case)
         receive = partial(self.target.receive, self, id)
         return Candidate(str(id), self.blueprint, self.order(case), receive)
 
     def order(self, case: int) -> Order:
         job = self.target.job
-        return Order(case, job.seed, Tuning(job.mix, dials=job.dials), self.survey.endless)
+        tuning = Tuning(job.mix, dials=job.dials if self.dials is None else self.dials)
+        return Order(case, job.seed, tuning, self.survey.endless)
+
+
+class _LessonTurns(_Turns):
+    """Its cases are those that a lesson gives, and its share is that of its failures."""
+
+    def __init__(self, target: "_JobTarget", blueprint: Stored, survey: Survey, lesson: Lesson):
+        super().__init__(target, blueprint, survey, [*range(1, survey.labels["cases"] + 1)])
+        self._lesson, self._left = lesson, lesson.cases(len(self.cases))
+        self._next = next(self._left, 0)
+
+    def asked_dials(self) -> Dials:
+        return self._lesson.dials(self.target.job.dials)
+
+    def rank(self) -> tuple[float, ...] | None:
+        ended = not self._next or self.is_spent or self.given == self.target.per_family
+        return None if ended or self.dials is None else (self._lesson.turn(self.given),)
+
+    def next_case(self) -> int:
+        case, self._next = self._next, next(self._left, 0)
+        return case
 
 
 @dataclass
@@ -201,6 +247,7 @@ class _JobTarget:
         else:
             cases = self.cases(result.survey.labels["cases"])
             self.families.append(_Turns(self, result.blueprint, result.survey, cases))
+            self.failed += self.families[-1].dials is None
 
     def waves(self) -> Iterator[Wave]:
         size = (
@@ -238,7 +285,9 @@ class _JobTarget:
         message = ""
         if self.compiled < self.job.count:
             message = f"Kept {self.compiled} of {self.job.count}: {self.shortfall()}"
-        if self.difficulty:
+        if self.families and all(family.dials is None for family in self.families):
+            message = f"Kept {self.kept} of {self.wanted}: the solver is too strong."
+        elif self.difficulty:
             verdicts = Counter(self.pipeline.pass_rate.verdicts.values())
             message = (
                 f"Kept {self.kept} of {self.wanted}: for a pass rate of {self.difficulty.band}, "
@@ -275,6 +324,27 @@ class _Listed(_JobTarget):
                 "Raise --per-family, or let a model write more."
             )
         return f"the other cases were rejected.\n{self.failure}"
+
+
+class _Focused(_JobTarget):
+    """More of what an agent failed on."""
+
+    def begin(self) -> tuple[int, int]:
+        lessons, notes = self.supply.focus or Focus()
+        for note in notes:
+            self.pipeline.progress.say(note)
+        stored = list(map(Stored.at, self.supply.blueprints))
+        found = zip(stored, self.pipeline.compiler.survey(stored), lessons, strict=True)
+        self.families = [_LessonTurns(self, *family) for family in found]
+        return 0, -1  # None is written.
+
+    def shortfall(self) -> str:
+        return (
+            "the families that failed have no more fresh cases. Raise --per-family if you set it. "
+            "A workflow draws other data only if it has `vary`, which `fqg-gen upgrade` adds."
+            + f"\nThe last findings:\n{self.failure}"
+            * bool(self.failure)
+        )
 
 
 class _Authored(_JobTarget):

@@ -23,6 +23,7 @@ from fqg_gen.seeding import digest
 T = TypeVar("T")
 
 REPORT, TRANSCRIPTS, CHALLENGES = "report.json", "transcripts.jsonl", "challenges.jsonl"
+FOCUS = "focus.json"
 RUN_AGAIN = "Run the same `fqg-gen eval` again to add them. Its replies are cached."
 
 
@@ -59,7 +60,7 @@ class Results:
             stored = load_object(self.report_file.read_bytes())
             ours = (stored.get("run"), stored.get("format")) == (run, FORMAT)
         else:
-            ours = not any((out / name).exists() for name in (TRANSCRIPTS, CHALLENGES))
+            ours = not any((out / name).exists() for name in (TRANSCRIPTS, CHALLENGES, FOCUS))
         if not ours:
             raise UsageError(
                 f"{out} holds the results of another evaluation, which were left as they are. "
