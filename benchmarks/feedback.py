@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean
 
-
 from benchmarks.clerks import forgetful, slipping
 from fqg_gen import compile_blueprint, load_blueprint, load_pack
 from fqg_gen.author.inputs import Inputs
