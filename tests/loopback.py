@@ -4,6 +4,7 @@
     server.respond_with(lambda request: {"echo": request.prompt})    # when the script is spent
 
 A dict is sent as JSON in the content of a reply, a str as the content itself, a Response as is.
+A GET is answered from `server.pages`, by its path.
 """
 
 import json
@@ -24,7 +25,7 @@ class Request:
 
     @property
     def prompt(self):
-        return "\n".join(message["content"] for message in self.body["messages"])
+        return "\n".join(message["content"] or "" for message in self.body["messages"])
 
 
 @dataclass
@@ -59,6 +60,22 @@ def tool_calls(*calls, content=None, **keywords):
     return completion(content, **{"finish_reason": "tool_calls", "tool_calls": made} | keywords)
 
 
+def output(*items, **fields):
+    """A response of the Responses API. Further keywords go into its body."""
+    usage = {
+        "input_tokens": 100,
+        "input_tokens_details": {"cached_tokens": 60},
+        "output_tokens": 20,
+    }
+    body = {"object": "response", "status": "completed", "error": None, "usage": usage}
+    return Response(body | {"output": list(items)} | fields)
+
+
+def from_ollama(response, read=100, wrote=20):
+    usage = {"prompt_tokens": read, "completion_tokens": wrote}
+    return Response(response.body | {"system_fingerprint": "fp_ollama", "usage": usage})
+
+
 def error(status, message, *, headers=None, **fields):
     """An error response. Further keywords, such as `code`, go into the error object."""
     return Response({"error": {"message": message, **fields}}, status, headers or {})
@@ -75,6 +92,7 @@ class Server:
 
     def __init__(self):
         self.requests = []
+        self.pages = {}
         self._script = deque()
         self._respond = lambda request: error(400, "The test scripted no more replies")
         self._lock = threading.Lock()
@@ -112,6 +130,10 @@ class _HTTPServer(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        page = self.server.owner.pages.get(self.path)
+        self._write(Response(page or "Not found", 200 if page else 404), self.server.owner._closing)
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         headers = {name.lower(): value for name, value in self.headers.items()}

@@ -11,7 +11,14 @@ from fqg_gen.rollout.chat import Chat
 with needs_extra("inspect"):
     from inspect_ai import Task, task
     from inspect_ai.dataset import Sample
-    from inspect_ai.model import ChatMessageSystem, ChatMessageTool, ChatMessageUser, get_model
+    from inspect_ai.model import (
+        ChatMessageSystem,
+        ChatMessageTool,
+        ChatMessageUser,
+        Model,
+        ModelName,
+        get_model,
+    )
     from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
     from inspect_ai.solver import Generate, Solver, TaskState, solver
     from inspect_ai.tool import ToolCallError, ToolInfo
@@ -55,8 +62,10 @@ def _play(pack: Pack) -> Solver:
 async def _converse(chat: Chat, state: TaskState) -> None:
     tools = [ToolInfo.model_validate(function) for function in chat.outlines]  # It has no $ref.
     state.messages.insert(0, ChatMessageSystem(content=chat.rules))
+    model = get_model()
+    _allow_optional_arguments(model)
     while not chat.over:
-        state.output = await get_model().generate(state.messages, tools)
+        state.output = await model.generate(state.messages, tools)
         state.messages.append(state.output.message)
         # A call that could not be parsed arrives with no arguments, which may be valid.
         calls = [
@@ -71,6 +80,16 @@ async def _converse(chat: Chat, state: TaskState) -> None:
             )
         if chat.messages[-1]["role"] == "user":
             state.messages.append(ChatMessageUser(content=chat.messages[-1]["content"]))
+
+
+def _allow_optional_arguments(model: Model) -> None:
+    """Providers built on `openai-api` mark tools as strict, and a strict tool may have none."""
+    # Hugging Face's router takes no other tools.
+    must_stay = "strict_tools" in model.model_args or ModelName(model).api.startswith(
+        "hf-inference"
+    )
+    if hasattr(model.api, "strict_tools") and not must_stay:
+        model.api.strict_tools = False
 
 
 @scorer(metrics={"solved": [mean(), stderr()], "score": [mean(), stderr()]}, name="grade")

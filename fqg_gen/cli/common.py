@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from fqg_gen.english import counted
+from fqg_gen.english import counted, listed
 from fqg_gen.errors import UsageError
 
 if TYPE_CHECKING:
@@ -41,16 +41,19 @@ requests_option = click.option(
     type=click.Path(dir_okay=False, path_type=Path),
     help="Send nothing: write unanswered requests to this Batch file, and exit 3.",
 )
-_MODEL_OPTIONS = [
+_ENDPOINT_OPTIONS = [
     click.option("--provider", help="deepseek (the default), openai, openrouter or ollama."),
     click.option("--model", help="The model's name at the endpoint."),
     click.option("--base-url", help="Any OpenAI-compatible endpoint. Key: FQG_GEN_API_KEY."),
     click.option("--reasoning-effort", help="none, minimal, low, medium, high, xhigh or max."),
     click.option("--max-tokens", type=click.IntRange(1), help="The cap on one reply."),
-    click.option("--max-cost", type=click.FloatRange(0), help="Stop at this many US dollars."),
     click.option(
         "--timeout", type=click.FloatRange(0, min_open=True), help="Seconds to wait for one reply."
     ),
+]
+_MODEL_OPTIONS = [
+    *_ENDPOINT_OPTIONS,
+    click.option("--max-cost", type=click.FloatRange(0), help="Stop at this many US dollars."),
     cache_option,
 ]
 _AUTHOR_OPTIONS = [
@@ -87,6 +90,7 @@ def _together(options: list[Any]) -> Callable[[F], F]:
     return lambda command: reduce(lambda done, option: option(done), reversed(options), command)
 
 
+endpoint_options = _together(_ENDPOINT_OPTIONS)
 model_options = _together(_MODEL_OPTIONS)
 author_options = _together(_AUTHOR_OPTIONS)
 customer_options = _together(_CUSTOMER_OPTIONS)
@@ -148,9 +152,11 @@ def authoring(options: dict[str, Any]) -> "Callable[[], Authoring] | None":
 def wait_for_replies(model: "Model", requests: Path, *others: "Model") -> None:
     from fqg_gen.llm import write_requests
 
-    count = write_requests(requests, {k: v for m in (model, *others) for k, v in m.pending.items()})
+    pending = {key: body for each in (model, *others) for key, body in each.pending.items()}
+    files = [str(file) for file in write_requests(requests, pending)]
     say(
-        f"Wrote {counted(count, 'request')} to {requests}. Have the file answered, load the output "
+        f"Wrote {counted(len(pending), 'request')} to {listed(files)}. "
+        f"Have {'each' if files[1:] else 'the'} file answered, load the output "
         "with `fqg-gen replies import FILE`, and run this command again."
     )
     raise click.exceptions.Exit(WAITING)

@@ -3,13 +3,19 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from fqg_gen.errors import UsageError
 from fqg_gen.files import write_atomic
 from fqg_gen.llm.cache import ReplyCache, is_cache_key
-from fqg_gen.llm.completion import Completion, as_object, describe_error, load_object
+from fqg_gen.llm.completion import Completion, describe_error, load_object
+from fqg_gen.llm.json_text import as_object
+from fqg_gen.llm.responses import path_of
+
+_MOST_REQUESTS = 50_000
+_MOST_BYTES = 200_000_000
 
 
 @dataclass
@@ -21,23 +27,54 @@ class ImportSummary:
     failed: list[str] = field(default_factory=list)
 
 
-def write_requests(path: Path, pending: Mapping[str, dict[str, Any]]) -> int:
-    """Write request bodies by cache key, replacing only an earlier requests file."""
-    if path.exists() and not (path.is_file() and all(_is_request(x) for _, x in _lines(path))):
-        raise UsageError(
-            f"{path} exists and is not a requests file, so it was left as it is. "
-            "Choose another name for --requests."
-        )
-    # Sorted, so that the file does not depend on which thread came first.
-    lines = [
-        {"custom_id": key, "method": "POST", "url": "/v1/chat/completions", "body": pending[key]}
-        for key in sorted(pending)
-    ]
+def write_requests(path: Path, pending: Mapping[str, dict[str, Any]]) -> list[Path]:
+    """Write request bodies by cache key to `path` and, if they need more than one batch, beside it.
+
+    Only earlier requests files are replaced.
+    """
+    batches = _batches(pending) or [[]]
+    files = [_part(path, number) for number in range(1, len(batches) + 1)]
+    for file in files:
+        if file.exists() and not _holds_requests(file):
+            raise UsageError(
+                f"{file} exists and is not a requests file, so it was left as it is. "
+                "Choose another name for --requests."
+            )
     try:
-        write_atomic(path, "".join(json.dumps(line) + "\n" for line in lines))
+        for file, lines in zip(files, batches, strict=True):
+            write_atomic(file, "".join(lines))
+        # A part that an earlier round left would be submitted, and paid for, again.
+        for number in count(len(files) + 1):
+            if not _holds_requests(stale := _part(path, number)):
+                break
+            stale.unlink()
     except OSError as error:
         raise UsageError(f"Cannot write {path}: {error.strerror}.") from None
-    return len(lines)
+    return files
+
+
+def _batches(pending: Mapping[str, dict[str, Any]]) -> list[list[str]]:
+    """The lines of each file. A batch has one model and one URL, and a limited size."""
+    batches: list[list[str]] = []
+    last, size = None, 0
+    # Sorted, so that the files do not depend on which thread came first.
+    for model, path, key in sorted((b["model"], path_of(b), key) for key, b in pending.items()):
+        request = {"custom_id": key, "method": "POST", "url": f"/v1{path}", "body": pending[key]}
+        line = json.dumps(request) + "\n"  # In ASCII, so its length is its size.
+        size += len(line)
+        if (model, path) != last or len(batches[-1]) == _MOST_REQUESTS or size > _MOST_BYTES:
+            batches.append([])
+            last, size = (model, path), len(line)
+        batches[-1].append(line)
+    return batches
+
+
+def _part(path: Path, number: int) -> Path:
+    return path if number == 1 else path.with_name(f"{path.stem}.part{number}{path.suffix}")
+
+
+def _holds_requests(path: Path) -> bool:
+    return path.is_file() and all(_is_request(line) for _, line in _lines(path))
 
 
 def import_replies(path: Path, cache: ReplyCache) -> ImportSummary:

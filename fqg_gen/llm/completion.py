@@ -4,19 +4,24 @@ import json
 from dataclasses import dataclass
 from typing import Any, Self
 
+from fqg_gen.llm.json_text import as_object
+from fqg_gen.llm.responses import as_chat_completion
+
 _INTERRUPTED = ("aborted", "error", "insufficient_system_resource")
 
 
 @dataclass(frozen=True)
 class Completion:
-    """The body of a response as it came, and the fields of it that we use."""
+    """The body of a response as it came, and its fields as those of a chat completion."""
 
     raw: str
     fields: dict[str, Any]
 
     @classmethod
     def parse(cls, raw: str) -> Self:
-        return cls(raw, load_object(raw))
+        fields = load_object(raw)
+        is_of_responses_api = fields.get("object") == "response"
+        return cls(raw, as_chat_completion(fields) if is_of_responses_api else fields)
 
     @property
     def choice(self) -> dict[str, Any]:
@@ -41,10 +46,6 @@ class Completion:
         if not isinstance(self.choice.get("message"), dict):
             return "the response is not a chat completion"
         return None
-
-
-def as_object(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
 
 
 def load_object(text: str | bytes) -> dict[str, Any]:

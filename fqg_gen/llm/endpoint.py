@@ -47,6 +47,10 @@ class Endpoint:
         return _owner(self.base_url) is not None
 
     @property
+    def is_openai(self) -> bool:
+        return self.provider == "openai" and self.is_providers_own
+
+    @property
     def lacks_key(self) -> bool:
         return self.is_providers_own and bool(self.dialect.key_variable) and not self.api_key
 

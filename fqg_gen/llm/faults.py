@@ -9,11 +9,12 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 from fqg_gen.errors import UsageError
-from fqg_gen.llm.completion import Completion, as_object, describe_error
+from fqg_gen.llm.completion import Completion, describe_error
 from fqg_gen.llm.endpoint import Endpoint
 from fqg_gen.llm.errors import EndpointError
+from fqg_gen.llm.json_text import as_object
 from fqg_gen.llm.redact import redact_message
-from fqg_gen.llm.usage import Tokens
+from fqg_gen.llm.workarounds import Workaround
 
 _BAD_KEY = re.compile(r"invalid.api.key|incorrect api key|api key not valid|authentication_error")
 _NO_BALANCE = re.compile(
@@ -24,7 +25,10 @@ _BAD_MODEL = re.compile(
     r"model.{0,120}(not.found|not.exist|retired|deprecated|decommissioned|no longer)"
     r"|(invalid|unknown|unsupported|not a valid|no such).model|supported.{0,10} model names"
 )
-_BAD_SETTING = re.compile(r"max_(completion_)?tokens|reasoning.effort|thinking")
+_BAD_LIMIT = re.compile(r"max_(completion_|output_)?tokens")
+_BAD_EFFORT = re.compile(r"reasoning.effort|thinking")
+_USE_COMPLETION_TOKENS = re.compile(r"use .?max_completion_tokens")
+_USE_RESPONSES = re.compile(r"v1/responses|responses api")
 _NO_TOOLS = re.compile(r"support.{0,10} (tool|function)|enable-auto-tool-choice|requires --jinja")
 _TOO_LONG = re.compile(r"context.(length|size|window)")
 
@@ -51,8 +55,12 @@ class TimedOut(PassingFault):
     """No whole reply came in time."""
 
 
-class FormatRefused(Exception):
-    """The endpoint does not take the `response_format` that was sent."""
+class Refused(EndpointError):
+    """The request was refused as it was put, and one of `workarounds` may help."""
+
+    def __init__(self, message: str, *workarounds: Workaround) -> None:
+        super().__init__(message)
+        self.workarounds = workarounds
 
 
 def check_response(response: Response, endpoint: Endpoint, request: dict[str, Any]) -> None:
@@ -68,12 +76,6 @@ def check_response(response: Response, endpoint: Endpoint, request: dict[str, An
         raise _error(response, endpoint, request)
     if problem := completion.problem:
         raise PassingFault(problem)
-    if _prompt_was_cut(completion, request):
-        raise UsageError(
-            f"Ollama read only {Tokens.from_usage(completion.usage).input:,} tokens of the prompt "
-            "and dropped the rest. Restart it with a larger context, such as "
-            "OLLAMA_CONTEXT_LENGTH=16384."
-        )
 
 
 def _error(response: Response, endpoint: Endpoint, request: dict[str, Any]) -> Exception:
@@ -87,6 +89,7 @@ def _error(response: Response, endpoint: Endpoint, request: dict[str, Any]) -> E
     if status < 400 and re.fullmatch(r"[45]\d\d", str(fields.get("code"))):
         status = int(fields["code"])  # An error inside a 200 carries its own status.
     said = f"HTTP {status}: {detail}"
+    refused = f"{url} refused the request ({said})."
     wait = _retry_after(response.headers)
 
     if status == 402 and wait is not None:
@@ -100,14 +103,18 @@ def _error(response: Response, endpoint: Endpoint, request: dict[str, Any]) -> E
     if status in (408, 409, 429):
         return PassingFault(said, wait=wait, shared=status == 429)
     if _TOO_LONG.search(clues) or (status == 403 and re.search("moderation|flagged", clues)):
-        return EndpointError(f"{url} refused the request ({said}).")
+        return EndpointError(refused)
+    if status < 500 and "tools" in request and _USE_RESPONSES.search(clues):
+        return Refused(refused, Workaround.RESPONSES)
+    if _USE_COMPLETION_TOKENS.search(clues):
+        return Refused(refused, Workaround.COMPLETION_TOKENS)
     if "tools" in request and _NO_TOOLS.search(clues):
         return UsageError(
             f"{url} offers no tool calls with {endpoint.model}. Choose another model, or turn "
             f"them on at the server ({said})."
         )
     if status <= 501 and "response_format" in request and _BAD_FORMAT.search(clues):
-        return FormatRefused(said)
+        return Refused(refused, Workaround.PLAIN_SCHEMA, Workaround.JSON_MODE, Workaround.TEXT)
     if status < 500 and _BAD_MODEL.search(clues):
         return UsageError(
             f"{url} does not serve the model {endpoint.model}; it may be retired or misspelt. "
@@ -122,9 +129,15 @@ def _error(response: Response, endpoint: Endpoint, request: dict[str, Any]) -> E
             f"{url} has no chat completions for {endpoint.model}. Check --model, and --base-url, "
             f"which usually ends in /v1 ({said})."
         )
-    if _BAD_SETTING.search(clues):
-        return UsageError(f"{url} refused --max-tokens or --reasoning-effort ({said}).")
-    return EndpointError(f"{url} refused the request ({said}).")
+    if endpoint.max_tokens and _BAD_LIMIT.search(clues):
+        return UsageError(f"{url} refused --max-tokens {endpoint.max_tokens} ({said}).")
+    if (effort := endpoint.reasoning_effort) and _BAD_EFFORT.search(clues):
+        return UsageError(f"{url} refused --reasoning-effort {effort} ({said}).")
+    if status in (400, 422):
+        # Gemini, for one, says no more of a schema than that an argument is invalid.
+        guesses = (Workaround.PLAIN_SCHEMA, Workaround.JSON_MODE, Workaround.NULL_CONTENT)
+        return Refused(refused, *guesses)
+    return EndpointError(refused)
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:
@@ -136,12 +149,3 @@ def _retry_after(headers: Mapping[str, str]) -> float | None:
     except (ValueError, OverflowError):
         return None
     return max(math.ceil(moment - time.time()), 0)
-
-
-def _prompt_was_cut(completion: Completion, request: dict[str, Any]) -> bool:
-    """Ollama cuts a prompt that overflows its context, and says so only in its own log."""
-    if completion.fields.get("system_fingerprint") != "fp_ollama":
-        return False
-    # Tokenizers do not join words, so a whole prompt has at least as many tokens as words.
-    words = sum(len(re.findall("[A-Za-z]{2,}", m["content"])) for m in request["messages"])
-    return 0 < Tokens.from_usage(completion.usage).input < words

@@ -1,4 +1,4 @@
-"""Finding the JSON object in what a model wrote."""
+"""Finding JSON objects in what a model wrote or a server sent."""
 
 import json
 import math
@@ -16,6 +16,14 @@ _CLOSING_TAG = re.compile(r"</think(?:ing)?>")
 # Also the start of nearly-JSON, lest an object nested in it be taken for the whole reply.
 _OBJECT_START = re.compile(r"""\{\s*(?:["'}/#]|\w+\s*:)""")
 _TOKEN = re.compile(rf'"(?:[^"\\]|\\.)*+"?|[{{}}]|```|{_CLOSING_TAG.pattern}', re.DOTALL)
+
+
+def as_object(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def objects_in(value: object) -> list[dict[str, Any]]:
+    return [as_object(item) for item in value] if isinstance(value, list) else []
 
 
 def strip_reasoning(content: str) -> str:

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from fqg_gen.errors import UsageError
@@ -10,14 +9,11 @@ from fqg_gen.llm.cache import ReplyCache, cache_key
 from fqg_gen.llm.completion import Completion
 from fqg_gen.llm.endpoint import Endpoint
 from fqg_gen.llm.errors import ReplyPending
-from fqg_gen.llm.providers import ReplyFormat
 from fqg_gen.llm.reply import Reply
-from fqg_gen.llm.request import build_request, build_tool_request
+from fqg_gen.llm.request import Request
 from fqg_gen.llm.sender import Sender
 from fqg_gen.llm.turn import Turn
 from fqg_gen.llm.usage import Tokens, Usage
-
-_Build = Callable[[ReplyFormat], dict[str, Any]]
 
 
 class Model:
@@ -25,6 +21,7 @@ class Model:
 
     With `send=False` nothing is sent: unanswered requests gather in `pending`, by cache key.
     `notify` is told of retries and other events that a waiting user would want to see.
+    With `retry=False` a passing fault fails the request at once.
     """
 
     def __init__(
@@ -35,6 +32,7 @@ class Model:
         max_cost: float | None = None,
         send: bool = True,
         notify: Callable[[str], None] | None = None,
+        retry: bool = True,
     ) -> None:
         if max_cost is not None:
             _check_cost_limit(max_cost, endpoint)
@@ -43,7 +41,9 @@ class Model:
         self.pending: dict[str, dict[str, Any]] = {}
         self._cache = cache
         self._send = send
-        self._sender = Sender(endpoint, self.usage, max_cost, notify or (lambda message: None))
+        self._sender = Sender(
+            endpoint, self.usage, max_cost, notify or (lambda message: None), retry
+        )
         self._locks: dict[str, threading.Lock] = {}
 
     def ask(
@@ -56,24 +56,21 @@ class Model:
         attempt: int = 0,
     ) -> Reply:
         """Get a reply. `seed`, `generation` and `attempt` only tell equal requests apart."""
-        build = partial(build_request, self.endpoint, messages, schema)
-        return Reply.from_completion(self._complete(build, seed, generation, attempt))
+        request = Request(self.endpoint, messages, schema=schema)
+        return Reply.from_completion(self._complete(request, seed, generation, attempt))
 
     def has_reply(
         self, messages: list[dict[str, str]], schema: dict[str, Any], seed: int, generation: int
     ) -> bool:
         """Whether the cache would answer the first attempt of `ask`."""
-        _, key = self._keyed(
-            partial(build_request, self.endpoint, messages, schema), seed, generation, 0
-        )
-        return bool(self._cache.get(key))
+        request = Request(self.endpoint, messages, schema=schema)
+        return bool(self._cache.get(self._key(request, seed, generation, 0)))
 
     def take_turn(
         self, messages: list[dict[str, Any]], *, tools: list[dict[str, Any]], seed: int
     ) -> Turn:
         """Get the next message of a conversation in which the model may call `tools`."""
-        body = build_tool_request(self.endpoint, messages, tools)
-        completion = self._complete(lambda _: body, seed, 0, 0)
+        completion = self._complete(Request(self.endpoint, messages, tools=tools), seed, 0, 0)
         return Turn.of(
             Reply.from_completion(completion), messages, self.usage.price(completion.usage)
         )
@@ -83,15 +80,20 @@ class Model:
         self._sender.counted.append(other.usage)
         other._sender.counted.append(self.usage)
 
-    def _keyed(
-        self, build: _Build, seed: int, generation: int, attempt: int
-    ) -> tuple[dict[str, Any], str]:
-        """The key is of the request as first built, so it is the same if the sender steps down."""
-        body = build(self.endpoint.dialect.reply_format)
-        return body, cache_key(self.endpoint.base_url, body, seed, generation, attempt)
+    @property
+    def is_ollama(self) -> bool:
+        """Whether a reply has shown that the server is Ollama."""
+        return self._sender.is_ollama
 
-    def _complete(self, build: _Build, seed: int, generation: int, attempt: int) -> Completion:
-        body, key = self._keyed(build, seed, generation, attempt)
+    def context_length(self) -> int | None:
+        """In tokens, if the endpoint gives it. Ollama does so only after a reply."""
+        return self._sender.context_length()
+
+    def _key(self, request: Request, seed: int, generation: int, attempt: int) -> str:
+        return cache_key(self.endpoint.base_url, request.identity(), seed, generation, attempt)
+
+    def _complete(self, request: Request, seed: int, generation: int, attempt: int) -> Completion:
+        key = self._key(request, seed, generation, attempt)
         # Of two threads with one question, the second waits for the first one's reply.
         with self._locks.setdefault(key, threading.Lock()):
             if stored := self._cache.get(key):
@@ -99,11 +101,11 @@ class Model:
                 self.usage.add_cached(Tokens.from_usage(stored.usage))
                 return stored
             if not self._send:
-                self.pending[key] = body
+                self.pending[key] = request.body(self._sender.workarounds)
                 raise ReplyPending("The request is waiting for its batch reply.")
             self._sender.check_ready()
             self._cache.prepare()
-            completion = self._sender.send(build)
+            completion = self._sender.send(request)
             if not self._cache.put(key, completion):
                 # Another process was quicker, and its reply is the one a later run will find.
                 completion = self._cache.get(key) or completion

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
-
-ReplyFormat = Literal["json_schema", "json_object", "text"]
+from typing import NamedTuple
 
 REASONING_EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 
@@ -25,7 +23,7 @@ class Provider:
     base_url: str
     key_variable: str | None = None
     default_model: str | None = None
-    reply_format: ReplyFormat = "json_schema"
+    takes_schemas: bool = True
     token_limit_field: str = "max_tokens"
     reports_cost: bool = False
     prices: Mapping[str, Prices] = field(default_factory=dict, repr=False, compare=False)
@@ -38,7 +36,7 @@ _KNOWN = (
         "https://api.deepseek.com",
         key_variable="DEEPSEEK_API_KEY",
         default_model="deepseek-flash",
-        reply_format="json_object",
+        takes_schemas=False,
         # Peak-hour prices, so that a cost limit errs on the safe side.
         prices={
             "deepseek-flash": Prices(0.30, 0.006, 1.20),

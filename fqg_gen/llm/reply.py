@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from fqg_gen.llm.completion import Completion, as_object, describe_error
+from fqg_gen.llm.completion import Completion, describe_error
 from fqg_gen.llm.errors import UnusableReply
-from fqg_gen.llm.json_text import find_object, is_one_object, strip_reasoning
+from fqg_gen.llm.json_text import as_object, find_object, is_one_object, strip_reasoning
 from fqg_gen.llm.usage import Tokens
 
 

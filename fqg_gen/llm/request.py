@@ -1,47 +1,78 @@
-"""The body of a request, in an endpoint's dialect."""
+"""A question to a model, and the body that puts it in an endpoint's dialect."""
 
 import json
+from dataclasses import dataclass
 from typing import Any
 
 from fqg_gen.llm.endpoint import Endpoint
-from fqg_gen.llm.providers import ReplyFormat
-from fqg_gen.llm.strict_schema import strict_schema
+from fqg_gen.llm.responses import ITEMS, as_responses_request
+from fqg_gen.llm.strict_schema import strict_schema, without_limits
+from fqg_gen.llm.workarounds import Workaround, Workarounds
+
+NOTHING = "(nothing)"
+"""Stands for a blank reply that is sent back, since many servers refuse an empty message."""
 
 
-def build_request(
-    endpoint: Endpoint,
-    messages: list[dict[str, str]],
-    schema: dict[str, Any],
-    reply_format: ReplyFormat,
-) -> dict[str, Any]:
-    """The JSON body of a chat completion that asks for an object fitting `schema`."""
-    if reply_format != "json_schema":
-        messages = _with_schema(messages, schema)
-    body: dict[str, Any] = {"model": endpoint.model, "messages": messages}
-    if reply_format == "json_schema":
-        strict = strict_schema(schema)
-        wanted = {"name": "reply", "strict": strict is not None, "schema": strict or schema}
-        body["response_format"] = {"type": "json_schema", "json_schema": wanted}
-    elif reply_format == "json_object":
-        body["response_format"] = {"type": "json_object"}
-    return _with_settings(endpoint, body)
+@dataclass(frozen=True)
+class Request:
+    """Asks either for an object that fits `schema`, or for a turn in which `tools` are offered."""
+
+    endpoint: Endpoint
+    messages: list[dict[str, Any]]
+    schema: dict[str, Any] | None = None
+    tools: list[dict[str, Any]] | None = None
+
+    def identity(self) -> dict[str, Any]:
+        """The body by which the cache knows it. A change here makes users pay for replies again."""
+        return self._chat_body(self.messages, frozenset())
+
+    def body(self, workarounds: Workarounds) -> dict[str, Any]:
+        """The body to send."""
+        body = self._chat_body([_sendable(m, workarounds) for m in self.messages], workarounds)
+        began_there = any(ITEMS in message for message in self.messages)
+        if self.tools is not None and (Workaround.RESPONSES in workarounds or began_there):
+            return as_responses_request(body)
+        return body
+
+    def _chat_body(
+        self, messages: list[dict[str, Any]], workarounds: Workarounds
+    ) -> dict[str, Any]:
+        endpoint = self.endpoint
+        body: dict[str, Any] = {"model": endpoint.model, "messages": messages}
+        if self.schema is None:
+            # No tool_choice: DeepSeek refuses a forced call while it thinks.
+            body["tools"] = self.tools
+        elif Workaround.TEXT in workarounds:
+            body["messages"] = _with_schema(messages, self.schema)
+        elif Workaround.JSON_MODE in workarounds or not endpoint.dialect.takes_schemas:
+            body["messages"] = _with_schema(messages, self.schema)
+            body["response_format"] = {"type": "json_object"}
+        else:
+            body["response_format"] = _schema_format(self.schema, workarounds)
+        if endpoint.max_tokens is not None:
+            renamed = Workaround.COMPLETION_TOKENS in workarounds
+            field = "max_completion_tokens" if renamed else endpoint.dialect.token_limit_field
+            body[field] = endpoint.max_tokens
+        body |= _reasoning(endpoint)
+        # The round trip detaches the body from the caller's lists, and replaces lone surrogates
+        # (from undecodable command-line bytes), which cannot be sent.
+        return dict(json.loads(json.dumps(body, ensure_ascii=False).encode(errors="replace")))
 
 
-def build_tool_request(
-    endpoint: Endpoint, messages: list[dict[str, Any]], tools: list[dict[str, Any]]
-) -> dict[str, Any]:
-    """The JSON body of a chat completion that offers `tools`."""
-    # No tool_choice: DeepSeek refuses a forced call while it thinks.
-    return _with_settings(endpoint, {"model": endpoint.model, "messages": messages, "tools": tools})
+def _sendable(message: dict[str, Any], workarounds: Workarounds) -> dict[str, Any]:
+    if message["role"] != "assistant" or message["content"]:
+        return message
+    if "tool_calls" not in message:
+        return message | {"content": NOTHING}
+    return message | {"content": None} if Workaround.NULL_CONTENT in workarounds else message
 
 
-def _with_settings(endpoint: Endpoint, body: dict[str, Any]) -> dict[str, Any]:
-    if endpoint.max_tokens is not None:
-        body[endpoint.dialect.token_limit_field] = endpoint.max_tokens
-    body |= _reasoning(endpoint)
-    # The round trip detaches the body from the caller's lists, and replaces lone surrogates
-    # (from undecodable command-line bytes), which cannot be sent.
-    return dict(json.loads(json.dumps(body, ensure_ascii=False).encode(errors="replace")))
+def _schema_format(schema: dict[str, Any], workarounds: Workarounds) -> dict[str, Any]:
+    strict = strict_schema(schema)
+    if strict and Workaround.PLAIN_SCHEMA in workarounds:
+        strict = without_limits(strict)
+    wanted = {"name": "reply", "strict": strict is not None, "schema": strict or schema}
+    return {"type": "json_schema", "json_schema": wanted}
 
 
 def _with_schema(messages: list[dict[str, str]], schema: dict[str, Any]) -> list[dict[str, str]]:

@@ -6,13 +6,16 @@ from collections.abc import Callable
 from time import monotonic, sleep
 from typing import TYPE_CHECKING, Any
 
+from fqg_gen.english import counted
 from fqg_gen.errors import UsageError
 from fqg_gen.llm.completion import Completion
+from fqg_gen.llm.context import check_ollama_kept_all, listed_context, ollama_context
 from fqg_gen.llm.endpoint import SETUP_HELP, Endpoint
 from fqg_gen.llm.errors import CostLimit, EndpointDown
-from fqg_gen.llm.faults import FormatRefused, PassingFault, TimedOut, check_response
-from fqg_gen.llm.providers import ReplyFormat
-from fqg_gen.llm.usage import Usage
+from fqg_gen.llm.faults import PassingFault, Refused, TimedOut, check_response
+from fqg_gen.llm.request import Request
+from fqg_gen.llm.usage import Tokens, Usage
+from fqg_gen.llm.workarounds import Workaround, known_workarounds
 
 if TYPE_CHECKING:
     from fqg_gen.llm.transport import Transport
@@ -20,7 +23,6 @@ if TYPE_CHECKING:
 _MAX_TRIES = 5
 _MAX_TIMEOUTS = 2  # Fewer, since a generation that we hang up on may still be billed.
 _LONGEST_WAIT = 600.0
-_STEP_DOWN: dict[ReplyFormat, ReplyFormat] = {"json_schema": "json_object", "json_object": "text"}
 
 
 class Sender:
@@ -32,6 +34,7 @@ class Sender:
         usage: Usage,
         max_cost: float | None,
         notify: Callable[[str], None],
+        retry: bool,
     ) -> None:
         self._endpoint = endpoint
         self._usage = usage
@@ -41,7 +44,10 @@ class Sender:
         self._notify = notify
         self._lock = threading.Lock()
         self._transport: Transport | None = None
-        self._reply_format = endpoint.dialect.reply_format
+        self._max_tries = _MAX_TRIES if retry else 1
+        self.workarounds = known_workarounds(endpoint)
+        self.is_ollama = False
+        """Known from the first reply on, at whatever address."""
         self._paused_until = 0.0
         self._fatal: str | None = None
 
@@ -65,29 +71,42 @@ class Sender:
                 "The replies so far are cached, so running again carries on from here."
             )
 
-    def send(self, build: Callable[[ReplyFormat], dict[str, Any]]) -> Completion:
-        """Return a reply of the model's, usable or not. `build` makes the body of each try."""
+    def send(self, request: Request) -> Completion:
+        """Return a reply of the model's, usable or not."""
         tries = timeouts = 0
+        trying: dict[Workaround, Refused] = {}
         while True:
             while (pause := self._paused_until - monotonic()) > 0:
                 sleep(pause)
             self.check_ready()
-            reply_format = self._reply_format
+            in_use = self.workarounds.union(trying)
+            body = request.body(in_use)
             try:
-                return self._try(build(reply_format))
-            except FormatRefused as refusal:
-                self._step_down(reply_format, refusal)
+                completion = self._try(body)
+            except Refused as refusal:
+                untried = [w for w in refusal.workarounds if request.body(in_use | {w}) != body]
+                if not untried:
+                    raise
+                trying[untried[0]] = refusal
             except PassingFault as fault:
                 tries += 1
                 timeouts += isinstance(fault, TimedOut)
-                if tries == _MAX_TRIES or timeouts == _MAX_TIMEOUTS:
+                if tries == self._max_tries or timeouts == _MAX_TIMEOUTS:
                     raise EndpointDown(
-                        f"Gave up on {self._endpoint.base_url} after {tries} tries: {fault}."
+                        f"Gave up on {self._endpoint.base_url} after {counted(tries, 'try')}: "
+                        f"{fault}."
                     ) from None
                 self._back_off(fault, tries)
             except UsageError as error:
                 self._fatal = str(error)
                 raise
+            else:
+                self._keep(trying)
+                return completion
+
+    def context_length(self) -> int | None:
+        look_up = ollama_context if self.is_ollama else listed_context
+        return look_up(self._endpoint, self._connect().get)
 
     def _try(self, body: dict[str, Any]) -> Completion:
         response = self._connect().post(body)
@@ -96,6 +115,9 @@ class Sender:
         if completion.usage or not completion.problem:
             self._usage.add_call(completion.usage)
         check_response(response, self._endpoint, body)
+        if completion.fields.get("system_fingerprint") == "fp_ollama":
+            self.is_ollama = True
+            check_ollama_kept_all(body, Tokens.from_usage(completion.usage), self.context_length())
         return completion
 
     def _connect(self) -> "Transport":
@@ -106,15 +128,13 @@ class Sender:
                 self._transport = Transport(self._endpoint)
             return self._transport
 
-    def _step_down(self, refused: ReplyFormat, refusal: FormatRefused) -> None:
+    def _keep(self, workarounds: dict[Workaround, Refused]) -> None:
+        """Only those that led to a reply, so that one bad request does not change all others."""
         with self._lock:
-            if self._reply_format != refused:
-                return  # Another thread met the same refusal first.
-            self._reply_format = _STEP_DOWN[refused]
-        self._notify(
-            f"{self._endpoint.base_url} refused {refused} ({refusal}). "
-            f"Asking for {_STEP_DOWN[refused]} instead."
-        )
+            new = [each for each in workarounds if each not in self.workarounds]
+            self.workarounds = self.workarounds.union(new)
+        if new:
+            self._notify(f"{workarounds[new[-1]]} This run now uses {new[-1].value}.")
 
     def _back_off(self, fault: PassingFault, tries: int) -> None:
         url, wait = self._endpoint.base_url, fault.wait

@@ -3,9 +3,7 @@
 import json
 from typing import Any
 
-_KEPT = {
-    "description",
-    "enum",
+_LIMITS = {
     "exclusiveMaximum",
     "exclusiveMinimum",
     "maxItems",
@@ -14,8 +12,8 @@ _KEPT = {
     "minimum",
     "multipleOf",
     "pattern",
-    "type",
 }
+_KEPT = {"description", "enum", "type", *_LIMITS}
 _FORMATS = {"date", "date-time", "duration", "email", "hostname", "ipv4", "ipv6", "time", "uuid"}
 
 
@@ -33,6 +31,22 @@ def strict_schema(schema: dict[str, Any]) -> dict[str, Any] | None:
         return _convert(schema) if schema.get("type") == "object" else None
     except _Inexpressible:
         return None
+
+
+def without_limits(strict: dict[str, Any]) -> dict[str, Any]:
+    """A strict schema whose bounds and patterns are only described, as some providers need."""
+    limits = [key for key in strict if key in _LIMITS or key == "format"]
+    plain = {key: value for key, value in strict.items() if key not in limits}
+    if limits:
+        told = ", ".join(f"{key}: {strict[key]}" for key in limits)
+        plain["description"] = f"{strict.get('description', '')} ({told})".strip()
+    if "items" in strict:
+        plain["items"] = without_limits(strict["items"])
+    if "anyOf" in strict:
+        plain["anyOf"] = [without_limits(choice) for choice in strict["anyOf"]]
+    for key in strict.keys() & {"properties", "$defs"}:
+        plain[key] = {name: without_limits(part) for name, part in strict[key].items()}
+    return plain
 
 
 def _convert(node: Any) -> dict[str, Any]:

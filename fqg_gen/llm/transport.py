@@ -1,6 +1,8 @@
 """One HTTP exchange through the `openai` package. Slow to import, so imported on first use."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -8,10 +10,11 @@ import httpx2
 import openai
 
 from fqg_gen.errors import UsageError
-from fqg_gen.llm.completion import Completion, describe_error
+from fqg_gen.llm.completion import Completion, describe_error, load_object
 from fqg_gen.llm.endpoint import Endpoint
 from fqg_gen.llm.faults import PassingFault, Response, TimedOut
 from fqg_gen.llm.redact import redact_message, redact_reply
+from fqg_gen.llm.responses import RESPONSES_PATH, path_of
 
 _CONNECT_TIMEOUT = 10.0
 
@@ -30,14 +33,17 @@ class Transport:
 
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
-        is_openai = endpoint.provider == "openai" and endpoint.is_providers_own
-        self._client = (openai.OpenAI if is_openai else _IsolatedClient)(
+        self._key_header = (
+            {"Authorization": f"Bearer {endpoint.api_key}"} if endpoint.api_key else {}
+        )
+        self._http = _http_client(endpoint.base_url)
+        self._client = (openai.OpenAI if endpoint.is_openai else _IsolatedClient)(
             # Without a key the SDK would take OPENAI_API_KEY. The stand-in is never sent.
             api_key=endpoint.api_key or "none",
             base_url=endpoint.base_url,
             max_retries=0,
             timeout=httpx2.Timeout(endpoint.timeout, connect=_CONNECT_TIMEOUT),
-            http_client=_http_client(endpoint.base_url),
+            http_client=self._http,
         )
 
     def post(self, body: dict[str, Any]) -> Response:
@@ -54,15 +60,24 @@ class Transport:
             reason = describe_error(redact_message(str(cause or error), self._endpoint.api_key))
             raise PassingFault(f"the connection failed: {reason}") from None
 
+    def get(self, url: str) -> dict[str, Any]:
+        """The JSON object at another path of the endpoint's host. Empty if there is none."""
+        try:
+            response = self._http.get(url, headers=self._key_header, timeout=_CONNECT_TIMEOUT)
+        except httpx2.RequestError:
+            return {}
+        return load_object(response.content)
+
     def _exchange(self, body: dict[str, Any]) -> Response:
-        key = self._endpoint.api_key
         deadline = time.monotonic() + self._endpoint.timeout
-        with self._client.chat.completions.with_streaming_response.create(
-            model=body["model"],
-            messages=body["messages"],
-            extra_body=body,
-            extra_headers={"Authorization": f"Bearer {key}" if key else openai.omit},
-        ) as response:
+        create: Callable[..., Any]
+        if path_of(body) == RESPONSES_PATH:
+            create = self._client.responses.with_streaming_response.create
+        else:
+            chat = self._client.chat.completions.with_streaming_response
+            create = partial(chat.create, messages=body["messages"])
+        headers = {"Authorization": openai.omit} | self._key_header
+        with create(model=body["model"], extra_body=body, extra_headers=headers) as response:
             content = bytearray()
             for chunk in response.iter_bytes():
                 content += chunk

@@ -5,13 +5,13 @@ import re
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from fqg_gen.llm.completion import as_object
-from fqg_gen.llm.json_text import exact_object
+from fqg_gen.llm.json_text import as_object, exact_object, objects_in
 from fqg_gen.llm.reply import Reply
+from fqg_gen.llm.responses import ITEMS
 from fqg_gen.llm.usage import Tokens
 
 # DeepSeek refuses a conversation with tools that lacks its reasoning. Others lose the thread.
-_REASONING = ("reasoning_content", "reasoning", "reasoning_details")
+_REASONING = ("reasoning_content", "reasoning", "reasoning_details", ITEMS)
 
 
 class ToolCall(NamedTuple):
@@ -42,10 +42,9 @@ class Turn:
     def of(cls, reply: Reply, earlier: list[dict[str, Any]], usd: float | None) -> Self:
         message: dict[str, Any] = {"role": "assistant", "content": reply.text}
         message |= {key: reply.message[key] for key in _REASONING if key in reply.message}
-        listed = reply.message.get("tool_calls")
         taken = {m["tool_call_id"] for m in earlier if m["role"] == "tool"}
         calls = []
-        for raw in map(as_object, listed if isinstance(listed, list) else []):
+        for raw in objects_in(reply.message.get("tool_calls")):
             id, function = raw.get("id"), as_object(raw.get("function"))
             number = len(taken)
             while not isinstance(id, str) or not id or id in taken:

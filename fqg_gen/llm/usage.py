@@ -1,11 +1,11 @@
 """Counting tokens and money."""
 
-import math
 import threading
 from dataclasses import dataclass
 from typing import Any, Self
 
 from fqg_gen.english import counted
+from fqg_gen.llm.json_text import as_object
 from fqg_gen.llm.providers import Prices
 
 
@@ -20,11 +20,13 @@ class Tokens:
     @classmethod
     def from_usage(cls, usage: dict[str, Any]) -> Self:
         """Read a reply's `usage`, any part of which may be missing or null."""
-        details = usage.get("prompt_tokens_details")
-        cached = details.get("cached_tokens") if isinstance(details, dict) else None
-        prompt = _count(usage.get("prompt_tokens"))
-        hits = _count(cached or usage.get("prompt_cache_hit_tokens"))
-        return cls(prompt, min(hits, prompt), _count(usage.get("completion_tokens")))
+        cached = as_object(usage.get("prompt_tokens_details")).get("cached_tokens")
+        prompt = token_count(usage.get("prompt_tokens"))
+        hits = token_count(cached or usage.get("prompt_cache_hit_tokens"))
+        # Gemini's thinking is billed as output, but shows only in the total.
+        rest = token_count(usage.get("total_tokens")) - prompt
+        output = max(token_count(usage.get("completion_tokens")), rest)
+        return cls(prompt, min(hits, prompt), output)
 
     @property
     def total(self) -> int:
@@ -75,9 +77,9 @@ class Usage:
 
     def price(self, usage: dict[str, Any]) -> float | None:
         """USD for a reply with this `usage`, if that is known."""
-        tokens, reported = Tokens.from_usage(usage), usage.get("cost")
-        if self._trust_reported_cost and isinstance(reported, int | float):
-            return reported if 0 <= reported < math.inf else None
+        if self._trust_reported_cost and (reported := _reported_cost(usage)) is not None:
+            return reported
+        tokens = Tokens.from_usage(usage)
         if self._prices is None or not tokens.total:
             return None
         return (
@@ -97,5 +99,15 @@ class Usage:
         return line
 
 
-def _count(value: object) -> int:
+def _reported_cost(usage: dict[str, Any]) -> float | None:
+    parts = [usage.get("cost")]
+    # With the user's own provider key, `cost` is only OpenRouter's fee. Without one, it includes
+    # the upstream cost, which is still given.
+    if usage.get("is_byok"):
+        parts.append(as_object(usage.get("cost_details")).get("upstream_inference_cost"))
+    known = [part for part in parts if isinstance(part, int | float) and 0 <= part < 1e12]
+    return sum(known) if known == parts else None
+
+
+def token_count(value: object) -> int:
     return int(value) if isinstance(value, int | float) and 0 < value < 1e12 else 0

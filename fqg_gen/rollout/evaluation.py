@@ -1,9 +1,9 @@
 """Plays many trials at once. It resumes by playing again, since replies come from the cache."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from multiprocessing.pool import ThreadPool
 from typing import NamedTuple
 
 from fqg_gen.challenge.model import Challenge
@@ -46,14 +46,15 @@ class Evaluation:
     def run(self, tasks: Iterable[Task]) -> Generator[Trial, None, None]:
         """Every trial of every task, in order."""
         breaker = Breaker(_OUTAGES_IN_A_ROW)
-        jobs = ((task, number) for task in tasks for number in range(1, self.trials + 1))
-        pool = ThreadPoolExecutor(self.concurrency if self.agent.model or self.customer else 1)
-        try:
-            yield from pool.map(lambda job: self._trial(job[0], job[1], breaker), jobs)
-        finally:
-            # After Ctrl-C or an error, the plays under way must not pay for further turns.
-            breaker.halt("The run was stopped.")
-            pool.shutdown(wait=False, cancel_futures=True)
+        jobs = [(task, number) for task in tasks for number in range(1, self.trials + 1)]
+        threads = self.concurrency if self.agent.model or self.customer else 1
+        # Its threads are daemons, so Ctrl-C does not wait for the replies in flight.
+        with ThreadPool(min(threads, len(jobs)) or 1) as pool:
+            try:
+                yield from pool.imap(lambda job: self._trial(job[0], job[1], breaker), jobs)
+            finally:
+                # After Ctrl-C or an error, the plays under way must not pay for further turns.
+                breaker.halt("The run was stopped.")
 
     def _trial(self, task: Task, number: int, breaker: Breaker) -> Trial:
         with naming(task.id):

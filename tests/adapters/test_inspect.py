@@ -86,3 +86,16 @@ def test_the_example_plays_through_a_provider_of_inspects(server, monkeypatch, c
     server.respond_with(respond)
     runpy.run_path(str(ROOT / "examples" / "inspect_eval.py"))
     assert "Level 1: 100% of 1 solved" in capsys.readouterr().out
+    # A strict tool must require every argument, and `submit` requires none.
+    assert not any(tool["function"]["strict"] for tool in server.requests[0].body["tools"])
+
+
+def test_strict_tools_stay_if_the_user_asks_for_them(server):
+    inspect_ai = pytest.importorskip("inspect_ai")
+    from fqg_gen.adapters.inspect import pack_task
+
+    model = inspect_ai.model.get_model(
+        "openai-api/loopback/m", base_url=server.url, api_key="none", strict_tools=True
+    )
+    inspect_ai.eval(pack_task(str(REFUND)), model, display="none")
+    assert all(tool["function"]["strict"] for tool in server.requests[0].body["tools"])

@@ -5,10 +5,16 @@ import pytest
 from fqg_gen.llm import Model, ReplyCache, resolve_endpoint
 
 SCHEMA = {"type": "object", "properties": {"a": {"type": "integer"}}}
+TOOLS = [{"type": "function", "function": {"name": "f", "parameters": {"type": "object"}}}]
+HELLO = [{"role": "user", "content": "Hello"}]
 
 
 def ask(model, text="Hello", *, seed=1, **keywords):
     return model.ask([{"role": "user", "content": text}], schema=SCHEMA, seed=seed, **keywords)
+
+
+def turn(model, messages=HELLO):
+    return model.take_turn(messages, tools=TOOLS, seed=1)
 
 
 def stored():

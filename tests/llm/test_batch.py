@@ -2,13 +2,17 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
+import click
 import pytest
 
+from fqg_gen.cli.common import wait_for_replies
 from fqg_gen.errors import UsageError
 from fqg_gen.llm import ImportSummary, ReplyPending, import_replies, write_requests
 from tests.llm.conftest import ask, stored
 from tests.loopback import batch_line, completion, error
+from tests.players import lines
 
 REQUESTS, OUTPUT = Path("requests.jsonl"), Path("output.jsonl")
 KEY = "a" * 64
@@ -24,7 +28,8 @@ def queue(model, *seeds):
 def test_a_round_trip_leaves_failed_lines_pending(server, connect, cache):
     model = connect(send=False)
     first, second = queue(model, 1, 2)
-    assert write_requests(REQUESTS, model.pending) == 2
+    assert write_requests(REQUESTS, model.pending) == [REQUESTS]
+    assert len(lines(REQUESTS)) == 2
     failure = {"custom_id": second, "response": None, "error": {"message": "Expired"}}
     OUTPUT.write_text(json.dumps(failure) + "\n" + batch_line(first, {"a": 1}))
     assert import_replies(OUTPUT, cache) == ImportSummary(1, 0, ["line 1: Expired"])
@@ -32,7 +37,7 @@ def test_a_round_trip_leaves_failed_lines_pending(server, connect, cache):
     model = connect(send=False)
     assert ask(model, seed=1).json() == {"a": 1}
     assert queue(model, 2) == [second]
-    assert write_requests(REQUESTS, model.pending) == 1
+    write_requests(REQUESTS, model.pending)
     assert server.requests == []
 
     server.script({})
@@ -99,5 +104,35 @@ def test_importing_the_wrong_file(cache):
 def test_another_file_is_not_overwritten(text):
     OUTPUT.write_text(text)
     with pytest.raises(UsageError, match="not a requests file"):
-        write_requests(OUTPUT, {KEY: {}})
+        write_requests(OUTPUT, {KEY: {"model": "m"}})
     assert OUTPUT.read_text() == text
+
+
+def test_a_file_holds_at_most_50_000_requests():
+    pending = {f"{number:064}": {"model": "m"} for number in range(50_001)}
+    files = write_requests(REQUESTS, pending)
+    assert [file.read_text().count("\n") for file in files] == [50_000, 1]
+
+
+def test_a_file_stays_within_its_size_and_old_parts_go(monkeypatch):
+    monkeypatch.setattr("fqg_gen.llm.batch._MOST_BYTES", 3000)
+    pending = {key * 64: {"model": "m", "messages": "é" * 200} for key in "abcde"}
+    files = write_requests(REQUESTS, pending)
+    assert [len(lines(file)) for file in files] == [2, 2, 1]
+    assert max(file.stat().st_size for file in files) <= 3000
+    assert [line["custom_id"] for file in files for line in lines(file)] == list(pending)
+    write_requests(REQUESTS, {KEY: pending[KEY]})
+    assert list(Path().iterdir()) == [REQUESTS]
+
+
+def test_each_model_and_url_has_a_file_of_its_own(capsys):
+    bodies = {"a": {"model": "m"}, "b": {"model": "n"}, "c": {"model": "m", "input": []}}
+    with pytest.raises(click.exceptions.Exit):
+        wait_for_replies(SimpleNamespace(pending=bodies), REQUESTS)
+    names = ["requests.jsonl", "requests.part2.jsonl", "requests.part3.jsonl"]
+    assert "3 requests to {}, {} and {}. Have each".format(*names) in capsys.readouterr().err
+    assert [(line["custom_id"], line["url"]) for name in names for line in lines(name)] == [
+        ("a", "/v1/chat/completions"),
+        ("c", "/v1/responses"),
+        ("b", "/v1/chat/completions"),
+    ]

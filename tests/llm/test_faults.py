@@ -64,7 +64,6 @@ def test_retries_slow_down_and_end(server, connect, waits):
         (error(404, "No", code="model_not_found"), "retired or misspelt"),
         (error(403, "Forbidden"), "denied access"),
         (Response("404 page not found", 404), "usually ends in /v1"),
-        (error(400, "Unsupported value", param="reasoning_effort"), "--reasoning-effort"),
     ],
 )
 def test_wrong_settings_stop_the_run_at_once(server, connect, monkeypatch, response, message):
@@ -80,7 +79,7 @@ def test_wrong_settings_stop_the_run_at_once(server, connect, monkeypatch, respo
 @pytest.mark.parametrize(
     "response",
     [
-        error(400, "Bad body"),
+        error(413, "Too large"),
         error(403, "Your input was flagged"),
         error(500, "Too long", type="exceed_context_size_error"),
         error(429, "Tomorrow", headers={"Retry-After": "86400"}),
@@ -146,11 +145,10 @@ def test_the_timeout_covers_the_whole_call(server, connect, stall):
         ask(connect(timeout=0.1))
 
 
-def test_a_prompt_that_ollama_cut_is_noticed(server, connect):
-    response = completion({"a": 1})
-    response.body["system_fingerprint"] = "fp_ollama"
-    server.script(response, response)
-    with pytest.raises(UsageError, match=r"only 100 tokens.*OLLAMA_CONTEXT_LENGTH"):
-        ask(connect(), "word " * 101)
-    assert stored() == []
-    assert ask(connect(), "word " * 100).json() == {"a": 1}
+@pytest.mark.parametrize(("setting", "value"), [("reasoning_effort", "max"), ("max_tokens", 9)])
+def test_a_flag_is_blamed_only_if_it_was_given(server, connect, setting, value):
+    server.respond_with(lambda request: error(400, "Unsupported value", param=setting))
+    with pytest.raises(UsageError, match=f"refused --{setting.replace('_', '-')} {value} "):
+        ask(connect(**{setting: value}))
+    with pytest.raises(EndpointError, match="refused the request"):
+        ask(connect())

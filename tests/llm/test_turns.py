@@ -1,14 +1,9 @@
 import pytest
 
 from fqg_gen import UsageError
+from fqg_gen.llm.cache import cache_key
+from tests.llm.conftest import HELLO, TOOLS, stored, turn
 from tests.loopback import completion, error, tool_calls
-
-TOOLS = [{"type": "function", "function": {"name": "f", "parameters": {"type": "object"}}}]
-HELLO = [{"role": "user", "content": "Hello"}]
-
-
-def turn(model, messages=HELLO):
-    return model.take_turn(messages, tools=TOOLS, seed=1)
 
 
 def test_a_turn_is_paid_once_and_keeps_its_price(server, connect, monkeypatch):
@@ -45,6 +40,24 @@ def test_loose_calls_are_made_regular(server, connect):
     ]
     assert got.message["tool_calls"][0]["signature"] == "s"
     assert got.message["tool_calls"][1]["function"]["name"] == "invalid_name"
+
+
+def test_a_blank_reply_is_not_sent_back_empty_and_keeps_its_key(server, connect):
+    server.script(completion(None), "Done")
+    messages = [*HELLO, turn(connect()).message, *HELLO]
+    turn(connect(), messages)
+    assert server.requests[1].body["messages"][1] == {"role": "assistant", "content": "(nothing)"}
+    assert messages[1]["content"] == ""
+    key = cache_key(server.url, {"model": "m", "messages": messages, "tools": TOOLS}, 1, 0, 0)
+    assert key in [file.stem for file in stored()]
+
+
+def test_empty_text_beside_a_call_becomes_null_where_it_is_refused(server, connect):
+    refusal = error(400, "messages: text content blocks must be non-empty")
+    server.script(tool_calls(("f", {})), refusal, "Done")
+    messages = [*HELLO, turn(connect()).message]
+    assert turn(connect(), messages).message["content"] == "Done"
+    assert [request.body["messages"][1]["content"] for request in server.requests[1:]] == ["", None]
 
 
 def test_a_model_without_tools_stops_the_run(server, connect):

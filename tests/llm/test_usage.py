@@ -1,5 +1,7 @@
 """Tokens, cost and the cost limit."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from fqg_gen.errors import UsageError
@@ -43,11 +45,26 @@ def test_the_limit_stops_calls_but_not_the_cache(server, connect, monkeypatch):
     assert (ask(model, seed=1).json(), len(server.requests)) == ({"a": 1}, 2)
 
 
-def test_openrouter_reports_its_own_cost(server, connect):
-    server.script(completion({}, usage=MILLIONS | {"cost": 0.25}))
+@pytest.mark.parametrize(
+    ("own_key", "upstream", "cost"), [(False, 0.25, 0.25), (True, 5, 5.25), (True, None, None)]
+)
+def test_openrouter_reports_its_own_cost(server, connect, own_key, upstream, cost):
+    report = {"is_byok": own_key, "cost_details": {"upstream_inference_cost": upstream}}
+    server.script(completion({}, usage=MILLIONS | report | {"cost": 0.25}), {})
     model = connect(provider="openrouter", max_cost=1)
     ask(model)
-    assert model.usage.cost == 0.25
+    assert model.usage.cost == cost
+    with pytest.raises(CostLimit) if own_key else nullcontext():
+        ask(model, seed=2)
+
+
+def test_thinking_that_shows_only_in_the_total_is_paid_as_output(server, connect, monkeypatch):
+    monkeypatch.setenv("FQG_GEN_PRICES", "0, 0, 1")
+    server.script(completion({}, usage=MILLIONS | {"total_tokens": 9_000_000}))
+    model = connect(max_cost=5)
+    assert ask(model).tokens.output == 7_000_000
+    with pytest.raises(CostLimit, match=r"about \$7\.0000"):
+        ask(model, seed=2)
 
 
 @pytest.mark.parametrize("usage", [None, {"prompt_tokens": "many", "completion_tokens": None}])
