@@ -15,6 +15,7 @@ from fqg_gen.llm.endpoint import Endpoint
 from fqg_gen.llm.errors import EndpointDown, EndpointError, UnusableReply
 from fqg_gen.llm.model import Model
 from fqg_gen.llm.reply import Reply
+from fqg_gen.llm.turn import Turn
 
 _ROOM_TO_PLAY = 8_192
 
@@ -79,24 +80,20 @@ def _tool_calls(model: Model) -> Check:
     messages: list[dict[str, Any]] = [{"role": "user", "content": _TOOL_PROMPT}]
     turn = model.take_turn(messages, tools=tools, seed=0)
     if not any(c.name == _GET_CODE["name"] and isinstance(c.args, dict) for c in turn.calls):
-        wrote = describe_error(turn.message.get("tool_calls") or turn.message["content"])
-        return Check(
-            "Tools",
-            "failed",
-            f"The model made no proper call, and wrote: {wrote or 'nothing'}. "
-            f"{_remedy(turn.cut_off, 'eval')}",
-        )
+        fault = f"The model made no proper call, and wrote: {_written(turn)}."
+        return Check("Tools", "failed", f"{fault} {_remedy(turn.cut_off, 'eval')}")
     result = json.dumps({"code": _CODE})
     results = [{"role": "tool", "tool_call_id": c.id, "content": result} for c in turn.calls]
     turn = model.take_turn([*messages, turn.message, *results], tools=tools, seed=0)
     if _CODE in turn.message["content"]:
         return Check("Tools", "ok", "The model called a tool and read its result.")
-    return Check(
-        "Tools",
-        "warning",
-        "The model called a tool and the endpoint took the result, but the next reply did not "
-        "give it. `eval` will run, but expect this model to solve little.",
-    )
+    fault = f"The model called a tool, but did not report its result, and wrote: {_written(turn)}."
+    return Check("Tools", "warning", f"{fault} `eval` will run, but may solve little.")
+
+
+def _written(turn: Turn) -> str:
+    calls = [f"{call.name}({call.args})" for call in turn.calls]
+    return describe_error(" ".join([turn.message["content"], *calls])) or "nothing"
 
 
 def _remedy(cut_off: bool, command: str) -> str:
@@ -114,9 +111,10 @@ def _context(model: Model) -> Check:
         return Check("Context", "ok", f"{length:,} tokens.")
     advice = "Choose another model, or start the server with a longer context."
     advice = ollama_advice() if model.is_ollama else advice
-    needs = f"`new` needs {ROOM_TO_REPAIR:,}. {advice}"
-    if length >= _ROOM_TO_PLAY:
-        enough = f"{length:,} tokens hold `new --guided` and most plays"
-        return Check("Context", "warning", f"{enough}, but {needs}")
-    enough = f"{length:,} tokens hold only `new --guided` and short plays"
-    return Check("Context", "failed", f"{enough}, and {needs}")
+    fits = "most" if length >= _ROOM_TO_PLAY else "only short"
+    return Check(
+        "Context",
+        "warning" if length >= _ROOM_TO_PLAY else "failed",
+        f"{length:,} tokens hold {fits} plays and `new --guided`, but a whole blueprint with its "
+        f"repair needs {ROOM_TO_REPAIR:,}. {advice}",
+    )

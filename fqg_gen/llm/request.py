@@ -9,9 +9,6 @@ from fqg_gen.llm.responses import ITEMS, as_responses_request
 from fqg_gen.llm.strict_schema import strict_schema, without_limits
 from fqg_gen.llm.workarounds import Workaround, Workarounds
 
-NOTHING = "(nothing)"
-"""Stands for a blank reply that is sent back, since many servers refuse an empty message."""
-
 
 @dataclass(frozen=True)
 class Request:
@@ -63,7 +60,7 @@ def _sendable(message: dict[str, Any], workarounds: Workarounds) -> dict[str, An
     if message["role"] != "assistant" or message["content"]:
         return message
     if "tool_calls" not in message:
-        return message | {"content": NOTHING}
+        return message | {"content": "(nothing)"}  # Many servers refuse an empty message.
     return message | {"content": None} if Workaround.NULL_CONTENT in workarounds else message
 
 
