@@ -83,12 +83,10 @@ async def _converse(chat: Chat, state: TaskState) -> None:
 
 
 def _allow_optional_arguments(model: Model) -> None:
-    """Providers built on `openai-api` mark tools as strict, and a strict tool may have none."""
-    # Hugging Face's router takes no other tools.
-    must_stay = "strict_tools" in model.model_args or ModelName(model).api.startswith(
-        "hf-inference"
-    )
-    if hasattr(model.api, "strict_tools") and not must_stay:
+    """Providers built on `openai-api` mark tools as strict, which forbids optional arguments."""
+    needs_strict = ModelName(model).api == "hf-inference-providers"
+    was_chosen = "strict_tools" in model.model_args
+    if hasattr(model.api, "strict_tools") and not (needs_strict or was_chosen):
         model.api.strict_tools = False
 
 

@@ -29,6 +29,7 @@ _GET_CODE = {
     "parameters": object_schema({"locker": {"type": "string"}}, ["locker"]),
 }
 _CODE = "7319"
+_MORE_TOKENS = "Raise --max-tokens, or lower --reasoning-effort."
 
 
 class Check(NamedTuple):
@@ -88,7 +89,8 @@ def _tool_calls(model: Model) -> Check:
     if _CODE in turn.message["content"]:
         return Check("Tools", "ok", "The model called a tool and read its result.")
     fault = f"The model called a tool, but did not report its result, and wrote: {_written(turn)}."
-    return Check("Tools", "warning", f"{fault} `eval` will run, but may solve little.")
+    advice = _MORE_TOKENS if turn.cut_off else "`eval` will run, but may solve little."
+    return Check("Tools", "warning", f"{fault} {advice}")
 
 
 def _written(turn: Turn) -> str:
@@ -98,7 +100,7 @@ def _written(turn: Turn) -> str:
 
 def _remedy(cut_off: bool, command: str) -> str:
     if cut_off:
-        return "Raise --max-tokens, or lower --reasoning-effort."
+        return _MORE_TOKENS
     return f"For `{command}`, choose another model, or check the server's chat template."
 
 
