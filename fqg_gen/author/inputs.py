@@ -41,6 +41,7 @@ class Inputs:
     focus: Path | None = None
     earlier: tuple[Path, ...] = ()
     """Blueprints that may have been made of a version of those two files."""
+    mask: bool = False
 
     @cached_property
     def agent(self) -> "OwnAgent | None":

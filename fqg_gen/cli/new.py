@@ -91,6 +91,7 @@ _SHOWN_IN_FULL = 3
     help="The dialect of the dump.  [default: what its text shows]",
 )
 @click.option("--schema-only", is_flag=True, help="Read none of its rows, and invent some.")
+@click.option("--mask", is_flag=True, help="Replace the personal data in its rows with stand-ins.")
 @click.option("--guided", is_flag=True, help="Ask the model only for names. For small models.")
 @click.option(
     "--jobs",
@@ -173,7 +174,7 @@ def _plan(options: dict[str, Any]) -> "tuple[Job, Supply]":
 
     inputs = Inputs(
         **chosen("blueprint", "database", "dialect", "schema_only", "guided", "offline"),
-        **chosen("tools", "policy", "focus"),
+        **chosen("tools", "policy", "focus", "mask"),
         batch=options["requests"] is not None,
     )
     job = Job(

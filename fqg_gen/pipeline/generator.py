@@ -86,6 +86,7 @@ class FQGGenerator:
         database: str | os.PathLike[str] | None = None,
         dialect: "Dialect | None" = None,
         schema_only: bool = False,
+        mask: bool = False,
         guided: bool = False,
         queue: int = 1,
         handbook: Handbook = "system",
@@ -102,7 +103,7 @@ class FQGGenerator:
         kind = "casework" if (tools or policy) and kind == "workflow" else kind
         job = Job(description, domain, complexity, kind, mix, dials=dials)
         inputs = Inputs(None, path, dialect, schema_only, guided, self._offline)
-        inputs = replace(inputs, tools=own_tools, policy=own_policy)
+        inputs = replace(inputs, tools=own_tools, policy=own_policy, mask=mask)
         if seed is None:
             seed = self._calls[job, inputs]
             self._calls[job, inputs] += 1
