@@ -3,9 +3,10 @@
 import hashlib
 import os
 import uuid
+from collections.abc import Callable
 from pathlib import Path, PurePath
 
-from fqg_gen.errors import FQGError
+from fqg_gen.errors import FQGError, UsageError
 
 WORK_FOLDER = Path(".fqg-gen")
 
@@ -24,8 +25,19 @@ def write_atomic(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
+    except OSError as error:  # A full disk names no file, and other faults the hidden one.
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         partial.unlink(missing_ok=True)
+
+
+def check_replaceable(path: Path, flag: str, is_ours: Callable[[bytes], bool]) -> None:
+    """The rule of every output flag: a command replaces only what that command wrote."""
+    if path.exists() and not (path.is_file() and is_ours(path.read_bytes())):
+        raise UsageError(
+            f"{path} exists, and is not what this command writes, so it was left as it is. "
+            f"Choose another {flag}, or remove the file."
+        )
 
 
 def write_new(path: Path, text: str) -> None:

@@ -1,6 +1,8 @@
 """The `fqg-gen` command. Each command imports what it needs when it runs, to keep help fast."""
 
+import io
 import pkgutil
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -12,10 +14,11 @@ from fqg_gen.memory import collect_less
 
 
 class _Commands(click.Group):
-    """Every module of this package, apart from `common`, holds the command of its name."""
+    """Every module of this package, apart from the helpers, holds the command of its name."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [module.name for module in pkgutil.iter_modules(__path__) if module.name != "common"]
+        names = (module.name for module in pkgutil.iter_modules(__path__))
+        return [name for name in names if name not in ("common", "sections")]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
@@ -43,5 +46,7 @@ def main() -> None:
     """
     from fqg_gen.env.guard import check_sqlite
 
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A console may not have all of Unicode.
+        sys.stdout.reconfigure(errors="backslashreplace")
     collect_less()
     check_sqlite()

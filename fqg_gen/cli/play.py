@@ -1,5 +1,6 @@
 """`fqg-gen play`"""
 
+import io
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -40,6 +41,8 @@ def play(file: Path, **options: Any) -> None:
             show(line)
         return line
 
+    if isinstance(sys.stdin, io.TextIOWrapper):  # What is piped in may be in any encoding.
+        sys.stdin.reconfigure(errors="replace")
     with suppress(ImportError):
         import_module("readline")  # Gives `input` its history and line editing.
     customer = common.make_customer(options, None)

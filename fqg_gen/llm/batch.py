@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fqg_gen.errors import UsageError
-from fqg_gen.files import write_atomic
+from fqg_gen.files import check_replaceable, write_atomic
 from fqg_gen.llm.cache import ReplyCache, is_cache_key
 from fqg_gen.llm.completion import Completion, describe_error, load_object
 from fqg_gen.llm.json_text import as_object
@@ -35,17 +35,14 @@ def write_requests(path: Path, pending: Mapping[str, dict[str, Any]]) -> list[Pa
     batches = _batches(pending) or [[]]
     files = [_part(path, number) for number in range(1, len(batches) + 1)]
     for file in files:
-        if file.exists() and not _holds_requests(file):
-            raise UsageError(
-                f"{file} exists and is not a requests file, so it was left as it is. "
-                "Choose another name for --requests."
-            )
+        check_replaceable(file, "--requests", _are_our_requests)
     try:
         for file, lines in zip(files, batches, strict=True):
             write_atomic(file, "".join(lines))
         # A part that an earlier round left would be submitted, and paid for, again.
         for number in count(len(files) + 1):
-            if not _holds_requests(stale := _part(path, number)):
+            stale = _part(path, number)
+            if not (stale.is_file() and _are_our_requests(stale.read_bytes())):
                 break
             stale.unlink()
     except OSError as error:
@@ -73,8 +70,11 @@ def _part(path: Path, number: int) -> Path:
     return path if number == 1 else path.with_name(f"{path.stem}.part{number}{path.suffix}")
 
 
-def _holds_requests(path: Path) -> bool:
-    return path.is_file() and all(_is_request(line) for _, line in _lines(path))
+def _are_our_requests(content: bytes) -> bool:
+    """A user's own Batch file has the same fields, but not our keys for ids, in their order."""
+    lines = [load_object(line) for line in content.splitlines() if line.strip()]
+    keys = [str(line.get("custom_id")) for line in lines]
+    return all(map(_is_request, lines)) and all(map(is_cache_key, keys)) and keys == sorted(keys)
 
 
 def import_replies(path: Path, cache: ReplyCache) -> ImportSummary:

@@ -100,10 +100,19 @@ def test_importing_the_wrong_file(cache):
         import_replies(OUTPUT, cache)
 
 
-@pytest.mark.parametrize("text", ["My notes", batch_line(KEY, {})], ids=["notes", "replies"])
+def own_batch(*ids):
+    lines = ({"custom_id": id, "method": "POST", "url": "/v1/x", "body": {}} for id in ids)
+    return "".join(json.dumps(line) + "\n" for line in lines)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["My notes", batch_line(KEY, {}), own_batch("request-1"), own_batch("b" * 64, "a" * 64)],
+    ids=["notes", "replies", "own", "own-hashed"],
+)
 def test_another_file_is_not_overwritten(text):
     OUTPUT.write_text(text)
-    with pytest.raises(UsageError, match="not a requests file"):
+    with pytest.raises(UsageError, match="not what this command writes"):
         write_requests(OUTPUT, {KEY: {"model": "m"}})
     assert OUTPUT.read_text() == text
 
