@@ -75,7 +75,7 @@ class PackSettings(LevelSettings):
 class LevelFile(LevelSettings):
     scenarios: list[Text] = []
     scenarios_file: Text | None = None
-    """A text file with one scenario a line, by its path from the pack file."""
+    """A file with one scenario a line, or a CSV table with a `scenario` column."""
     blueprints: list[Text] = []
     """Blueprints to use as they are: paths from the pack file, or names under blueprints/."""
     focus: Text | None = None

@@ -19,7 +19,6 @@ from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Complexity, Record
 from fqg_gen.challenge.problems import InvalidFile, Where, suggest
 from fqg_gen.challenge.schema import M, build
-from fqg_gen.challenge.yaml_nodes import decode, read_bytes
 from fqg_gen.errors import UsageError
 from fqg_gen.kinds import Kind, kind_spec
 from fqg_gen.pack.model import (
@@ -32,6 +31,7 @@ from fqg_gen.pack.model import (
     PackSettings,
     ProjectFile,
 )
+from fqg_gen.pack.scenarios_file import read_scenarios
 from fqg_gen.pipeline.focus import Focus, read_focus
 from fqg_gen.pipeline.pass_rate import Difficulty
 from fqg_gen.pipeline.tasks import Tuning
@@ -249,7 +249,7 @@ def _level(
     texts = level.scenarios
     if level.scenarios_file:
         place = _place(document, (*at, "scenarios_file"))
-        texts = [*texts, *_lines(folder / level.scenarios_file, place)]
+        texts = [*texts, *read_scenarios(folder / level.scenarios_file, place)]
     scenarios = list(dict.fromkeys(filter(None, map(str.strip, texts))))
     found = (
         _blueprint(folder, name, _place(document, (*at, "blueprints", index)))
@@ -329,17 +329,6 @@ def _band(settings: Layer) -> Band:
         return Band(low, high, settings["solver_trials"].value)
     except UsageError as error:
         raise UsageError(f"pass_rate ({origin}) is refused. {error}") from None
-
-
-def _lines(path: Path, place: str) -> list[str]:
-    try:
-        text = decode(str(path), read_bytes(path)).removeprefix("\ufeff")
-    except InvalidFile as error:
-        raise UsageError(f"{place}: {error}") from None
-    lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
-    if not lines:
-        raise UsageError(f"{place}: {path} must hold one scenario a line.")
-    return lines
 
 
 def _blueprint(folder: Path, name: str, place: str) -> Path:
