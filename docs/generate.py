@@ -2,8 +2,11 @@
 
 import inspect
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Literal, Union, get_args, get_origin
 
 import click
 
@@ -64,27 +67,60 @@ def fields() -> Iterator[str]:
         )
 
 
+def typed(annotation: object) -> str:
+    """A type as a user would write it. Python's own spelling has modules, and varies by version."""
+    origin, parts = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return typed(parts[0])
+    if origin in (Union, UnionType):
+        return " | ".join(map(typed, parts))
+    if origin:
+        inner = map(repr if origin is Literal else typed, parts)
+        return f"{typed(origin)}[{', '.join(inner)}]"
+    if isinstance(annotation, list):
+        return f"[{', '.join(map(typed, annotation))}]"
+    special = {NoneType: "None", ...: "...", Literal: "Literal"}
+    name = getattr(annotation, "__forward_arg__", getattr(annotation, "__name__", annotation))
+    return special.get(annotation, str(name))
+
+
 def signature(name: str, function: object) -> str:
-    parameters = inspect.signature(function).parameters.values()
-    bare = [p.replace(annotation=p.empty) for p in parameters if p.name != "self"]
-    return f"`{name}{inspect.Signature(bare)}`".replace("WindowsPath", "Path").replace(
-        "PosixPath", "Path"
-    )
+    found, lines = inspect.signature(function), []
+    for parameter in (p for p in found.parameters.values() if p.name != "self"):
+        if parameter.kind is parameter.KEYWORD_ONLY and "*" not in lines:
+            lines.append("*")
+        stars = "**" if parameter.kind is parameter.VAR_KEYWORD else ""
+        default = "" if parameter.default is parameter.empty else f" = {parameter.default!r}"
+        default = re.sub("(Windows|Posix)Path", "Path", default)
+        lines.append(f"{stars}{parameter.name}: {typed(parameter.annotation)}{default}")
+    end = "" if inspect.isclass(function) else f" -> {typed(found.return_annotation)}"
+    if len(text := f"{name}({', '.join(lines)}){end}") > 100:
+        text = "\n    ".join([f"{name}(", *(f"{line}," for line in lines)]) + f"\n){end}"
+    return f"```python\n{text}\n```"
+
+
+def members(kind: type) -> Iterator[str]:
+    fields = {key: field.annotation for key, field in getattr(kind, "model_fields", {}).items()}
+    fields = {k: v for k, v in (fields or inspect.get_annotations(kind)).items() if k[0] != "_"}
+    if fields:
+        yield "```python\n" + "".join(f"{key}: {typed(v)}\n" for key, v in fields.items()) + "```"
+    for key, member in ((key, member) for key, member in vars(kind).items() if key[0] != "_"):
+        if isinstance(member, property):
+            yield f"```python\n.{key}: {typed(member.fget.__annotations__['return'])}\n```"
+        elif inspect.isfunction(member):
+            yield signature(f".{key}", member)
+        else:
+            continue
+        yield inspect.getdoc(member)
 
 
 def names() -> Iterator[str]:
     for name in fqg_gen.__all__:
         thing = getattr(fqg_gen, name)
-        own = vars(thing) if inspect.isclass(thing) else {}
         called = inspect.isfunction(thing) or name in ("Conversation", "Episode", "FQGGenerator")
         parts = [f"## {name}", signature(name, thing) if called else ""]
         parts.append("" if (thing.__doc__ or "").startswith(f"{name}(") else inspect.getdoc(thing))
-        if attributes := [f"`{key}`" for key in inspect.get_annotations(thing) if own]:
-            parts.append(f"Attributes: {', '.join(attributes)}.")
-        for key, member in own.items():
-            if key[0] != "_" and (inspect.isfunction(member) or isinstance(member, property)):
-                head = f"`.{key}`" if isinstance(member, property) else signature(f".{key}", member)
-                parts.append(f"- {head} {' '.join((member.__doc__ or '').split())}".rstrip())
+        parts += members(thing) if inspect.isclass(thing) else ()
         yield "\n\n".join(filter(None, parts)) + "\n"
 
 

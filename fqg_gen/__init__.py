@@ -4,9 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from fqg_gen.api.conversation import Conversation
+    from fqg_gen.api.evaluating import evaluate
+    from fqg_gen.api.generator import FQGGenerator
+    from fqg_gen.blueprint.casework.model import World
     from fqg_gen.blueprint.compiler import compile_blueprint
     from fqg_gen.blueprint.faults import Rejected
-    from fqg_gen.blueprint.model import load_blueprint
+    from fqg_gen.blueprint.model import (
+        Blueprint,
+        IncidentBlueprint,
+        WorkflowBlueprint,
+        load_blueprint,
+    )
     from fqg_gen.challenge.model import Challenge
     from fqg_gen.challenge.problems import InvalidFile
     from fqg_gen.challenge.reader import load
@@ -15,24 +24,32 @@ if TYPE_CHECKING:
     from fqg_gen.errors import FQGError, UsageError
     from fqg_gen.gates.run import verify, verify_file
     from fqg_gen.gates.verdict import Finding, Verdict
-    from fqg_gen.pack.loading import load_pack
-    from fqg_gen.pipeline.generator import FQGGenerator
-    from fqg_gen.rollout.conversation import Conversation
+    from fqg_gen.pack.loading import Pack, load_pack
+    from fqg_gen.review.audit import audit
+    from fqg_gen.rollout.results import EvalResults
 
 __all__ = [
+    "Blueprint",
     "Challenge",
     "Conversation",
     "Episode",
+    "EvalResults",
     "FQGError",
     "FQGGenerator",
     "Finding",
     "Grade",
+    "IncidentBlueprint",
     "InvalidFile",
+    "Pack",
     "Rejected",
     "Result",
     "UsageError",
     "Verdict",
+    "WorkflowBlueprint",
+    "World",
+    "audit",
     "compile_blueprint",
+    "evaluate",
     "load",
     "load_blueprint",
     "load_pack",
@@ -42,10 +59,11 @@ __all__ = [
 
 # Imported on first use, so that `fqg-gen --help` does not wait for pydantic and sqlglot.
 _HOMES = {
-    "pipeline.generator": ["FQGGenerator"],
+    "api.generator": ["FQGGenerator"],
     "blueprint.compiler": ["compile_blueprint"],
     "blueprint.faults": ["Rejected"],
-    "blueprint.model": ["load_blueprint"],
+    "blueprint.model": ["Blueprint", "IncidentBlueprint", "WorkflowBlueprint", "load_blueprint"],
+    "blueprint.casework.model": ["World"],
     "challenge.model": ["Challenge"],
     "challenge.problems": ["InvalidFile"],
     "challenge.reader": ["load"],
@@ -54,8 +72,11 @@ _HOMES = {
     "errors": ["FQGError", "UsageError"],
     "gates.run": ["verify", "verify_file"],
     "gates.verdict": ["Finding", "Verdict"],
-    "pack.loading": ["load_pack"],
-    "rollout.conversation": ["Conversation"],
+    "pack.loading": ["Pack", "load_pack"],
+    "api.evaluating": ["evaluate"],
+    "review.audit": ["audit"],
+    "rollout.results": ["EvalResults"],
+    "api.conversation": ["Conversation"],
 }
 
 

@@ -9,6 +9,7 @@ import click
 
 from fqg_gen.cli import common
 from fqg_gen.cli.common import say
+from fqg_gen.cli.sections import Sectioned
 from fqg_gen.errors import UsageError
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ solver_url_option = click.option(
 )
 
 
-@click.command("eval")
+@click.command("eval", cls=Sectioned)
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--split", type=click.Choice(["train", "eval", "all"]), default="all", show_default=True
@@ -64,14 +65,13 @@ def evaluate(**options: Any) -> None:
     --model optimal, random or noop needs no endpoint. Run the same command again to resume.
     Exits 1 if a play could not be finished.
     """
-    from fqg_gen.pack.loading import load_pack, select
+    from fqg_gen.pack.loading import load_pack, select, tasks_in
     from fqg_gen.pack.weaknesses import write_focus
     from fqg_gen.review.terminal import encodable, harmless, one_line
     from fqg_gen.rollout.agents import choose_agent
-    from fqg_gen.rollout.evaluation import Evaluation, Task
-    from fqg_gen.rollout.failures import failures_text
+    from fqg_gen.rollout.evaluation import Evaluation
     from fqg_gen.rollout.metrics import Metrics
-    from fqg_gen.rollout.report import as_table, failures
+    from fqg_gen.rollout.report import as_text, failures
     from fqg_gen.rollout.results import Results
 
     whole = load_pack(options["path"])
@@ -88,8 +88,7 @@ def evaluate(**options: Any) -> None:
     customer = evaluation.customer = common.make_customer(options, agent.model)
     if customer and not any(entry.kind == "casework" for entry in pack.entries):
         raise UsageError("--customer plays the requester of casework, and there is none here.")
-    tasks = [Task(entry.id, entry.level, partial(pack.get, entry.id)) for entry in pack.entries]
-    results = Results(evaluation, tasks, options["out"], options["cache"])
+    results = Results(evaluation, tasks_in(pack), options["out"], options["cache"])
     if options["metrics"]:
         record = partial(Metrics(options["metrics"]).record, tier=pack.tier, agent=agent.name)
         evaluation.record = lambda episode, level: record(episode, level=level)
@@ -103,7 +102,7 @@ def evaluate(**options: Any) -> None:
     write_focus(results, whole)
     if waiting := [model for model in (agent.model, customer) if model and model.pending]:
         common.wait_for_replies(waiting[0], options["requests"], *waiting[1:])
-    text = f"{as_table(report)}\n\n{failures_text(report['failures'])}".rstrip()
+    text = as_text(report)
     click.echo(json.dumps(report, indent=2) if options["as_json"] else encodable(harmless(text)))
     for flag in report["flagged"]:
         say(one_line(f"Flagged {flag['challenge']}: {flag['message']}"))

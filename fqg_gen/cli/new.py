@@ -1,7 +1,6 @@
 """`fqg-gen new`"""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +9,7 @@ import click
 from fqg_gen.cli import common
 from fqg_gen.cli.common import say
 from fqg_gen.cli.eval import make_solver, solver_url_option
+from fqg_gen.cli.sections import Sectioned
 from fqg_gen.english import counted
 from fqg_gen.errors import UsageError
 from fqg_gen.kinds import KINDS
@@ -22,13 +22,13 @@ if TYPE_CHECKING:
 _SHOWN_IN_FULL = 3
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("scenario", required=False)
 @click.option("--domain", help="Any field, such as enterprise.  [default: any]")
 @click.option(
     "--complexity",
     type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
-    help="[default: medium]",
+    help="How many calls a task takes, or how many rules a policy has.  [default: medium]",
 )
 @click.option(
     "--kind",
@@ -67,7 +67,9 @@ _SHOWN_IN_FULL = 3
     help="The most from one blueprint.  [default: 5, 3 from the planner, all from a world]",
 )
 @click.option(
-    "--seed", type=click.IntRange(0), help="[default: the lowest with no output in the folder]"
+    "--seed",
+    type=click.IntRange(0),
+    help="Another seed gives other challenges.  [default: the lowest unused in the folder]",
 )
 @click.option(
     "--out", type=common.FOLDER, default="generated", show_default=True, help="The output folder."
@@ -103,18 +105,34 @@ _SHOWN_IN_FULL = 3
     "--solver",
     help="Keep only challenges that this model passes at --pass-rate. Casework is fitted to it.",
 )
-@click.option("--pass-rate", type=(float, float), metavar="LOW HIGH", help="[default: 0.2 0.8]")
+@click.option(
+    "--pass-rate",
+    type=(float, float),
+    metavar="LOW HIGH",
+    help="The share of plays that it may solve.  [default: 0.2 0.8]",
+)
 @click.option(
     "--solver-trials", type=click.IntRange(1, 1000), help="Plays of each challenge.  [default: 5]"
 )
 @solver_url_option
 @common.model_options
 def new(**options: Any) -> None:
-    """Make verified challenges from a SCENARIO in plain words.
+    """Make verified challenges, from a SCENARIO in plain words or from your own files.
 
-    With no scenario the model invents one. With no endpoint either, the starter blueprints are
-    compiled afresh. With --database and no scenario, the planner writes tasks with no model.
-    With --tools or --policy, the tasks are for your own agent.
+    \b
+    With no key, from the starter blueprints:
+      fqg-gen new --domain enterprise --complexity medium
+    For your own agent:
+      fqg-gen new --tools tools.json --policy policy.md --count 200
+    More of what it got wrong in an evaluation:
+      fqg-gen new --focus evals/first --count 100 --out more
+    From a scenario:
+      fqg-gen new "refund a damaged order" --count 10
+      fqg-gen new "a gym cancels memberships" --kind casework --count 500
+    From your own tables, with no model:
+      fqg-gen new --database shop.db --mask --count 30
+
+    If an endpoint is set and you give nothing to start from, the model invents a scenario.
     """
     from fqg_gen.gates.run import verify
     from fqg_gen.llm import ReplyPending
@@ -125,8 +143,7 @@ def new(**options: Any) -> None:
     from fqg_gen.review.terminal import one_line, summary
     from fqg_gen.workers import jobs_for, open_executor
 
-    def deliver(delivery: Delivery) -> None:
-        path = output.add(delivery)
+    def show(delivery: Delivery, path: Path) -> None:
         progress.clear()
         if job.count <= _SHOWN_IN_FULL:
             challenge = delivery.challenge.load()
@@ -136,19 +153,13 @@ def new(**options: Any) -> None:
     job, supply = _plan(options)
     model = supply.authoring.model if supply.authoring else None
     difficulty, solver = _measuring(options, model)
-    source = supply.name + (f" {difficulty.solver} {difficulty.band!r}" if difficulty else "")
     progress = Progress(say, sys.stderr)
-    output = Output(options["out"], progress.say, blueprints=not options["blueprint"])
+    output = Output(options["out"], progress.say)
     try:
-        with (
-            output.seed(job, source, options["cache"], options["seed"]) as seed,
-            open_executor(
-                options["jobs"] or jobs_for(job.count * job.dials.queue), None
-            ) as executor,
-        ):
-            say(f"Seed {seed}.")
+        jobs = options["jobs"] or jobs_for(job.count * job.dials.queue)
+        with open_executor(jobs, None) as executor:
             pipeline = Pipeline(progress, executor, lambda name: solver)
-            supply.run(replace(job, seed=seed), pipeline, deliver, difficulty, output.blueprints())
+            output.fill(job, supply, pipeline, options["cache"], options["seed"], difficulty, show)
         if (n := output.reused) and not supply.focus:
             say(f"Fresh cases ran out: {n} of these reuse a case, with another draw of its data.")
         families = counted(len(output.families), "blueprint")

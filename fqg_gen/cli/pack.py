@@ -10,6 +10,7 @@ import click
 from fqg_gen.cli import common
 from fqg_gen.cli.common import say
 from fqg_gen.cli.eval import make_solver, solver_url_option
+from fqg_gen.cli.sections import Sectioned
 from fqg_gen.english import counted
 from fqg_gen.errors import UsageError
 
@@ -54,7 +55,7 @@ def settings(pack_file: Path, assignments: tuple[str, ...]) -> None:
     _echo(explain(read_spec(pack_file, parse_overrides(assignments))))
 
 
-@pack.command()
+@pack.command(cls=Sectioned)
 @pack_argument
 @click.option("--out", type=common.FOLDER, help="[default: the folder of the pack file]")
 @set_option

@@ -5,6 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
+from pydantic import BaseModel
+
+from fqg_gen.challenge.problems import brief
+from fqg_gen.errors import UsageError
 from fqg_gen.llm.json_text import as_object, exact_object, objects_in
 from fqg_gen.llm.reply import Reply
 from fqg_gen.llm.responses import ITEMS
@@ -12,6 +16,7 @@ from fqg_gen.llm.usage import Tokens
 
 # DeepSeek refuses a conversation with tools that lacks its reasoning. Others lose the thread.
 _REASONING = ("reasoning_content", "reasoning", "reasoning_details", ITEMS)
+_OF_A_MESSAGE = ("role", "content", "tool_calls")
 
 
 class ToolCall(NamedTuple):
@@ -37,6 +42,20 @@ class Turn:
     cut_off: bool
     tokens: Tokens
     usd: float | None
+
+    @classmethod
+    def given(cls, message: object, earlier: list[dict[str, Any]]) -> Self:
+        """From a caller's own agent: a text, a message, or the object that an SDK has for one."""
+        message = (
+            message.model_dump(exclude_none=True) if isinstance(message, BaseModel) else message
+        )
+        fields = {"content": message} if isinstance(message, str) else message
+        if not isinstance(fields, dict) or (fields and fields.keys().isdisjoint(_OF_A_MESSAGE)):
+            raise UsageError(
+                "An agent must give a text, or one message with `content` or `tool_calls`, such as "
+                f"completion.choices[0].message. It gave {brief(message, 120)}."
+            )
+        return cls.of(Reply(fields.get("content") or "", Tokens(), fields, None), earlier, None)
 
     @classmethod
     def of(cls, reply: Reply, earlier: list[dict[str, Any]], usd: float | None) -> Self:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Literal, get_args, overload
 
@@ -22,6 +22,7 @@ from fqg_gen.memory import cached
 from fqg_gen.pack.manifest import MANIFEST, Manifest, read_manifest
 from fqg_gen.pack.model import EVAL_FRACTION
 from fqg_gen.pack.split import Piece, Split, divide
+from fqg_gen.rollout.evaluation import Task
 from fqg_gen.seeding import SeededRandom
 
 Words = str | Iterable[str] | None
@@ -202,6 +203,10 @@ class Pack(Sequence[Challenge]):
     @cached_property
     def _blueprints(self) -> dict[str, Path]:
         return {entry.family: entry._blueprint for entry in self.entries}
+
+
+def tasks_in(pack: Pack) -> list[Task]:
+    return [Task(entry.id, entry.level, partial(pack.get, entry.id)) for entry in pack.entries]
 
 
 def shared_challenge(pack: Pack, id: str) -> Challenge:

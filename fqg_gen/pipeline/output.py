@@ -17,14 +17,15 @@ from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.schema import write_schema
 from fqg_gen.files import Occupied, keep_out_of_git, write_atomic, write_new
-from fqg_gen.pipeline.supplies import Delivery, FellShort
+from fqg_gen.pipeline.pass_rate import Difficulty
+from fqg_gen.pipeline.runner import Pipeline
+from fqg_gen.pipeline.supplies import Delivery, FellShort, Supply
 from fqg_gen.seeding import digest
 
 
 class Output:
-    def __init__(self, folder: Path, notify: Callable[[str], None], *, blueprints: bool) -> None:
-        """With `blueprints`, those are written too."""
-        self.folder, self._notify, self._saves_blueprints = folder, notify, blueprints
+    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
+        self.folder, self._notify = folder, notify
         self.families: set[str] = set()
         self.reused = 0
         """How many of the challenges that were added repeat a case."""
@@ -32,12 +33,31 @@ class Output:
         for id in self._ids():
             self._present[id.family].add(id)
 
-    def blueprints(self) -> list[Path]:
-        return sorted(self.folder.glob("blueprints/*.yaml"))
+    def fill(
+        self,
+        job: Job,
+        supply: Supply,
+        pipeline: Pipeline,
+        work: Path,
+        seed: int | None,
+        difficulty: Difficulty | None = None,
+        wrote: Callable[[Delivery, Path], None] = lambda delivery, path: None,
+    ) -> None:
+        """Write the job's challenges, with the next free seed unless one is given."""
+        source = supply.name + (f" {difficulty.solver} {difficulty.band!r}" if difficulty else "")
+        with self._seed(job, source, work, seed) as taken:
+            self._notify(f"Seed {taken}.")
+            supply.run(
+                replace(job, seed=taken),
+                pipeline,
+                lambda delivery: wrote(delivery, self._add(delivery, not supply.inputs.blueprint)),
+                difficulty,
+                sorted(self.folder.glob("blueprints/*.yaml")),
+            )
 
-    def add(self, delivery: Delivery) -> Path:
+    def _add(self, delivery: Delivery, with_blueprint: bool) -> Path:
         id, labels = delivery.id, delivery.survey.labels
-        if self._saves_blueprints and id.family not in self.families:
+        if with_blueprint and id.family not in self.families:
             path = self.folder / "blueprints" / f"{id.family}.yaml"
             if not path.exists():  # The name holds a digest, so a file is this one or an edit.
                 write_atomic(path, delivery.blueprint.read().decode())
@@ -56,7 +76,7 @@ class Output:
         return path
 
     @contextmanager
-    def seed(self, job: Job, source: str, work: Path, given: int | None) -> Iterator[int]:
+    def _seed(self, job: Job, source: str, work: Path, given: int | None) -> Iterator[int]:
         """The seed for a run, which no other run is given until this one has done what it can.
 
         A mark in the folder says that a seed is in use, and a note under `work` says by which

@@ -14,7 +14,7 @@ from fqg_gen.english import counted
 from fqg_gen.env.compare import squeeze
 from fqg_gen.env.grading import Grade
 from fqg_gen.errors import FQGError
-from fqg_gen.pack.loading import Entry, Pack
+from fqg_gen.pack.loading import Entry, PackOrPath, select
 from fqg_gen.review import audit_casework, tells
 from fqg_gen.review.files import on_all_cores
 from fqg_gen.review.terminal import one_line, wrapped
@@ -41,17 +41,21 @@ class _Examined(NamedTuple):
 _Results = list[tuple[Entry, _Examined]]
 
 
-def audit(pack: Pack, trials: int) -> dict[str, Any]:
-    """The report, as `--json` prints it. Kinds are told apart, since each has its own weakness."""
+def audit(challenges: PackOrPath, trials: int = 20, *, jobs: int | None = 1) -> dict[str, Any]:
+    """What a pack or a folder pays to shortcuts: the report that `fqg-gen audit --json` prints.
+
+    `jobs` is the most processes to use, and None is one a core.
+    """
+    pack = select(challenges)
     families: dict[str, list[Path]] = defaultdict(list)
     for entry in pack.entries:
         families[entry.family].append(entry.path)
     siblings = {
         path: _siblings(at, paths) for paths in families.values() for at, path in enumerate(paths)
     }
-    jobs = [(entry.path, siblings[entry.path]) for entry in pack.entries]
+    work = [(entry.path, siblings[entry.path]) for entry in pack.entries]
     kinds: dict[str, _Results] = defaultdict(list)
-    examined = on_all_cores(partial(_examine, trials=trials), jobs)
+    examined = on_all_cores(partial(_examine, trials=trials), work, jobs)
     for entry, found in zip(pack.entries, examined, strict=True):
         kinds[entry.kind].append((entry, found))
     checks, noise, baselines = [], {}, {}

@@ -14,7 +14,7 @@ from fqg_gen.errors import UsageError
 from fqg_gen.review import markdown
 from fqg_gen.review.terminal import one_line, wrapped
 from fqg_gen.rollout.failures import Group, memberships
-from fqg_gen.rollout.results import StoredResults
+from fqg_gen.rollout.results import EvalResults
 
 _BY_CHANCE = 0.05
 _MOST_ROWS = 10
@@ -23,7 +23,7 @@ _MOST_ROWS = 10
 class _Side:
     """What became of each challenge in one evaluation."""
 
-    def __init__(self, results: StoredResults) -> None:
+    def __init__(self, results: EvalResults) -> None:
         self.name = f"{results.report.get('agent')} in {results.folder}"
         self.challenges = results.challenges
         self.solved: dict[str, list[bool]] = defaultdict(list)
@@ -74,7 +74,7 @@ class EvalDiff:
         return "\n\n".join(["## Evaluations", *map(markdown.text, self.sentences), *tables])
 
 
-def compare_evaluations(first: StoredResults, second: StoredResults) -> EvalDiff:
+def compare_evaluations(first: EvalResults, second: EvalResults) -> EvalDiff:
     old, new = _Side(first), _Side(second)
     named = sorted(old.solved.keys() & new.solved.keys())
     known = old.challenges.keys() & new.challenges.keys()

@@ -25,8 +25,10 @@ def each_file(work: Callable[[Path, bool], T | None], paths: Iterable[Path]) -> 
     return filter(None, on_all_cores(work, list(named.items())))
 
 
-def on_all_cores(work: Callable[[A, B], T], jobs: list[tuple[A, B]]) -> Iterator[T]:
-    with open_executor(jobs_for(len(jobs)), None) as pool:
+def on_all_cores(
+    work: Callable[[A, B], T], jobs: list[tuple[A, B]], processes: int | None = None
+) -> Iterator[T]:
+    with open_executor(processes or jobs_for(len(jobs)), None) as pool:
         if pool is None:
             yield from starmap(work, jobs)
         else:

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
+
+from pydantic import BaseModel
 
 from fqg_gen.challenge.model import PAGE, SUBMIT
 from fqg_gen.env.arguments import has_type
@@ -14,10 +17,12 @@ from fqg_gen.env.tools import params_of
 from fqg_gen.errors import FQGError
 from fqg_gen.llm import Model
 from fqg_gen.llm.turn import Turn
-from fqg_gen.rollout.chat import Chat
+from fqg_gen.rollout.chat import Chat, Message
 from fqg_gen.seeding import SeededRandom
 
 _MOST_ITEMS = 3
+
+AgentFunction = Callable[[list[Message], list[dict[str, Any]]], Message | BaseModel | str]
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,17 @@ def _converse(model: Model, chat: Chat, seed: int) -> Iterator[Turn]:
         turn = model.take_turn(chat.messages, tools=chat.tools, seed=seed)
         yield turn
         chat.respond(turn.message, turn.calls)
+
+
+def function_agent(function: AgentFunction, name: str | None) -> Agent:
+    def play(chat: Chat, seed: int) -> Iterator[Turn]:
+        while not chat.over:
+            # Copies, so that a function which adds to its history does not add to the transcript.
+            turn = Turn.given(function(*deepcopy((chat.messages, chat.tools))), chat.messages)
+            yield turn
+            chat.respond(turn.message, turn.calls)
+
+    return Agent(name or getattr(function, "__name__", type(function).__name__), play)
 
 
 def _optimal(chat: Chat, seed: int) -> Iterable[Turn]:

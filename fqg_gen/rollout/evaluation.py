@@ -13,7 +13,7 @@ from fqg_gen.errors import FQGError, UsageError
 from fqg_gen.llm import CostLimit, EndpointDown, EndpointError, Model, ReplyPending
 from fqg_gen.llm.throttle import Breaker
 from fqg_gen.llm.turn import Turn
-from fqg_gen.rollout.agents import Agent
+from fqg_gen.rollout.agents import BUILT_IN, Agent
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.customer import CustomerError
 from fqg_gen.rollout.dialogue import Dialogue, can_converse
@@ -47,7 +47,7 @@ class Evaluation:
         """Every trial of every task, in order."""
         breaker = Breaker(_OUTAGES_IN_A_ROW)
         jobs = [(task, number) for task in tasks for number in range(1, self.trials + 1)]
-        threads = self.concurrency if self.agent.model or self.customer else 1
+        threads = 1 if self.agent in BUILT_IN.values() and not self.customer else self.concurrency
         # Its threads are daemons, so Ctrl-C does not wait for the replies in flight.
         with ThreadPool(min(threads, len(jobs)) or 1) as pool:
             try:

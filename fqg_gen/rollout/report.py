@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any, get_args
 
 from fqg_gen.columns import aligned
+from fqg_gen.rollout.failures import failures_text
 from fqg_gen.rollout.trial import Graded, Trial, Ungraded, total
 
 _ENDINGS = {
@@ -79,7 +80,11 @@ def _mean(values: Iterable[float]) -> float | None:
     return round(fmean(listed), 9) if listed else None
 
 
-def as_table(report: dict[str, Any]) -> str:
+def as_text(report: dict[str, Any]) -> str:
+    return f"{_table(report)}\n\n{failures_text(report.get('failures', {}))}".rstrip()
+
+
+def _table(report: dict[str, Any]) -> str:
     def number(value: float | None, shape: str) -> str:
         return "-" if value is None else format(value, shape)
 

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -16,7 +17,7 @@ from fqg_gen.llm.completion import load_object
 from fqg_gen.rollout.evaluation import Evaluation, Task
 from fqg_gen.rollout.failures import group_failures
 from fqg_gen.rollout.played import Played, played
-from fqg_gen.rollout.report import summarize
+from fqg_gen.rollout.report import as_text, summarize
 from fqg_gen.rollout.trial import FORMAT, Trial
 from fqg_gen.seeding import digest
 
@@ -100,14 +101,25 @@ class Results:
         return challenge
 
 
-class StoredResults(NamedTuple):
+@dataclass(frozen=True)
+class EvalResults:
+    """An evaluation as its folder holds it. Printing it gives the summary that `eval` prints."""
+
     folder: Path
-    report: dict[str, Any]
-    challenges: dict[str, Played]
+    report: dict[str, Any] = field(repr=False)
+    challenges: dict[str, Played] = field(repr=False)
     """By id. Empty if an earlier release wrote the folder, which found no causes either."""
 
+    def __str__(self) -> str:
+        return as_text(self.report)
+
+    @property
+    def pass_rate(self) -> float | None:
+        """pass@1. None if no play was graded."""
+        return cast(float | None, self.report["overall"]["pass_at_1"])
+
     def trials(self) -> Iterator[Trial]:
-        """They are read one at a time, since each holds all its messages."""
+        """Each play, with the fields of a transcript. They are read one at a time."""
         return _lines(self.folder / TRANSCRIPTS, Trial)
 
 
@@ -116,7 +128,7 @@ def is_evaluation(path: Path) -> bool:
     return bool(_report(_folder(path)))
 
 
-def read_results(path: Path) -> StoredResults:
+def read_results(path: Path) -> EvalResults:
     folder = _folder(path)
     if not (report := _report(folder)):
         raise UsageError(
@@ -125,7 +137,7 @@ def read_results(path: Path) -> StoredResults:
     if report.get("format") != FORMAT:
         raise UsageError(f"{folder} is in format {report.get('format')}. Upgrade fqg-gen.")
     challenges = _lines(folder / CHALLENGES, Played) if "failures" in report else ()
-    return StoredResults(folder, report, {challenge.id: challenge for challenge in challenges})
+    return EvalResults(folder, report, {challenge.id: challenge for challenge in challenges})
 
 
 def _folder(path: Path) -> Path:

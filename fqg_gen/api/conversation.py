@@ -7,8 +7,7 @@ from typing import Any
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.env.grading import Grade
 from fqg_gen.files import WORK_FOLDER
-from fqg_gen.llm import Model, ReplyCache, Tokens, resolve_endpoint
-from fqg_gen.llm.reply import Reply
+from fqg_gen.llm import Model, ReplyCache, resolve_endpoint
 from fqg_gen.llm.turn import Turn
 from fqg_gen.rollout.customer import CustomerError
 from fqg_gen.rollout.dialogue import Dialogue
@@ -59,9 +58,7 @@ class Conversation:
 
     def respond(self, message: dict[str, Any] | str) -> None:
         """Add the agent's text or whole message, and then its results or the requester's reply."""
-        fields = {"content": message} if isinstance(message, str) else message
-        reply = Reply(fields.get("content") or "", Tokens(), fields, None)
-        turn = Turn.of(reply, self._chat.messages, None)
+        turn = Turn.given(message, self._chat.messages)
         try:
             if not self.over:
                 self._chat.respond(turn.message, turn.calls)
