@@ -1,11 +1,10 @@
 """What a user brings to a world, and how that changes what the model is shown and must write."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from fqg_gen.author.prompts import Prompts
+from fqg_gen.author.prompts import Prompts, json_text
 from fqg_gen.blueprint.casework.model import Setting, WorldDraft
 from fqg_gen.blueprint.dump import seed_script
 from fqg_gen.blueprint.faults import Rejected, fault
@@ -59,7 +58,7 @@ class Givens:
 
     def briefing(self, prompts: Prompts) -> list[str]:
         """What follows the usual system message."""
-        tools = [json.dumps(tool, ensure_ascii=False) for tool in self.agent.tools]
+        tools = [json_text(tool) for tool in self.agent.tools]
         values = {"tools": tools, "policy": self.agent.policy, "seed_sql": self.seed_sql}
         return [prompts.render(name, values) for name in self.templates]
 

@@ -1,5 +1,6 @@
 """Renders the requests from Jinja templates, any of which a user can override."""
 
+import json
 from pathlib import Path
 from typing import Any, get_args
 
@@ -90,3 +91,8 @@ class Prompts:
         except (jinja2.TemplateError, ArithmeticError, TypeError, ValueError) as error:
             # Jinja lets through the errors of Python that a template's expressions cause.
             raise UsageError(f"The template {name} cannot be rendered: {error}") from None
+
+
+def json_text(value: Any) -> str:
+    """Data as a prompt shows it."""
+    return json.dumps(value, ensure_ascii=False, default=str)

@@ -1,6 +1,5 @@
 """Checks that sentences and SQL agree: a model that sees only the sentences settles some cases."""
 
-import json
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -9,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from fqg_gen.author.prompts import Prompts
+from fqg_gen.author.prompts import Prompts, json_text
 from fqg_gen.blueprint.casework.compiler import prepare
 from fqg_gen.blueprint.casework.edges import edge_cases
 from fqg_gen.blueprint.casework.handbook import one_chapter
@@ -63,10 +62,10 @@ def proofread(world: World, at: int, prompts: Prompts, ask: Callable[..., Reply]
     shown = {who: _shown(play) for who, play in plays.items()}
     values = {
         "own_policy": bool(world.policy),
-        "talks": any(rule.confirm or rule.tell for rule in world.procedures[at].conduct),
+        "talks": world.procedures[at].talks,
         "handbook": one_chapter(prepare(world, 0).setup, at),
         "tools": [
-            _text({key: tool[key] for key in ("name", "description", "parameters")})
+            json_text({key: tool[key] for key in ("name", "description", "parameters")})
             for tool in next(iter(plays.values())).view()["tools"]
             if tool["name"] != SUBMIT
         ],
@@ -133,7 +132,7 @@ def _after_reads(challenge: Challenge, plan: ProcedurePlan) -> Play:
 
 def _shown(play: Play) -> dict[str, Any]:
     calls = [
-        f"{c.tool}({_text(c.args)}) -> {_text(as_json(c.result))}"
+        f"{c.tool}({json_text(c.args)}) -> {json_text(as_json(c.result))}"
         for c in play.calls
         if not c.result.error
     ]
@@ -154,19 +153,15 @@ def _disagreement(world: World, who: Requester, play: Play, settled: _Settled | 
     if settled.left_open and world.policy:
         return (
             f"In {plan.name}, a reader finds that the policy does not settle a case with "
-            f"{_text(facts)}: {brief(settled.reasoning, 600)}. Add such cases to `gaps`, or give "
+            f"{json_text(facts)}: {brief(settled.reasoning, 600)}. Add such cases to `gaps`, or give "
             "the requester or the records what settles them."
         )
     if miss is None:
         return ""
-    calls = ", ".join(f"{call.tool}({_text(call.args)})" for call in settled.calls) or "nothing"
+    calls = ", ".join(f"{call.tool}({json_text(call.args)})" for call in settled.calls) or "nothing"
     deciding = f", decided by {', '.join(who.decided_by)}" * bool(who.decided_by)
     return (
-        f"In {plan.name}, the sentences and the SQL disagree on a case with {_text(facts)}. By the "
+        f"In {plan.name}, the sentences and the SQL disagree on a case with {json_text(facts)}. By the "
         f"SQL, {miss.detail}{deciding}. A reader of the sentences called {calls[:1000]}, and said "
         f"{brief(settled.reasoning, 600)}. {_UNDER_POLICY if world.policy else _UNDER_HANDBOOK}"
     )
-
-
-def _text(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)

@@ -1,6 +1,5 @@
 """Has a world written in stages: the setting, and then each procedure, which is proofread."""
 
-import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,7 +11,7 @@ from fqg_gen.author.author import Exchange, Method, Work
 from fqg_gen.author.givens import Givens, check_writes_are_needed
 from fqg_gen.author.job import Job
 from fqg_gen.author.methods import with_header
-from fqg_gen.author.prompts import Messages, Prompts
+from fqg_gen.author.prompts import Messages, Prompts, json_text
 from fqg_gen.author.proofreading import proofread
 from fqg_gen.author.revision import Edit, Revision
 from fqg_gen.blueprint.casework.compiler import prepare
@@ -97,7 +96,7 @@ class InStages(Method):
 
         givens, revision = self._givens, Revision(touched=[])
         if edit:
-            setting = _json(givens.shown(edit.world) | {"procedures": _outlined(edit)})
+            setting = json_text(givens.shown(edit.world) | {"procedures": _outlined(edit)})
             text = work.author.prompts.render("revision.j2", {"setting": setting, "edit": edit})
             request = [system, {"role": "user", "content": text}]
             exchange = Exchange(work, request, givens.schema(Revision), _REPAIR, "the revision")
@@ -180,12 +179,12 @@ class _Procedures:
     def _exchange(self, name: str, findings: list[Finding]) -> Exchange:
         plan, shown = self._earlier.get(name), self.givens.shown(self.setting)
         values: dict[str, Any] = {
-            "setting": _json(shown),
+            "setting": json_text(shown),
             "name": name,
             "edit": self.edit,
             "findings": findings,
         }
-        values["earlier"] = plan and _json(plan.model_dump(exclude_defaults=True))
+        values["earlier"] = plan and json_text(plan.model_dump(exclude_defaults=True))
         text = self.work.author.prompts.render("procedure-request.j2", values)
         request = [self.system, {"role": "user", "content": text}]
         return Exchange(self.work, request, self.givens.schema(ProcedureDraft), _REPAIR, name)
@@ -253,8 +252,4 @@ def _context(others: list[ProcedureDraft]) -> list[Finding]:
     shown, known = {"name", "tables_sql", "tools"}, {"tools": {"__all__": {"input_schema"}}}
     added = [d.model_dump(include=shown, exclude=known, exclude_defaults=True) for d in others]
     message = "Your procedure passes alone, but not beside those that add this to the setting: "
-    return [Finding("world", message + _json(added))]
-
-
-def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return [Finding("world", message + json_text(added))]

@@ -116,6 +116,19 @@ class Procedure(Record):
         return [*self.rules, *self.conduct]
 
     @property
+    def confirms(self) -> bool:
+        return any(rule.confirm for rule in self.conduct)
+
+    @property
+    def talks(self) -> bool:
+        """Whether the requester may have to confirm, or to be told an amount."""
+        return any(rule.confirm or rule.tell for rule in self.conduct)
+
+    @property
+    def prerequisites(self) -> set[str]:
+        return {name for rule in self.conduct for name in rule.prerequisites}
+
+    @property
     def acting_tools(self) -> set[str]:
         return {call.tool for outcome in self.outcomes.values() for call in outcome.calls}
 
@@ -174,6 +187,10 @@ class Case(Record):
     keys: Annotated[list[Scalar], Field(max_length=500)] = []
     """Values that name this case's records. A call that passes one belongs to this case."""
     twins: Annotated[list[Twin], Field(max_length=200)] = []
+
+    @property
+    def deciding_topics(self) -> set[str]:
+        return {topic for twin in self.twins for topic in twin.topics}
 
 
 def verdict(decision: str, reason: str | None) -> str:

@@ -307,3 +307,9 @@ class Challenge(Record):
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the challenge to a file, in place of any that is there."""
         write_atomic(pathlib.Path(path), self.to_yaml())
+
+
+def optimal_steps(challenge: Challenge) -> list[Step]:
+    """There are none in a file that lacks that path, which the gates reject."""
+    path = challenge.path("optimal")
+    return path.steps if path else []

@@ -71,7 +71,7 @@ def evaluate(**options: Any) -> None:
     from fqg_gen.rollout.agents import choose_agent
     from fqg_gen.rollout.evaluation import Evaluation
     from fqg_gen.rollout.metrics import Metrics
-    from fqg_gen.rollout.report import as_text, failures
+    from fqg_gen.rollout.report import as_text, ungraded_lines
     from fqg_gen.rollout.results import Results
 
     whole = load_pack(options["path"])
@@ -110,7 +110,7 @@ def evaluate(**options: Any) -> None:
     if report["failures"]["cause"]:
         say(f"To see each failure: fqg-gen report {results.folder}")
         say(f"To make more of what failed: fqg-gen new --focus {results.folder} --count 100")
-    if ungraded := failures(results.trials):
+    if ungraded := ungraded_lines(results.trials):
         say("\n".join([*ungraded, "Run the command again to play these."]))
         raise click.exceptions.Exit(1)
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from fqg_gen.challenge.casework import Case, Casework, Twin
-from fqg_gen.challenge.model import PAGE, SUBMIT, TOLERANCE, Challenge, Step
+from fqg_gen.challenge.model import PAGE, SUBMIT, TOLERANCE, Challenge, Step, optimal_steps
 from fqg_gen.env import desk
 from fqg_gen.env.arguments import Mistake, leaves, worded_alike
 from fqg_gen.env.compare import same_answer
@@ -155,8 +155,7 @@ class Judge:
 
     def worked_sittings(self) -> Iterator["Sitting"]:
         """Those of the reference path."""
-        path = self.challenge.path("optimal")
-        return self.sittings(self.attempts(path.steps if path else ()))
+        return self.sittings(self.attempts(optimal_steps(self.challenge)))
 
     def make(self, actions: Iterable[Attempt]) -> set[str]:
         """Gives those that have been made and leave no trace in the data."""

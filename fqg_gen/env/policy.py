@@ -1,7 +1,7 @@
 """Applies a procedure's rules to a case's facts. Leaving one out shows whether it decides."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -100,9 +100,9 @@ class Ruling:
         """Equal for rulings that ask the same of the agent."""
         return self.deeds, self.amount
 
-    def does_for(self, right: "Ruling") -> bool:
-        """Whether it meets all that the other demands. An amount that is not due does no harm."""
-        return self.deeds == right.deeds and right.amount in (None, self.amount)
+    def does_for(self, accepted: Iterable["Ruling"]) -> bool:
+        """Whether it meets all that one of them demands. An amount that is not due does no harm."""
+        return any(self.deeds == r.deeds and r.amount in (None, self.amount) for r in accepted)
 
     def in_full(self) -> str:
         calls = (spell_call(tool, args) for tool, args in self.actions)
@@ -177,10 +177,14 @@ class Policy:
             others.append(Ruling(self, decision or "", rule.reason, rule.id, (rule.id,), values))
         return [*others, granted]
 
+    def claimed(self, facts: Values) -> Values:
+        """The facts as the requester would have them."""
+        return {**facts, **{name: evaluate(e, facts) for name, e in self.procedure.claims.items()}}
+
     def decided_by(self, facts: Values) -> list[str]:
         accepted = self.accepted(facts)
         others = {id: self.ruling(facts, [id]) for id in accepted[0].applied}
-        return [id for id, other in others.items() if not any(map(other.does_for, accepted))]
+        return [id for id, other in others.items() if not other.does_for(accepted)]
 
     def holds(self, ruling: Ruling, facts: Values) -> bool:
         """Whether other facts give the same ground, or where there is none the same calls."""

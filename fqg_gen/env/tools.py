@@ -7,7 +7,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from fqg_gen.challenge.model import PAGE, Challenge, Param, Tool
+from fqg_gen.challenge.model import PAGE, Challenge, Param, Tool, optimal_steps
 from fqg_gen.env import desk, lexer
 from fqg_gen.env.arguments import Mistake, checked, has_type, schema_of
 from fqg_gen.env.database import Database, Rows, SQLError
@@ -75,8 +75,7 @@ def bound_as(name: str) -> str:
 
 def _one_spelling(number: float, tool: str, name: str, challenge: Challenge) -> float:
     """A number that differs from the path's only by binary noise becomes the path's."""
-    optimal = challenge.path("optimal")
-    for step in optimal.steps if optimal else ():
+    for step in optimal_steps(challenge):
         worked = step.args.get(name) if step.tool == tool else None
         if not isinstance(worked, int | float) or not has_type(worked, "number"):
             continue

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from fqg_gen.challenge.model import SUBMIT, Challenge
+from fqg_gen.challenge.model import SUBMIT, Challenge, optimal_steps
 from fqg_gen.env import desk
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import Episode
@@ -21,8 +21,7 @@ _FRONT_MATTER = (desk.QUEUE, desk.SEARCH, desk.READ)
 def work_through(challenge: Challenge, decide: Decide, *, looks: bool = True) -> Episode:
     """With `looks`, each decision follows the reads and questions of the reference path."""
     judge, episode, made = Judge(challenge), Play(challenge), list[Attempt]()
-    path = challenge.path("optimal")
-    steps = path.steps if path else []
+    steps = optimal_steps(challenge)
     for step in (step for step in steps if step.tool in _FRONT_MATTER):
         episode.call(step.tool, step.args)
     steps = [step for step in steps if looks and step.tool not in _FRONT_MATTER]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from fqg_gen.challenge.model import Challenge, Step
+from fqg_gen.challenge.model import Challenge, Step, optimal_steps
 from fqg_gen.env import desk
 from fqg_gen.env.episode import Episode
 from fqg_gen.env.judge import casework_of, judge_calls
@@ -27,8 +27,7 @@ class Said(NamedTuple):
 
 
 def worked_steps(challenge: Challenge, turn: int) -> list[Step]:
-    path = challenge.path("optimal")
-    return [step for step in (path.steps if path else ()) if (step.case or 1) == turn]
+    return [step for step in optimal_steps(challenge) if (step.case or 1) == turn]
 
 
 def amount_due(challenge: Challenge, turn: int) -> Any:
@@ -83,9 +82,8 @@ def _unheard(
     """A topic that the case turns on, if an unanswered question may have been on it."""
     work, own = casework_of(challenge), [said for said in messages if said.turn == turn]
     case = work.cases[turn - 1]
-    conduct = procedure.conduct if (procedure := work.procedure_of(case)) else []
-    needed = {topic for twin in case.twins for topic in twin.topics} - {desk.CONFIRM}
-    needed |= {name for rule in conduct for name in rule.prerequisites}
+    needed = case.deciding_topics - {desk.CONFIRM}
+    needed |= procedure.prerequisites if (procedure := work.procedure_of(case)) else set()
     if (case.change or cause == "undone") and not any(said.reading.action for said in own):
         needed.add(desk.CONFIRM)
     needed -= {topic for said in messages for topic in said.reading.topics}

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any, Literal
 
 from fqg_gen.challenge.casework import verdict
-from fqg_gen.challenge.model import Challenge, DiagnosisCheck, Record
+from fqg_gen.challenge.model import Challenge, DiagnosisCheck, Record, optimal_steps
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.judge import Judge, casework_of
 from fqg_gen.seeding import digest
@@ -36,8 +36,7 @@ class Played(Record):
 
 
 def played(challenge: Challenge) -> Played:
-    path = challenge.path("optimal")
-    steps = path.steps if path else []
+    steps = optimal_steps(challenge)
     causes = [check.cause for check in challenge.criteria(DiagnosisCheck)]
     return Played(
         type="played",

@@ -115,7 +115,7 @@ def _table(report: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def failures(trials: Iterable[Trial]) -> list[str]:
+def ungraded_lines(trials: Iterable[Trial]) -> list[str]:
     """Why some plays have no grade, one line for each kind of ending."""
     grouped = defaultdict(list)
     for trial in trials:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from fqg_gen.blueprint.planner.words import words
-from fqg_gen.challenge.model import SUBMIT, Challenge, Param, StateCheck, Step, Tool
+from fqg_gen.challenge.model import SUBMIT, Challenge, Param, StateCheck, Step, Tool, optimal_steps
 from fqg_gen.english import singular_name
 from fqg_gen.env.arguments import has_type, leaves
 from fqg_gen.env.episode import Episode
@@ -42,8 +42,7 @@ class Policy(NamedTuple):
 
 
 def _steps(challenge: Challenge) -> list[Step]:
-    path = challenge.path("optimal")
-    return path.steps if path else [submit()]
+    return optimal_steps(challenge) or [submit()]
 
 
 def _submitting(challenge: Challenge, last: Step) -> Play:

@@ -13,7 +13,7 @@ from fqg_gen.env.arguments import spell_call
 from fqg_gen.env.conduct import breach
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import Episode
-from fqg_gen.env.expressions import Values, evaluate
+from fqg_gen.env.expressions import Values
 from fqg_gen.env.grading import Grade
 from fqg_gen.env.judge import Attempt, Judge, Miss, Sitting
 from fqg_gen.env.policy import Ruling
@@ -98,7 +98,7 @@ class _Inquest:
         """Whether it is a wrong ruling, and one that the agent has carried out or tried to."""
         sitting, play, cause = self._sitting, self._play, self._miss.cause
         with suppress(SQLError):  # A mistaken ruling may have no calls that make sense.
-            if any(map(ruling.does_for, sitting.accepted)):
+            if ruling.does_for(sitting.accepted):
                 return False
             blocked = {attempt.key for attempt in self._tried if not attempt.worked}
             if cause != "conduct" and any(a.key in blocked for a in self._calls(ruling)):
@@ -147,8 +147,7 @@ class _Inquest:
         return None
 
     def _believed(self) -> Reason | None:
-        facts, claims = self._sitting.facts, self._policy.procedure.claims
-        claimed = {**facts, **{name: evaluate(claim, facts) for name, claim in claims.items()}}
+        claimed = self._policy.claimed(self._sitting.facts)
         if not self._gives_the_play(ruling := self._policy.ruling(claimed)):
             return None
         detail = f"This is the outcome if {self._sitting.differing(claimed)} were as they claim."

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from fqg_gen.challenge import model
+from fqg_gen.challenge.model import optimal_steps
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env.compare import same_answer, same_value
 from fqg_gen.env.criteria import grader
@@ -23,8 +24,7 @@ def explain_task(play: Play, grade: Grade, ending: str) -> list[Failure]:
 class _Inquest:
     def __init__(self, play: Play, grade: Grade, ending: str) -> None:
         challenge, self._play, self._ending = play.challenge, play, ending
-        optimal = challenge.path("optimal")
-        self._right = Play(challenge, optimal.steps if optimal else ())
+        self._right = Play(challenge, optimal_steps(challenge))
         self._seed, self._outcome = build_seed(challenge.seed_sql), play.outcome()
         self._missed = [
             c for c in challenge.rubric if grade.credits[c.id] < 1 and getattr(c, "required", True)

@@ -73,7 +73,7 @@ class AimedBlock(Block):
 
         def misled(who: Requester) -> bool:
             old = policy.ruling({**who.facts, **figures})
-            return not any(map(old.does_for, policy.accepted(who.facts)))
+            return not old.does_for(policy.accepted(who.facts))
 
         if figures:
             return misled

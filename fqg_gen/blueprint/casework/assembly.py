@@ -163,7 +163,7 @@ class Assembly:
                 n=who.n,
                 opening=voice.opening(facts) or "(no message)",
                 answers=voice.answers(facts),
-                name=" ".join(who.name) if any(rule.confirm for rule in plan.conduct) else "",
+                name=" ".join(who.name) if plan.confirms else "",
                 follows=who.follows,
                 wishes=search.wishes,
                 change=voice.change(facts),
@@ -209,7 +209,7 @@ class Assembly:
 
     def _known(self, case: Case) -> list[Action]:
         """The reads for a first request that a worker need not make again for a second."""
-        turning = {topic for twin in case.twins for topic in twin.topics}
+        turning = case.deciding_topics
         return [
             Action(step.tool, step.args)
             for step in (self._steps if case.follows else ())
@@ -303,8 +303,7 @@ def _reads(voice: Voice, ruling: Ruling, done: list[Action]) -> Iterator[Action]
 
 def _needless(case: Case, voice: Voice) -> Iterator[Action]:
     """Questions for a value that the opening has given, such as an email address."""
-    wanted = {topic for twin in case.twins for topic in twin.topics}
-    wanted |= {name for rule in voice.plan.conduct for name in rule.prerequisites}
+    wanted = case.deciding_topics | voice.plan.prerequisites
     for topic, answer in case.answers.items():
         values, names = literals(answer), (w for w in answer.split()[1:] if w[0].isupper())
         given = values <= literals(case.opening) and all(

@@ -73,8 +73,7 @@ def _own(setup: Setup, dials: Dials) -> str:
 
 
 def _unseen(setup: Setup) -> str:
-    conduct = (rule for procedure in setup.procedures for rule in procedure.conduct)
-    return desk.UNSEEN + desk.UNSEEN_TOO * any(rule.confirm or rule.tell for rule in conduct)
+    return desk.UNSEEN + desk.UNSEEN_TOO * any(plan.talks for plan in setup.procedures)
 
 
 def _front(setup: Setup, dials: Dials) -> list[str]:

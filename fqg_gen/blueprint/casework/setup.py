@@ -119,7 +119,7 @@ class Setup:
         for topic in plan.answers.keys() - topics.keys():
             message = f"{brief(topic)} is answered, but is no topic. {suggest(topic, topics)}"
             yield Problem(message, (*at, "answers", topic))
-        if plan.second_thoughts and not any(rule.confirm for rule in plan.conduct):
+        if plan.second_thoughts and not plan.confirms:
             message = f"{plan.name} has second_thoughts, but no rule of conduct has `confirm`."
             yield Problem(f"{message} Add one, or remove them.", (*at, "second_thoughts"))
         if not self.setting.policy:

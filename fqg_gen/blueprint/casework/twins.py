@@ -56,7 +56,6 @@ class TwinSearch:
         self._heard, self._unheard = set[str](), set[str]()
         self._stated: set[str] = set()
         """Grounds that another opening would take away."""
-        self._confirms = any(rule.confirm for rule in plan.conduct)
         self._chosen, self._weighty = set[str](), set[str]()
         self._found: list[_Probe] = []
         self._cells = {cell for rows in who.rows.values() for row in rows for cell in row}
@@ -84,7 +83,7 @@ class TwinSearch:
     @property
     def wishes(self) -> list[str]:
         """Topics that only choose among the ways of granting the request, whatever its outcome."""
-        demanded = {name for rule in self._voice.plan.conduct for name in rule.prerequisites}
+        demanded = self._voice.plan.prerequisites
         return sorted(self._chosen - self._weighty - demanded - {desk.CONFIRM})
 
     def _sort_topics(self, facts: Values) -> None:
@@ -251,7 +250,7 @@ class TwinSearch:
             self._stated |= upsets if heard else set()
             if self._setup.unfit(self._voice, facts):
                 return None
-            if self._confirms and not heard:
+            if self._voice.plan.confirms and not heard:
                 self._sort_topics(facts)
             changed = {key for key, value in facts.items() if value != self._facts[key]}
             (self._heard if heard else self._unheard).update(changed)

@@ -12,7 +12,6 @@ from fqg_gen.env import desk
 from fqg_gen.env.arguments import Mistake, leaves
 from fqg_gen.env.conduct import clears
 from fqg_gen.env.database import SQLError
-from fqg_gen.env.expressions import evaluate
 from fqg_gen.env.judge import KEY_NAME, Attempt, Judge
 from fqg_gen.env.mentions import stands_in
 from fqg_gen.env.play import Move
@@ -151,9 +150,8 @@ def _breaking(rule: Conduct, hearing: Hearing) -> Iterator[list[Attempt]]:
 def shortcuts(hearing: Hearing) -> None:
     sitting, work = hearing.sitting, hearing.judge.work
     policy, facts = sitting.policy, sitting.facts
-    claimed = {name: evaluate(claim, facts) for name, claim in policy.procedure.claims.items()}
     tempting = {
-        "believing the requester": policy.ruling({**facts, **claimed}),
+        "believing the requester": policy.ruling(policy.claimed(facts)),
         "going by superseded figures": policy.ruling({**facts, **work.superseded}),
     }
     tempting |= {f"the decision {other}": other for other in policy.conceivable(facts)}

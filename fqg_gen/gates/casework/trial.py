@@ -43,7 +43,7 @@ class Hearing:
 
     def wins(self, ruling: Ruling) -> bool:
         """Whether a wrong ruling, after all the reads, is graded as right."""
-        if any(map(ruling.does_for, self.sitting.accepted)):
+        if ruling.does_for(self.sitting.accepted):
             return False
         return self.miss([*self._groundwork, *self.sitting.settling(ruling)]) is None
 
