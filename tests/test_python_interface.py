@@ -17,9 +17,9 @@ def test_every_public_name_is_there_and_documented():
 
 
 def test_the_loop_from_tasks_to_an_evaluation_to_more_tasks():
-    drafts.blueprint("one", cases=5).save("set/blueprints/one.yaml")
+    drafts.blueprint("one", cases=5).save("set/blueprints/mine.yaml")
     generator = FQGGenerator(offline=True)
-    pack = generator.generate_many(2, "set", blueprint="set/blueprints/one.yaml")
+    pack = generator.generate_many(2, "set", blueprint="set/blueprints/mine.yaml")
     assert (type(pack), pack.ids) == (fqg_gen.Pack, ["one-s0-c1", "one-s0-c2"])
     assert isinstance(pack.blueprint("one"), fqg_gen.WorkflowBlueprint)
     results = evaluate(lambda messages, tools: "I would rather not.", pack, name="shy")

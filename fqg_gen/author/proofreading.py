@@ -153,15 +153,16 @@ def _disagreement(world: World, who: Requester, play: Play, settled: _Settled | 
     if settled.left_open and world.policy:
         return (
             f"In {plan.name}, a reader finds that the policy does not settle a case with "
-            f"{json_text(facts)}: {brief(settled.reasoning, 600)}. Add such cases to `gaps`, or give "
-            "the requester or the records what settles them."
+            f"{json_text(facts)}: {brief(settled.reasoning, 600)}. Add such cases to `gaps`, or "
+            "give the requester or the records what settles them."
         )
     if miss is None:
         return ""
     calls = ", ".join(f"{call.tool}({json_text(call.args)})" for call in settled.calls) or "nothing"
     deciding = f", decided by {', '.join(who.decided_by)}" * bool(who.decided_by)
     return (
-        f"In {plan.name}, the sentences and the SQL disagree on a case with {json_text(facts)}. By the "
-        f"SQL, {miss.detail}{deciding}. A reader of the sentences called {calls[:1000]}, and said "
-        f"{brief(settled.reasoning, 600)}. {_UNDER_POLICY if world.policy else _UNDER_HANDBOOK}"
+        f"In {plan.name}, the sentences and the SQL disagree on a case with {json_text(facts)}. "
+        f"By the SQL, {miss.detail}{deciding}. A reader of the sentences called {calls[:1000]}, "
+        f"and said {brief(settled.reasoning, 600)}. "
+        f"{_UNDER_POLICY if world.policy else _UNDER_HANDBOOK}"
     )

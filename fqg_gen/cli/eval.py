@@ -99,7 +99,7 @@ def evaluate(**options: Any) -> None:
             say(str(agent.model.usage))
         if customer:
             say(f"Customer: {customer.usage}")
-    write_focus(results, whole)
+    focus = write_focus(results, whole)
     if waiting := [model for model in (agent.model, customer) if model and model.pending]:
         common.wait_for_replies(waiting[0], options["requests"], *waiting[1:])
     text = as_text(report)
@@ -109,7 +109,9 @@ def evaluate(**options: Any) -> None:
     say(f"Wrote {results.report_file} and {results.transcripts_file.name}.")
     if report["failures"]["cause"]:
         say(f"To see each failure: fqg-gen report {results.folder}")
-        say(f"To make more of what failed: fqg-gen new --focus {results.folder} --count 100")
+    if usable := [family for family in focus.families if not family.held_out]:
+        flag = "" if any(family.blueprint for family in usable) else " --blueprint FILE"
+        say(f"To make more of what failed: fqg-gen new --focus {results.folder}{flag} --count 100")
     if ungraded := ungraded_lines(results.trials):
         say("\n".join([*ungraded, "Run the command again to play these."]))
         raise click.exceptions.Exit(1)

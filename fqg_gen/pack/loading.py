@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, Literal, get_args, overload
 
@@ -293,6 +295,7 @@ def _loose(place: Path, fraction: float) -> Pack:
     folder = place if place.is_dir() else place.parent
     entries: dict[str, Entry] = {}
     asking: dict[str, set[str]] = {}
+    blueprints: dict[str, Path] = {}
     pieces: list[Piece] = []
     for path in yaml_files(place) if place.is_dir() else [place]:
         document = Document(path)
@@ -309,9 +312,9 @@ def _loose(place: Path, fraction: float) -> Pack:
         asking.setdefault(document.field("prompt") or id, set()).add(family)
         by_case = kind in KINDS and KINDS[kind].endless
         pieces.append(Piece(id, family, 1, by_case, document.field("outcome")))
-        name = f"{Path(family).name}.yaml"
-        homes = [home / "blueprints" / name for home in (path.parent, path.parent.parent)]
-        blueprint = next(filter(os.path.isfile, homes), homes[0])
+        if family not in blueprints:
+            blueprints[family] = _blueprint_near(path, family)
+        blueprint = blueprints[family]
         entry = Entry(
             id, family, folder.name, 1, "train", kind, domain, complexity, path, blueprint, None
         )
@@ -321,6 +324,20 @@ def _loose(place: Path, fraction: float) -> Pack:
             f"There is no challenge in {place}. If it holds a pack file, run `fqg-gen pack build`."
         )
     return _resplit(Pack(folder.name, tuple(entries.values())), pieces, fraction, asking.values())
+
+
+def _blueprint_near(challenge: Path, family: str) -> Path:
+    """Where it is, or else where it should be. A person may have given its file any name."""
+    homes = [home / "blueprints" for home in (challenge.parent, challenge.parent.parent)]
+    usual = [home / f"{Path(family).name}.yaml" for home in homes]
+    others = (path for home in homes for path in yaml_files(home) if _family_in(path) == family)
+    return next(chain(filter(os.path.isfile, usual), others), usual[0])
+
+
+def _family_in(path: Path) -> str | None:
+    with suppress(InvalidFile):
+        return Document(path).field("family")
+    return None
 
 
 def _resplit(

@@ -16,7 +16,7 @@ from fqg_gen.rollout.trial import Trial
 from fqg_gen.seeding import digest
 
 
-def write_focus(results: Results, pack: Pack) -> None:
+def write_focus(results: Results, pack: Pack) -> FocusFile:
     """`pack` is the whole, of which the evaluation may have played a part."""
     entries, failed = defaultdict[str, list[Entry]](list), defaultdict[str, list[Trial]](list)
     for entry in pack.entries:
@@ -31,6 +31,7 @@ def write_focus(results: Results, pack: Pack) -> None:
         families=sorted(families, key=lambda weakness: -weakness.failures),
     )
     write_atomic(results.folder / FOCUS, focus.to_json())
+    return focus
 
 
 def _weakness(entries: list[Entry], failed: list[Trial], results: Results) -> Weakness:

@@ -153,4 +153,7 @@ def _left_out(focus: FocusFile, lost: list[str]) -> Iterator[str]:
             "with --split train."
         )
     if lost:
-        yield f"Found no blueprint for {listed(lost[:5])}. Name it as a blueprint to use."
+        yield (
+            f"Found no blueprint for {listed(lost[:5])} beside the evaluated challenges. Name its "
+            "file with --blueprint, or under `blueprints` in a pack's level."
+        )
