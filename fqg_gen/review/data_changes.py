@@ -1,13 +1,19 @@
-"""Tells a change of a challenge's data from a mere renumbering of its surrogate keys."""
+"""Says how a challenge's data changed, apart from a mere renumbering of its surrogate keys."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from operator import eq
+from typing import Any, NamedTuple
 
 from fqg_gen.env import lexer
+from fqg_gen.env.compare import tidy
+from fqg_gen.env.database import Row
 from fqg_gen.env.tables import Seed, Table
+from fqg_gen.review.wording import literal
 
 Renumbering = dict[Any, Any]
+_MOST_MATCHED = 200
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,62 @@ def _words(sql: str) -> list[Any]:
     ]
 
 
-def compare_data(old: Seed, new: Seed) -> tuple[Likeness, list[str]]:
+class RowChanges(NamedTuple):
+    changed: list[tuple[Row, Row]]
+    added: list[Row]
+    removed: list[Row]
+
+
+def compare_rows(old: Sequence[Row], new: Sequence[Row], key: Sequence[int] = ()) -> RowChanges:
+    """Rows go together by their key, or with none if at least half of their cells agree."""
+    before, after = Counter(old), Counter(new)
+    gone, come = list((before - after).elements()), list((after - before).elements())
+    changed = []
+    if key:
+        by_key = {tuple(row[at] for at in key): row for row in gone}
+        twins = ((by_key.pop(tuple(row[at] for at in key), None), row) for row in come)
+        changed = [(twin, row) for twin, row in twins if twin]
+    else:
+        left = gone[:_MOST_MATCHED]
+        for row in come[:_MOST_MATCHED]:
+            shared = [sum(map(eq, row, other)) for other in left]
+            if left and max(shared) >= len(row) // 2:
+                changed.append((left.pop(shared.index(max(shared))), row))
+    added = Counter(come) - Counter(row for _, row in changed)
+    removed = Counter(gone) - Counter(row for row, _ in changed)
+    return RowChanges(changed, list(added.elements()), list(removed.elements()))
+
+
+class TableChanges(NamedTuple):
+    table: Table
+    rows: RowChanges
+
+    @property
+    def tally(self) -> str:
+        counts = (f"{len(rows)} {word}" for word, rows in self.rows._asdict().items() if rows)
+        return f"{self.table.name} ({', '.join(counts)})"
+
+    def lines(self) -> Iterator[str]:
+        name, columns = self.table.name, self.table.columns
+        for old, new in self.rows.changed:
+            same = [c for c, a, b in zip(columns, old, new, strict=True) if a == b]
+            known_by = self._cells(new, self.table.key or same[:3])
+            for column, was, now in zip(columns, old, new, strict=True):
+                if was != now:
+                    where = f"In {name}" + f", where {known_by}" * bool(known_by)
+                    yield f"{where}, {column} changed from {_value(was)} to {_value(now)}"
+        for word, rows in (("added to", self.rows.added), ("removed from", self.rows.removed)):
+            yield from (f"A row was {word} {name}: {self._cells(row, columns)}" for row in rows)
+
+    def _cells(self, row: Row, columns: Sequence[str]) -> str:
+        return ", ".join(f"{c} = {_value(row[self.table.columns.index(c)])}" for c in columns)
+
+
+def _value(cell: Any) -> str:
+    return literal(tidy(cell), 80)
+
+
+def compare_data(old: Seed, new: Seed) -> tuple[Likeness, list[TableChanges]]:
     """Which keys were renumbered, and how each table differs apart from that."""
     shared = [
         (table, new.tables[name])
@@ -59,20 +120,17 @@ def compare_data(old: Seed, new: Seed) -> tuple[Likeness, list[str]]:
             pairs = dict(zip(was, now, strict=False))
             if len(was) == len(now) and was != now and all(pairs[key] == key for key in stay):
                 renumbered[table.name.lower()] = pairs
-    notes = []
+    found = []
     for table, twin in shared:
         maps = [_followed(old, new, table, twin, column, renumbered) for column in table.columns]
-        before = Counter(
+        before = [
             tuple(m.get(cell, cell) for m, cell in zip(maps, row, strict=True))
             for row in old.rows[table.name]
-        )
-        after = Counter(new.rows[twin.name])
-        gone, come = (before - after).total(), (after - before).total()
-        edited = min(gone, come)
-        counts = {"changed": edited, "added": come - edited, "removed": gone - edited}
-        if gone or come:
-            notes.append(f"{table.name} ({', '.join(f'{n} {w}' for w, n in counts.items() if n)})")
-    return Likeness({p for m in renumbered.values() for p in m.items() if p[0] != p[1]}), notes
+        ]
+        rows = compare_rows(before, new.rows[twin.name], [*map(twin.columns.index, twin.key)])
+        if any(rows):
+            found.append(TableChanges(twin, rows))
+    return Likeness({p for m in renumbered.values() for p in m.items() if p[0] != p[1]}), found
 
 
 def _values(seed: Seed, table: Table, column: str) -> list[int]:

@@ -1,14 +1,17 @@
 """Pairs the challenges on two sides, and says what became of each."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
 from fqg_gen.blueprint.casework.model import World
 from fqg_gen.blueprint.model import read_blueprint
 from fqg_gen.challenge.document import Document
+from fqg_gen.challenge.ids import ChallengeId
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.challenge.reader import read_challenge
@@ -16,7 +19,9 @@ from fqg_gen.english import counted
 from fqg_gen.review.card import Card, make_card
 from fqg_gen.review.differences import ROUTINE, differences
 from fqg_gen.review.files import on_all_cores
-from fqg_gen.review.policy_changes import PolicyChange, in_challenges, in_world
+from fqg_gen.review.manifest_changes import in_manifest
+from fqg_gen.review.policy_changes import PolicyChange, policy_changes
+from fqg_gen.review.renames import Rename, renames
 from fqg_gen.review.versions import File, Files
 from fqg_gen.review.wording import cut
 
@@ -58,18 +63,31 @@ class Diff:
     others: list[str] = field(default_factory=list)
     """What became of blueprints and pack files."""
     policies: list[PolicyChange] = field(default_factory=list)
+    renamed: dict[str, Rename] = field(default_factory=dict)
+    """By each family's new name."""
+    packs: list[str] = field(default_factory=list)
+    """What only a manifest shows, such as a move between eval and train."""
+
+    def overview(self) -> list[str]:
+        """What concerns whole packs and families."""
+        pairs = (
+            f"The family {new} is paired with {old}, which had {shared}"
+            for new, (old, shared) in sorted(self.renamed.items())
+        )
+        return [cut(line, 700) for line in (*self.packs, *pairs)]
 
     def families(self) -> list[list[Entry]]:
         """Those that most need a look come first."""
         grouped: dict[str, list[Entry]] = {}
+        new_names = {rename.old: family for family, rename in self.renamed.items()}
         for entry in sorted(self.entries, key=lambda entry: entry.name):
             family = entry.challenge.family if entry.challenge else entry.name
-            grouped.setdefault(family, []).append(entry)
+            grouped.setdefault(new_names.get(family, family), []).append(entry)
         return sorted(grouped.values(), key=lambda family: min(map(_urgency, family)))
 
     def headline(self) -> str:
         if not self.entries:
-            return "No challenge changed."
+            return "No challenge file changed." if self.packs else "No challenge changed."
         return f"{tally(self.entries)}, in {counted(len(self.families()), 'family')}."
 
 
@@ -96,72 +114,117 @@ def alike(family: list[Entry], status: Status) -> list[list[Entry]]:
 
 def compare(old: Files, new: Files) -> Diff:
     equal = {key for key in old.keys() & new.keys() if old[key].digest == new[key].digest}
-    (was, others_was), (now, others_now) = (_read(side, equal) for side in (old, new))
-    diff = Diff()
-    for key, (type, name) in sorted((others_was | others_now).items()):
-        word = "added" if key not in others_was else "changed" if key in others_now else "removed"
-        diff.others.append(f"{type} {word}: {name}")
-    pairs: list[tuple[Version | None, Version]] = []
-    for identity in _IDENTITIES:
+    was, now = _Side(old, equal), _Side(new, equal)
+    # A generated file is named after its family, so those that are equal need not be read.
+    staying = {id.family for key in equal if (id := ChallengeId.parse(PurePosixPath(key).stem))}
+    staying |= {s.family for s in was.samples} & {s.family for s in now.samples}
+    gone, come = ([s for s in side.samples if s.family not in staying] for side in (was, now))
+    diff = Diff(renamed=renames(gone, come))
+    earlier_names = {family: rename.old for family, rename in diff.renamed.items()}
+    pairs = _paired(was.challenges, now.challenges, earlier_names)
+    both = [(a.challenge, b.challenge) for a, b in pairs if a.challenge and b.challenge]
+    worlds = {world.family: world for world in was.worlds.values()}
+    edited = (
+        (before, world)
+        for key, world in now.worlds.items()
+        if (before := was.worlds.get(key) or worlds.get(earlier_names.get(world.family, "")))
+    )
+    diff.policies = policy_changes(edited, both)
+    diff.others = list(_others(was.others, now.others, earlier_names))
+    for key in sorted(old.keys() & new.keys() - equal):
+        if new[key].is_manifest:
+            diff.packs += in_manifest(old[key], new[key], earlier_names)
+    jobs: list[tuple[Version | None, Version]] = [*pairs]
+    jobs += [(None, version) for version in now.challenges.values()]
+    diff.entries += on_all_cores(partial(_entry, earlier_names), jobs)
+    diff.entries += (Entry("removed", v.file.name, v.challenge) for v in was.challenges.values())
+    return diff
+
+
+class _Other(NamedTuple):
+    type: str
+    name: str
+    family: str | None
+
+
+class _Side:
+    """The files of one side that the other does not have just so, by key."""
+
+    def __init__(self, files: Files, equal: set[str]) -> None:
+        self.challenges: dict[str, Version] = {}
+        self.others: dict[str, _Other] = {}
+        self.worlds: dict[str, World] = {}
+        for key in sorted(key for key in files.keys() - equal if not files[key].is_manifest):
+            try:
+                self._read(key, files[key])
+            except InvalidFile:
+                self.challenges[key] = Version(key, files[key], None)
+        readable = (v.challenge for v in self.challenges.values() if v.challenge)
+        self.samples: list[World | Challenge] = [*self.worlds.values(), *readable]
+
+    def _read(self, key: str, file: File) -> None:
+        document = Document(file.name, file.content())
+        if (type := document.file_type) != "challenge":
+            self.others[key] = _Other(type, file.name, document.field("family"))
+            with suppress(InvalidFile):
+                if type == "blueprint" and isinstance(found := read_blueprint(document), World):
+                    self.worlds[key] = found
+        elif not key or any(map(document.field, ("seed_sql", "family", "noise_ratio"))):
+            # The rest is YAML of other programs, which any repository has.
+            self.challenges[key] = Version(key, file, read_challenge(document))
+
+
+def _paired(
+    was: dict[str, Version], now: dict[str, Version], earlier_names: Mapping[str, str]
+) -> list[tuple[Version, Version]]:
+    """Takes the pairs out of both sides."""
+
+    def case(version: Version) -> Hashable:
+        """Another seed gives a generated challenge another id and file, but it is the same task."""
+        c = version.challenge
+        number = c.provenance.case if c and c.provenance else None
+        return (earlier_names.get(c.family, c.family), number) if c and number else None
+
+    # Tried in turn on whatever is still unpaired.
+    identities: tuple[Callable[[Version], Hashable], ...] = (
+        lambda v: v.challenge and (v.key, v.challenge.id),
+        lambda v: v.challenge and v.challenge.id,
+        case,
+        lambda v: v.key,
+    )
+    pairs = []
+    for identity in identities:
         waiting: dict[Hashable, deque[Version]] = {}
         for version in was.values():
             waiting.setdefault(identity(version), deque()).append(version)
         for version in list(now.values()):
             if (mark := identity(version)) is not None and waiting.get(mark):
                 pairs.append((was.pop(waiting[mark].popleft().key), now.pop(version.key)))
-    both = [(a.challenge, b.challenge) for a, b in pairs if a and a.challenge and b.challenge]
-    policies = in_challenges(both)
-    for key in sorted(others_was.keys() & others_now.keys()):
-        before, after = _world(old[key]), _world(new[key])
-        if before and after and after.family not in policies:
-            diff.policies += filter(None, [in_world(before, after)])
-    diff.policies += policies.values()
-    pairs += [(None, version) for version in now.values()]
-    diff.entries += on_all_cores(_entry, pairs)
-    diff.entries += (Entry("removed", v.file.name, v.challenge) for v in was.values())
-    return diff
+    return pairs
 
 
-def _world(file: File) -> World | None:
-    with suppress(InvalidFile):
-        blueprint = read_blueprint(Document(file.name, file.content()))
-        return blueprint if isinstance(blueprint, World) else None
-    return None
+def _others(
+    was: dict[str, _Other], now: dict[str, _Other], earlier_names: Mapping[str, str]
+) -> Iterator[str]:
+    gone, come = (
+        {a[key].family for key in a.keys() - b.keys()} for a, b in ((was, now), (now, was))
+    )
+    renamed = {
+        name
+        for new, old in earlier_names.items()
+        if new in come and old in gone
+        for name in (new, old)
+    }
+    for key, (type, name, family) in sorted((was | now).items()):
+        if key in was and key in now:
+            yield f"{type} changed: {name}"
+        elif key in now:
+            yield f"{type} {'renamed' if family in renamed else 'added'}: {name}"
+        elif family not in renamed:
+            yield f"{type} removed: {name}"
 
 
-def _case(version: Version) -> Hashable:
-    """Another seed gives a generated challenge another id and file, but it is the same task."""
-    challenge = version.challenge
-    case = challenge.provenance.case if challenge and challenge.provenance else None
-    return (challenge.family, case) if challenge and case else None
-
-
-# Tried in turn on whatever is still unpaired.
-_IDENTITIES: tuple[Callable[[Version], Hashable], ...] = (
-    lambda v: v.challenge and (v.key, v.challenge.id),
-    lambda v: v.challenge and v.challenge.id,
-    _case,
-    lambda v: v.key,
-)
-
-
-def _read(files: Files, equal: set[str]) -> tuple[dict[str, Version], dict[str, tuple[str, str]]]:
-    challenges, others = {}, {}
-    for key in sorted(files.keys() - equal):
-        file = files[key]
-        try:
-            document = Document(file.name, file.content())
-            if (type := document.file_type) != "challenge":
-                others[key] = (type, file.name)
-            elif not key or any(map(document.field, ("seed_sql", "family", "noise_ratio"))):
-                # The rest is YAML of other programs, which any repository has.
-                challenges[key] = Version(key, file, read_challenge(document))
-        except InvalidFile:
-            challenges[key] = Version(key, file, None)
-    return challenges, others
-
-
-def _entry(old: Version | None, new: Version) -> Entry:
+def _entry(earlier_names: Mapping[str, str], old: Version | None, new: Version) -> Entry:
     name = new.file.name
     card = make_card(name, None if new.file.stored_size is None else new.file.content())
     if old is None:
@@ -169,7 +232,8 @@ def _entry(old: Version | None, new: Version) -> Entry:
     if old.challenge and new.challenge:
         moved = old.key != new.key and old.challenge.id == new.challenge.id
         same = old.file.digest == new.file.digest
-        notes = [] if same else differences(old.challenge, new.challenge)
+        renamed = earlier_names.get(new.challenge.family) == old.challenge.family
+        notes = [] if same else differences(old.challenge, new.challenge, renamed=renamed)
         notes += [f"It moved from {old.file.name}"] * moved
     else:
         notes = [f"The {'old' if new.challenge else 'new'} version cannot be read as a challenge"]

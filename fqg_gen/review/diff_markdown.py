@@ -20,6 +20,8 @@ def diff_markdown(diff: Diff) -> str:
     parts = ["## Challenges", diff.headline() + _assurance(diff)]
     if policies := list(map(_policy, diff.policies)):
         parts.insert(1, _lines(policies, MAX_BYTES // 3, "world"))
+    if overview := [f"- {text(line)}" for line in diff.overview()]:
+        parts.append(_lines(overview, MAX_BYTES // 6, "change"))
     rejected = [findings(e.card, most=3) for e in diff.entries if e.card and e.rejected]
     if rejected:
         parts += ["### Rejected", _lines(rejected, MAX_BYTES // 3, "file")]

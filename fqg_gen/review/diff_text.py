@@ -15,6 +15,7 @@ _MOST_NAMED = 5  # Of a world's challenges that changed alike, which may be thou
 
 def diff_text(diff: Diff) -> str:
     blocks = ["\n".join(_policy(change)) for change in diff.policies]
+    blocks.append("\n".join(wrapped(one_line(line), "", "  ") for line in diff.overview()))
     blocks += ["\n".join(_family(family)) for family in diff.families()]
     blocks.append("\n".join(one_line(line[0].upper() + line[1:]) for line in diff.others))
     rejected = (entry.card for entry in diff.entries if entry.card and entry.rejected)

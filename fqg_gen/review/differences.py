@@ -1,6 +1,7 @@
 """What differs between two versions of a challenge, in a reviewer's terms."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from fqg_gen.challenge import model
@@ -14,23 +15,39 @@ from fqg_gen.review.data_changes import Likeness, compare_data
 from fqg_gen.review.wording import edits, literal, route, verdict_of
 
 _ONLY_LAYOUT = "Only the file's layout changed"
+_ONLY_NAME = "Only its name changed"
 _ONLY_KEYS = "Only keys and order changed"
 _REDRAWN = "The task is the same, drawn with another seed: only keys, noise and detours differ"
 _OTHER_DATA = "The same tools and steps, drawn with another seed, which gives other data"
+_RENAMED = "The same tools and steps, drawn again under the family's new name"
 # What comes first where the task itself is untouched.
-ROUTINE = (_ONLY_LAYOUT, _ONLY_KEYS, _REDRAWN, _OTHER_DATA)
+ROUTINE = (_ONLY_LAYOUT, _ONLY_NAME, _ONLY_KEYS, _REDRAWN, _OTHER_DATA, _RENAMED)
+_MOST_VALUES = 10
 _LABELS = ("format", "family", "title", "kind", "domain", "complexity", "noise_ratio")
 _SQL_FIELDS = ("sql", "mentions_sql", "reference", "broken", "holdouts")
 _SET_FIELDS = ("expect", "depends_on", "choices", "locations", "tools", "ignore", "rests_on")
 
 
-def differences(old: Challenge, new: Challenge) -> list[str]:
-    """One sentence for each, the weightiest first. There is always at least one."""
+def differences(old: Challenge, new: Challenge, *, renamed: bool = False) -> list[str]:
+    """One sentence for each, the weightiest first. There is always at least one.
+
+    That a family was `renamed` is told once for all its challenges, and so not here.
+    """
+    origin = list(_provenance(old, new)) if renamed else []
+    if renamed:
+        old = old.model_copy(update={k: getattr(new, k) for k in ("id", "family", "provenance")})
     if old == new:
-        return [_ONLY_LAYOUT]
+        return [_ONLY_NAME if renamed else _ONLY_LAYOUT, *origin]
     if old.casework and new.casework:
-        return _in_casework(old, new)
-    like, data = _data(old, new)
+        return [*_in_casework(old, new), *origin]
+    return [*_in_task(old, new, renamed), *origin]
+
+
+def _in_task(old: Challenge, new: Challenge, renamed: bool) -> list[str]:
+    was, now = (c.provenance.seed if c.provenance else None for c in (old, new))
+    # A family's name seeds its draws too, and the values of two draws are no edits.
+    redrawn = was != now or renamed
+    like, data = data_notes(old, new, values=not redrawn)
     reworded = edits(old.prompt, new.prompt)
     frame = [*_toolset(old, new, "required", "optional"), *_tools(old, new, like)]
     frame += _settings(old, new)
@@ -43,18 +60,17 @@ def differences(old: Challenge, new: Challenge) -> list[str]:
     ]
     noise = list(_toolset(old, new, "noise"))
     side_paths = list(_paths(old, new, like, "recovery", "instructive"))
-    was, now = (c.provenance.seed if c.provenance else None for c in (old, new))
     # A generated id holds the seed, so its change is no news.
     parts = ChallengeId.parse(old.id)
-    renamed = new.id not in (old.id, parts and str(parts._replace(seed=now or 0)))
-    identity = [f"Its id was {literal(old.id)}"] * renamed
-    if not task and was != now and (noise or side_paths):
-        return [_REDRAWN, *noise, *identity]
-    if was != now and old.format == new.format > 1 and data and not frame and _alike(old, new):
-        return [_OTHER_DATA, *task, *noise, *identity]
+    other_id = new.id not in (old.id, parts and str(parts._replace(seed=now or 0)))
+    identity = [f"Its id was {literal(old.id)}"] * other_id
+    if not task and redrawn and (noise or side_paths):
+        return [_RENAMED if renamed else _REDRAWN, *noise, *identity]
+    if redrawn and old.format == new.format > 1 and data and not frame and _alike(old, new):
+        return [_RENAMED if renamed else _OTHER_DATA, *task, *noise, *identity]
     if task or noise or side_paths:
         return [*task, *noise, *side_paths, *["Keys were renumbered"] * bool(like.keys), *identity]
-    only_id = renamed and old.model_copy(update={"id": new.id}) == new
+    only_id = other_id and old.model_copy(update={"id": new.id}) == new
     return identity if only_id else [_ONLY_KEYS, *identity]
 
 
@@ -64,7 +80,7 @@ def _in_casework(old: Challenge, new: Challenge) -> list[str]:
     frame = [note for note in _settings(old, new) if "noise_ratio" not in note]
     if [case.n for case in was.cases] != [case.n for case in now.cases]:
         return ["Other requesters were dealt to it", *frame]
-    like, data = _data(old, new)
+    like, data = data_notes(old, new)
     notes = []
     for number, (before, after) in enumerate(zip(was.cases, now.cases, strict=True), 1):
         of = f" of case {number}" * (len(now.cases) > 1)
@@ -94,7 +110,9 @@ def _alike(*challenges: Challenge) -> bool:
     return old == new and len({tuple(check.id for check in c.rubric) for c in challenges}) == 1
 
 
-def _data(old: Challenge, new: Challenge) -> tuple[Likeness, list[str]]:
+def data_notes(
+    old: Challenge, new: Challenge, *, values: bool = True
+) -> tuple[Likeness, list[str]]:
     if old.seed_sql == new.seed_sql:
         return Likeness(), []
     try:
@@ -103,7 +121,10 @@ def _data(old: Challenge, new: Challenge) -> tuple[Likeness, list[str]]:
     except (SQLError, allowance.TooMuchWork):
         return Likeness(), ["The seed changed, and one version of it cannot be built"]
     like, tables = compare_data(before, after)
-    notes = [f"Rows differ in {', '.join(tables)}"] if tables else []
+    notes = [f"Rows differ in {', '.join(table.tally for table in tables)}"] if tables else []
+    lines = [line for table in tables for line in islice(table.lines(), _MOST_VALUES + 1)]
+    if values:
+        notes += lines[:_MOST_VALUES] + ["More values differ"] * (len(lines) > _MOST_VALUES)
     was, now = ({" ".join(s.split()) for s in seed.schema} for seed in (before, after))
     if was != now:
         heads = sorted({" ".join(s.split("(")[0].split()[1:3]) for s in was ^ now})
@@ -224,7 +245,11 @@ def _settings(old: Challenge, new: Challenge) -> Iterator[str]:
             yield f"The {key} changed{_from_to(getattr(old, key), getattr(new, key))}"
     if set(old.tags) != set(new.tags):
         yield f"The tags changed{_from_to(old.tags, new.tags)}"
-    # The seed is what draws keys and order, so it is no news by itself.
+    yield from _provenance(old, new)
+
+
+def _provenance(old: Challenge, new: Challenge) -> Iterator[str]:
+    """The seed is what draws keys and order, so it is no news by itself."""
     was, now = (c.provenance or model.Provenance() for c in (old, new))
     if keys := [key for key in _changed_fields(was, now, Likeness()) if key != "seed"]:
         yield f"The provenance changed: {', '.join(keys)}"

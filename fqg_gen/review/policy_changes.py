@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any
 
 from fqg_gen.blueprint.casework.compiler import prepare
 from fqg_gen.blueprint.casework.model import World
+from fqg_gen.blueprint.casework.passages import passages
 from fqg_gen.challenge.casework import Conduct, Procedure, Rule
-from fqg_gen.challenge.model import Challenge
+from fqg_gen.challenge.model import Challenge, Record
 from fqg_gen.env import allowance
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.expressions import names_in
@@ -16,10 +19,11 @@ from fqg_gen.env.judge import Judge, casework_of
 from fqg_gen.env.policy import Ruling
 from fqg_gen.errors import FQGError
 from fqg_gen.gates.run import limited_for
-from fqg_gen.review.wording import cut, edits, literal
+from fqg_gen.review.wording import cut, edits, literal, replacement
 
 _EXAMPLES = 3
 _MOST_EDITS = 30
+_MOST_PASSAGES = 1000
 # An edited file may be unsound in any way, which `check` reports.
 _UNSOUND = (FQGError, SQLError, allowance.TooMuchWork, LookupError)
 
@@ -37,7 +41,9 @@ class PolicyChange:
         effect = f"{len(self.changed):,} of {self.compared:,} outcomes change, among {self.among}"
         if not self.compared:
             effect = "The outcomes cannot be compared, since one version does not run"
-        return [*(cut(edit, 700) for edit in list(self.edits)[:_MOST_EDITS]), effect]
+        shown = [cut(edit, 700) for edit in list(self.edits)[:_MOST_EDITS]]
+        hidden = len(self.edits) - len(shown)
+        return [*shown, *[f"And {hidden:,} more edits"] * bool(hidden), effect]
 
     @property
     def examples(self) -> list[str]:
@@ -55,7 +61,20 @@ class PolicyChange:
             self.changed.append(f"{label}{f' ({facts})' * bool(facts)}: {was} becomes {now}")
 
 
-def in_challenges(pairs: Iterable[tuple[Challenge, Challenge]]) -> dict[str, PolicyChange]:
+def policy_changes(
+    worlds: Iterable[tuple[World, World]], challenges: Iterable[tuple[Challenge, Challenge]]
+) -> list[PolicyChange]:
+    """Each pair is the old version and the new. Challenges tell of the rules, where they can."""
+    changes = _in_challenges(challenges)
+    for old, new in worlds:
+        if new.family in changes:
+            changes[new.family].edits |= dict.fromkeys(_setting(old, new))
+        elif change := _in_world(old, new):
+            changes[new.family] = change
+    return list(changes.values())
+
+
+def _in_challenges(pairs: Iterable[tuple[Challenge, Challenge]]) -> dict[str, PolicyChange]:
     """By family. The new rules are put to the old cases, since a rebuild may deal out others."""
     groups: dict[tuple[str, int | None], list[tuple[Challenge, Challenge]]] = {}
     for old, new in pairs:
@@ -70,7 +89,11 @@ def in_challenges(pairs: Iterable[tuple[Challenge, Challenge]]) -> dict[str, Pol
             for side in zip(*group, strict=True)
         )
         first, last = map(casework_of, group[0])
-        if found := [*_edits(before, after), *_parameters(first.parameters, last.parameters)]:
+        found = [*_edits(before, after), *_parameters(first.parameters, last.parameters)]
+        # Only a user's own policy is quoted. Any other handbook is made of the rules.
+        if any(rule.quotes for procedure in after.values() for rule in procedure.all_rules):
+            found[:0] = _passages("policy", first.handbook, last.handbook)
+        if found:
             fresh = PolicyChange(group[0][1].title, "the cases that its challenges had")
             change = changes.setdefault(family, fresh)
             change.edits |= dict.fromkeys(found)
@@ -97,9 +120,10 @@ def _judge_again(
             play += sitting.settling(sitting.accepted[0])
 
 
-def in_world(old: World, new: World) -> PolicyChange | None:
+def _in_world(old: World, new: World) -> PolicyChange | None:
     before, after = ({p.name: p for p in world.procedures} for world in (old, new))
-    found = [f"The procedure {name} was added" for name in after if name not in before]
+    found = list(_setting(old, new))
+    found += [f"The procedure {name} was added" for name in after if name not in before]
     found += [f"The procedure {name} was removed" for name in before if name not in after]
     found += [*_edits(before, after), *_parameters(old.parameters, new.parameters)]
     if found and _draws(old) != _draws(new):
@@ -110,6 +134,31 @@ def in_world(old: World, new: World) -> PolicyChange | None:
         for key in (key for key in was if key in now):
             change.compare(f"{key[0]}, requester {key[1] + 1}", was[key], now[key])
     return change if found else None
+
+
+def _setting(old: World, new: World) -> Iterator[str]:
+    yield from _passages("policy", old.policy or "", new.policy or "")
+    yield from _passages("brief", old.brief, new.brief)
+    was, now = ({tool.name: tool for tool in world.tools} for world in (old, new))
+    for name, tool in now.items():
+        if name not in was:
+            yield f"The tool {name} was added"
+        elif found := _field_edits(was[name], tool):
+            yield f"The tool {name} was edited: {'; '.join(found.values())}"
+    yield from (f"The tool {name} was removed" for name in was if name not in now)
+
+
+def _passages(what: str, old: str, new: str) -> Iterator[str]:
+    """Whole sentences, since a changed word says little without its own."""
+    if old.split() == new.split():
+        return
+    was, now = passages(old), passages(new)
+    if was == now or max(len(was), len(now)) > _MOST_PASSAGES:
+        yield f"In the text of the {what}, {edits(old, new)}"
+        return
+    for action, a, b, c, d in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
+        pairs = zip_longest(was[a:b], now[c:d], fillvalue="") if action != "equal" else ()
+        yield from (f"In the text of the {what}, {replacement(*pair)}" for pair in pairs)
 
 
 def _draws(world: World) -> set[str]:
@@ -147,9 +196,13 @@ def _edits(old: Mapping[str, Procedure], new: Mapping[str, Procedure]) -> Iterat
 
 
 def _rule_edit(old: Rule | Conduct, new: Rule | Conduct) -> str:
-    found = {key: edit for key in type(new).model_fields if (edit := _field_edit(old, new, key))}
+    found = _field_edits(old, new)
     warning = ". Its sentence is as it was" * bool(found and "text" not in found)
     return ("; ".join(found.values()) or "only in its spacing") + warning
+
+
+def _field_edits(old: Record, new: Record) -> dict[str, str]:
+    return {key: edit for key in type(new).model_fields if (edit := _field_edit(old, new, key))}
 
 
 def _field_edit(old: Any, new: Any, key: str) -> str:

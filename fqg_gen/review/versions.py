@@ -1,4 +1,4 @@
-"""The YAML files on one side of a comparison: on disk, or in a git revision."""
+"""The YAML files and manifests on one side of a comparison: on disk, or in a git revision."""
 
 import hashlib
 import os
@@ -11,6 +11,10 @@ from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.challenge.yaml_nodes import MAX_BYTES, read_bytes
 from fqg_gen.errors import UsageError
 from fqg_gen.files import is_visible_yaml, yaml_files
+from fqg_gen.pack.manifest import MANIFEST
+
+# It has a line for each challenge, so it outgrows the limit of other files.
+_MAX_MANIFEST_BYTES = 100_000_000
 
 
 class File(NamedTuple):
@@ -20,10 +24,15 @@ class File(NamedTuple):
     stored_size: int | None = None
     """None for a file on disk."""
 
+    @property
+    def is_manifest(self) -> bool:
+        return PurePosixPath(self.name).name == MANIFEST
+
     def content(self) -> bytes:
+        most = _MAX_MANIFEST_BYTES if self.is_manifest else MAX_BYTES
         if self.stored_size is None:
-            return read_bytes(self.name)
-        if self.stored_size > MAX_BYTES:
+            return read_bytes(self.name, most)
+        if self.stored_size > most:
             return bytes(MAX_BYTES + 1)  # It is refused for its size alone.
         return _git("cat-file", "blob", self.digest)
 
@@ -47,7 +56,11 @@ def sides(names: Sequence[str], base: str | None) -> tuple[Files, Files]:
 def _side(name: str) -> Files:
     path = Path(name)
     if os.path.isdir(name):  # noqa: PTH112 - Path.is_dir raises on a name that is too long.
-        return {file.relative_to(path).as_posix(): _on_disk(file) for file in yaml_files(path)}
+        files = yaml_files(path)
+        # A pack's manifest lies above its levels.
+        homes = {path, *(file.parent.parent for file in files if file.parent != path)}
+        files += filter(Path.is_file, (home / MANIFEST for home in homes))
+        return {file.relative_to(path).as_posix(): _on_disk(file) for file in files}
     if os.path.exists(name):  # noqa: PTH110
         return {"": _on_disk(path)}
     try:
@@ -62,7 +75,7 @@ def _side(name: str) -> Files:
     return {
         key: file._replace(name=str(PurePosixPath(inner, key)))
         for key, file in found.items()
-        if is_visible_yaml(PurePosixPath(key))
+        if _is_compared(key)
     }
 
 
@@ -84,18 +97,24 @@ def _since(base: str, paths: Sequence[str]) -> tuple[Files, Files]:
         if not any(Path(name).is_relative_to(prefix) for name in (*old, *present)):
             raise UsageError(f"Git sees no file under {path}, now or in {base}.")
     return (
-        {name: file for name, file in old.items() if is_visible_yaml(Path(name))},
-        {name: _on_disk(Path(name)) for name in present if is_visible_yaml(Path(name))},
+        {name: file for name, file in old.items() if _is_compared(name)},
+        {name: _on_disk(Path(name)) for name in present if _is_compared(name)},
     )
 
 
+def _is_compared(name: str) -> bool:
+    path = PurePosixPath(name)
+    return is_visible_yaml(path.with_suffix(".yaml") if path.name == MANIFEST else path)
+
+
 def _on_disk(path: Path) -> File:
+    file = File(path.as_posix(), "")
     try:
-        content = read_bytes(path)
+        content = file.content()
     except InvalidFile:
-        return File(path.as_posix(), "")
+        return file
     blob = b"blob %d\0%b" % (len(content), content)
-    return File(path.as_posix(), hashlib.sha1(blob, usedforsecurity=False).hexdigest())
+    return file._replace(digest=hashlib.sha1(blob, usedforsecurity=False).hexdigest())
 
 
 def _in_tree(tree: str, *arguments: str) -> Files:

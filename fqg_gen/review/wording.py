@@ -34,11 +34,11 @@ def edits(old: str, new: str) -> str:
         codes = difflib.SequenceMatcher(None, was, now).get_opcodes()
         pairs = [(was[a:b], now[c:d]) for action, a, b, c, d in codes if action != "equal"]
         if len(pairs) <= _MAX_EDITS:
-            return "; ".join(dict.fromkeys(_edit(" ".join(a), " ".join(b)) for a, b in pairs))
+            return "; ".join(dict.fromkeys(replacement(" ".join(a), " ".join(b)) for a, b in pairs))
     return f"now {literal(' '.join(now), 600)}"
 
 
-def _edit(old: str, new: str) -> str:
+def replacement(old: str, new: str) -> str:
     if old and new:
         return f"{literal(old, 300)} became {literal(new, 300)}"
     return f"{literal(new, 300)} was added" if new else f"{literal(old, 300)} was removed"

@@ -80,6 +80,16 @@ def test_diff_of_a_world_alone_warns_of_sql_that_changed_without_its_sentence():
     assert "cannot be compared" in run("diff", "old.yaml", "new.yaml").stdout
 
 
+def test_a_revised_world_is_paired_and_the_edits_of_its_text_and_tools_are_told():
+    world(policy="Be kind. Refuse after 30 days.").save("old/library.yaml")
+    revised = world(("Find a member", "Look up a member"), policy="Be kind. Refuse after 14 days.")
+    revised.model_copy(update={"family": "revised"}).save("new/revised.yaml")
+    text = flat(run("diff", "old", "new").stdout)
+    assert "revised is paired with library, which had most of the same tools and policy" in text
+    assert "policy, 'Refuse after 30 days.' became 'Refuse after 14 days.'" in text
+    assert "The tool find_member was edited: in `description`, 'Find' became 'Look up'" in text
+
+
 def test_another_seed_is_no_edit_of_the_policy():
     save([compile_blueprint(world(), seed=1)], "old")
     save([compile_blueprint(world(), seed=2)], "new")
