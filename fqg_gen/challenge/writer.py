@@ -32,7 +32,7 @@ def _entry(head: str, value: Any, indent: int, sql: bool) -> list[str]:
     if isinstance(value, str):
         return _text(head, value, pad, sql)
     if not _needs_block(value, sql):
-        line = f"{head} {_flow(value)}"
+        line = f"{head} {flow(value)}"
         if len(line) <= WIDTH or not value or not isinstance(value, dict | list):
             return [line]
     if isinstance(value, list):
@@ -76,11 +76,11 @@ def _text(head: str, text: str, pad: str, sql: bool) -> list[str]:
     return [f"{head} {_scalar(text, _PROSE)}"]
 
 
-def _flow(value: Any) -> str:
+def flow(value: Any) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_scalar(k)}: {_flow(v)}" for k, v in value.items()) + "}"
+        return "{" + ", ".join(f"{_scalar(k)}: {flow(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(map(_flow, value)) + "]"
+        return "[" + ", ".join(map(flow, value)) + "]"
     return _scalar(value)
 
 

@@ -313,7 +313,7 @@ def _loose(place: Path, fraction: float) -> Pack:
         by_case = kind in KINDS and KINDS[kind].endless
         pieces.append(Piece(id, family, 1, by_case, document.field("outcome")))
         if family not in blueprints:
-            blueprints[family] = _blueprint_near(path, family)
+            blueprints[family] = blueprint_near(path, family)
         blueprint = blueprints[family]
         entry = Entry(
             id, family, folder.name, 1, "train", kind, domain, complexity, path, blueprint, None
@@ -326,7 +326,7 @@ def _loose(place: Path, fraction: float) -> Pack:
     return _resplit(Pack(folder.name, tuple(entries.values())), pieces, fraction, asking.values())
 
 
-def _blueprint_near(challenge: Path, family: str) -> Path:
+def blueprint_near(challenge: Path, family: str) -> Path:
     """Where it is, or else where it should be. A person may have given its file any name."""
     homes = [home / "blueprints" for home in (challenge.parent, challenge.parent.parent)]
     usual = [home / f"{Path(family).name}.yaml" for home in homes]

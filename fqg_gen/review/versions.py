@@ -3,7 +3,8 @@
 import hashlib
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -51,6 +52,14 @@ def sides(names: Sequence[str], base: str | None) -> tuple[Files, Files]:
     if ("" in old) != ("" in new):
         raise UsageError(f"Of {names[0]} and {names[1]}, only one is a file. Give two of a kind.")
     return old, new
+
+
+def committed(path: Path, most: int) -> Iterator[tuple[str, bytes]]:
+    """The latest commits that changed a file, each with its content. None outside git."""
+    here, name = ("-C", str(path.absolute().parent)), f"./{path.name}"
+    with suppress(UsageError):
+        for commit in _git(*here, "rev-list", f"-{most}", "HEAD", "--", name).decode().split():
+            yield commit[:7], _git(*here, "cat-file", "blob", f"{commit}:{name}")
 
 
 def _side(name: str) -> Files:

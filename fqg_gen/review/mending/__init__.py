@@ -1,0 +1,1 @@
+"""Works out again what follows from a hand edit of a challenge."""
