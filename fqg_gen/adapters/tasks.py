@@ -1,28 +1,45 @@
 """The dataset for reinforcement learning: prompts, and where to find each one's environment."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 from fqg_gen.challenge.model import Challenge, DiagnosisCheck, Tool
-from fqg_gen.pack.loading import Pack
+from fqg_gen.pack.loading import Entry, Pack
+from fqg_gen.pack.split import Split
 from fqg_gen.rollout.chat import Chat
 from fqg_gen.rollout.evaluation import naming
 from fqg_gen.seeding import digest
 
 FORMAT = 1
+_LABELS = ("level", "split", "family", "kind", "domain", "complexity")
 
 
 def task_rows(pack: Pack) -> Iterator[dict[str, Any]]:
     for entry, challenge in zip(pack.entries, pack, strict=True):
         with naming(challenge.id):
             chat = Chat(challenge)
-        yield {
-            "format": FORMAT,
-            "prompt": chat.messages,
-            "environment": environment_name(challenge),
-            "challenge": challenge.id,
-            "level": entry.level,
-        }
+        yield task_row(entry, chat)
+
+
+def task_row(entry: Entry, chat: Chat) -> dict[str, Any]:
+    challenge = chat.episode.challenge
+    return {
+        "format": FORMAT,
+        "prompt": chat.messages,
+        "environment": environment_name(challenge),
+        "challenge": challenge.id,
+        "level": entry.level,
+    }
+
+
+def splits_of(pack: Pack) -> dict[str, Pack]:
+    """The sides that have a challenge, with train first."""
+    return {side: part for side in get_args(Split) if (part := pack.split(side))}
+
+
+def labels_of(entry: Entry) -> dict[str, Any]:
+    """What a trainer may sort challenges by. Not a case's outcome, which is its answer."""
+    return {name: getattr(entry, name) for name in _LABELS}
 
 
 def environment_name(challenge: Challenge) -> str:

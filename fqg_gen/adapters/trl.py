@@ -2,12 +2,14 @@
 
 import json
 import keyword
+import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from inspect import Parameter, Signature
 from types import GenericAlias
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
+from fqg_gen.adapters.dataset import challenge_of
 from fqg_gen.adapters.tasks import FORMAT, environment_name
 from fqg_gen.errors import UsageError
 from fqg_gen.pack.loading import Pack, PackOrPath, select
@@ -21,33 +23,35 @@ _TYPES = {"string": str, "integer": int, "number": float, "boolean": bool, "obje
 _EXPORT_AGAIN = "Run `fqg-gen export tasks` on the same pack again."
 
 
-def environment_factory(pack: PackOrPath) -> dict[str, Callable[[], Any]]:
-    """The `environment_factory` for rows that `fqg-gen export tasks` wrote from this pack.
+def environment_factory(
+    pack: PackOrPath | Iterable[Mapping[str, Any]],
+) -> dict[str, Callable[[], Any]]:
+    """The `environment_factory` for a pack's `export tasks`, or for rows of `export dataset`.
 
     TRL finds tools on the class, so there is one class for each set of tools.
     """
-    pack = select(pack)
+    files = select(pack) if isinstance(pack, str | os.PathLike | Pack) else None
     factories: dict[str, Callable[[], Any]] = {}
-    for challenge in pack:
+    for challenge in files or map(challenge_of, cast(Iterable[Any], pack)):
         if (name := environment_name(challenge)) not in factories:
             with naming(challenge.id):
                 chat = Chat(challenge)
             members = {_attribute(f["name"]): _method(f, challenge.id) for f in chat.outlines}
             # TRL logs a reward under its class's name, so one name gives one curve.
-            factories[name] = type("fqg_gen", (_Environment,), members | {"_pack": pack})
+            factories[name] = type("fqg_gen", (_Environment,), members | {"_pack": files})
     return factories
 
 
 class _Environment:
     """Any public method but these two would be offered to the model as a tool."""
 
-    _pack: Pack
+    _pack: Pack | None
     _chat: Chat
 
     def reset(self, **row: Any) -> None:
         if row.get("format") != FORMAT or "challenge" not in row:
             raise UsageError(f"This row is not a task of format {FORMAT}. {_EXPORT_AGAIN}")
-        self._chat = Chat(self._pack.get(row["challenge"]))
+        self._chat = Chat(self._pack.get(row["challenge"]) if self._pack else challenge_of(row))
 
     def get_reward(self) -> float:
         return self._chat.episode.grade().score

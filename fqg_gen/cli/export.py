@@ -8,6 +8,7 @@ import click
 from fqg_gen.cli import common
 from fqg_gen.cli.common import say
 from fqg_gen.english import counted
+from fqg_gen.errors import UsageError
 
 if TYPE_CHECKING:
     from fqg_gen.pack.loading import Pack, Side
@@ -16,9 +17,10 @@ _path = click.argument("path", type=click.Path(exists=True, path_type=Path))
 _file = click.option(
     "--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The JSONL file."
 )
-_split = click.option(
-    "--split", type=click.Choice(["train", "eval", "all"]), default="train", show_default=True
-)
+_folder = click.option("--out", required=True, type=common.FOLDER, help="The folder to write.")
+_SIDES = click.Choice(["train", "eval", "all"])
+_split = click.option("--split", type=_SIDES, default="train", show_default=True)
+_splits = click.option("--split", type=_SIDES, default="all", show_default=True)
 
 
 @click.group()
@@ -79,6 +81,40 @@ def tasks(path: Path, out: Path, split: "Side", unchecked: bool) -> None:
 
     count = write_rows(out, task_rows(_select(path, split, unchecked)))
     say(f"{counted(count, 'task')} (--split {split}).")
+    _wrote(out)
+
+
+@export.command()
+@_path
+@_folder
+@_splits
+@common.unchecked_option
+def dataset(path: Path, out: Path, split: "Side", unchecked: bool) -> None:
+    """Write a Hugging Face dataset whose rows play alone."""
+    from fqg_gen.adapters.dataset import export_dataset
+
+    pack = _select(path, split, unchecked)
+    export_dataset(pack, out)
+    say(f"{counted(len(pack), 'row')} (--split {split}). Keep the column `answers` from the agent.")
+    _wrote(out)
+
+
+@export.command()
+@_path
+@_folder
+@_splits
+@common.unchecked_option
+def openenv(path: Path, out: Path, split: "Side", unchecked: bool) -> None:
+    """Write an OpenEnv server that `openenv push` takes."""
+    from fqg_gen.adapters.openenv_export import export_openenv
+
+    if out.resolve().is_relative_to(path.resolve()):
+        raise UsageError(
+            f"The copies would be taken for challenges of {path}. Choose another --out."
+        )
+    pack = _select(path, split, unchecked)
+    export_openenv(pack, out)
+    say(f"{counted(len(pack), 'challenge')} (--split {split}). The folder holds their answers.")
     _wrote(out)
 
 
