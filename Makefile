@@ -4,7 +4,7 @@ BIN := .venv/bin
 FULL := .venv-extras/bin
 TORCH ?= torch==2.13.0
 
-.PHONY: demo test test-extras test-install test-each-extra lint docs check-starter bench
+.PHONY: demo test test-extras test-trainers test-install test-each-extra lint docs check-starter bench
 
 demo: .venv/.ready
 	$(BIN)/fqg-gen new --domain enterprise --complexity medium --offline --out build/demo
@@ -15,6 +15,13 @@ test: .venv/.ready
 
 test-extras: .venv-extras/.ready
 	$(FULL)/pytest -m extra
+
+# verifiers and OpenEnv cannot be installed together, or beside the other extras.
+test-trainers: trainer-verifiers trainer-openenv
+
+# Bytecode is written as modules are imported, which is far less work than compiling them all.
+trainer-%: .venv-%/.ready
+	PYTHONDONTWRITEBYTECODE= .venv-$*/bin/pytest tests/adapters/test_$*.py
 
 test-install: .venv/.ready
 	PYTHON="$(PYTHON)" .ci/try-install
@@ -42,6 +49,11 @@ bench: .venv-extras/.ready
 .venv/.ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+.venv-verifiers/.ready .venv-openenv/.ready: .venv-%/.ready: pyproject.toml
+	$(PYTHON) -m venv .venv-$*
+	.venv-$*/bin/pip install --quiet --no-compile --editable ".[$*]" "pytest>=8.3,<10"
 	touch $@
 
 .venv-extras/.ready: pyproject.toml .ci/install-fqg
