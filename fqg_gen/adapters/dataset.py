@@ -62,7 +62,7 @@ print(episode.grade().score)
 | `environment` | The name of the set of tools, for TRL |
 | `format` | {format}, the version of these columns |
 
-A family lies wholly in one split, except in casework, which is divided challenge by challenge.
+A family lies wholly in one split, except in casework, which may be divided case by case.
 """
 
 

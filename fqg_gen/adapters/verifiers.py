@@ -14,7 +14,6 @@ from fqg_gen.env.grading import Grade
 from fqg_gen.errors import UsageError
 from fqg_gen.extras import needs_extra
 from fqg_gen.llm.completion import Completion
-from fqg_gen.llm.reply import Reply
 from fqg_gen.llm.turn import Turn
 from fqg_gen.pack.loading import Side, select
 from fqg_gen.rollout.agents import BUILT_IN
@@ -149,10 +148,9 @@ class PackHarness(vf.Harness[vf.HarnessConfig]):
 async def _take_turn(client: openai.AsyncOpenAI, model: str, chat: Chat) -> None:
     body = {"model": model, "messages": chat.messages, "tools": chat.tools}
     text = await client.post("/chat/completions", body=body, cast_to=str)
-    reply = Reply.from_completion(Completion.parse(text))
+    message = Completion.parse(text).choice["message"]
     # Sent back as it came, ids too. A tidied message would split the trace into two samples.
-    message = reply.message | {"content": reply.message.get("content") or ""}
-    chat.respond(message, Turn.of(reply, [], None).calls)
+    chat.respond(message | {"content": message.get("content") or ""}, Turn.given(message, []).calls)
 
 
 class PackEnvConfig(vf.SingleAgentEnvConfig):
