@@ -31,12 +31,12 @@ def write_atomic(path: Path, text: str) -> None:
         partial.unlink(missing_ok=True)
 
 
-def check_replaceable(path: Path, flag: str, is_ours: Callable[[bytes], bool]) -> None:
+def check_replaceable(path: Path, flag: str, is_ours: Callable[[Path], bool]) -> None:
     """The rule of every output flag: a command replaces only what that command wrote."""
-    if path.exists() and not (path.is_file() and is_ours(path.read_bytes())):
+    if path.exists() and not is_ours(path):
         raise UsageError(
-            f"{path} exists, and is not what this command writes, so it was left as it is. "
-            f"Choose another {flag}, or remove the file."
+            f"{path} exists, and is not as this command writes it, so it was left as it is. "
+            f"Choose another {flag}, or remove it."
         )
 
 

@@ -11,18 +11,23 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from fqg_gen.adapters.fqg_challenge import FORMAT, NO_CASEWORK, as_fqg
 from fqg_gen.adapters.words import embed
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.writer import to_yaml
 from fqg_gen.english import counted
 from fqg_gen.errors import FQGError, UsageError
-from fqg_gen.files import write_new
+from fqg_gen.files import check_replaceable, write_new
 from fqg_gen.kinds import KINDS, kind_spec
 from fqg_gen.pack.loading import Pack
 
 __all__ = ["export_fqg", "write_fqg_challenge"]
 
+_OUR_FILE = re.compile(
+    r"config\.yaml|embeddings/(queries|extensions)\.npz|levels/level\d+/(config|challenge\d+)\.yaml"
+)
 _QUERY_SIZE, _EXTENSION_SIZE = 128, 64
 _LOSSES = (
     "fqg plays only the choice and order of calls. Data, arguments, costs, submit, the rubric, "
@@ -126,18 +131,26 @@ def _npz(vectors: Mapping[str, tuple[float, ...]]) -> bytes:
 
 
 def _write_tier(folder: Path, files: dict[str, bytes]) -> None:
-    if folder.exists():
-        there = (path for path in folder.rglob("*") if path.is_file())
-        if {path.relative_to(folder).as_posix(): path.read_bytes() for path in there} != files:
-            raise FQGError(
-                f"{folder} exists with different content and was left as it is. "
-                "Choose another --out, or remove the folder."
-            )
-        return
+    check_replaceable(folder, "--out", _is_our_tier)
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".part-", dir=folder.parent.parent) as scratch:
         staged = Path(scratch) / folder.name
         for name, content in files.items():
             (staged / name).parent.mkdir(parents=True, exist_ok=True)
             (staged / name).write_bytes(content)
+        if folder.exists():
+            folder.rename(Path(scratch) / ".replaced")
         staged.rename(folder)
+
+
+def _is_our_tier(folder: Path) -> bool:
+    """Whether it has our files and no others, each laid out as we write it."""
+    files = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
+    if not files or not all(map(_OUR_FILE.fullmatch, files)):
+        return False
+    try:
+        texts = {n: p.read_text(encoding="utf-8") for n, p in files.items() if p.suffix == ".yaml"}
+        laid_out = all(to_yaml(yaml.safe_load(text)) == text for text in texts.values())
+    except (ValueError, yaml.YAMLError):
+        return False
+    return laid_out and all("fqg_gen" in t for name, t in texts.items() if name != "config.yaml")

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from fqg_gen.adapters.tasks import labels_of
 from fqg_gen.errors import UsageError
 from fqg_gen.extras import needs_extra
 from fqg_gen.llm.turn import ToolCall
@@ -26,7 +27,6 @@ with needs_extra("inspect"):
 __all__ = ["pack_task"]
 
 _GRADE = "fqg_gen:grade"
-_LABELS = ("family", "level", "split", "kind", "domain", "complexity")
 
 
 @task(name="pack")
@@ -37,7 +37,7 @@ def pack_task(path: str, split: Side = "all", level: int | None = None) -> Task:
         Sample(
             challenge.prompt.strip(),
             id=entry.id,
-            metadata={label: getattr(entry, label) for label in _LABELS},
+            metadata=labels_of(entry),
         )
         for entry, challenge in zip(pack.entries, pack, strict=True)
     ]

@@ -92,12 +92,16 @@ def header_of(blueprint: Blueprint, case: int, seed: int) -> dict[str, Any]:
     }
 
 
+def chance_of(blueprint: Blueprint, case: int | None, seed: int | None) -> SeededRandom:
+    return SeededRandom(digest(blueprint.family, case, seed))
+
+
 def compile_case(
     blueprint: Blueprint, case: int, seed: int, mix: ToolMix, dials: Dials = UNTURNED
 ) -> Kept:
     header = header_of(blueprint, case, seed)
     shape = dials if kind_spec(blueprint.kind).endless else mix
-    rng = SeededRandom(digest(blueprint.family, case, seed))
+    rng = chance_of(blueprint, case, seed)
     try:
         with allowance.limited():
             if blueprint.format > 1 and (findings := unportable(blueprint)):

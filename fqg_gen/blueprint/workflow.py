@@ -1,6 +1,7 @@
 """Compiles one case of a workflow blueprint."""
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 from fqg_gen.blueprint import side_paths
@@ -104,10 +105,8 @@ def compile_case(
 
     if not blueprint.vary:
         return as_written()
-    redrawer = Redrawer(blueprint, blueprint.vary, written)
     failures: list[str] = []
-    for attempt in range(_DRAWS):
-        draw = redrawer.draw(SeededRandom(digest(rng.seed, attempt)))
+    for draw in draws(Redrawer(blueprint, blueprint.vary, written), rng):
         [found] = redrawn_cases(draw, [before[number]], len(before))
         if draw is None or found is None:
             continue
@@ -124,6 +123,11 @@ def compile_case(
     why = failures[0] if failures else "It is then about other rows, or it is gone."
     message = f"Case {number + 1} fails with its data redrawn. {why} Take the cause out of vary."
     raise fault(message, ("vary",))
+
+
+def draws(redrawer: Redrawer, rng: SeededRandom) -> Iterator[Draw | None]:
+    """Those that are tried for one case, in order."""
+    return (redrawer.draw(SeededRandom(digest(rng.seed, attempt))) for attempt in range(_DRAWS))
 
 
 def redrawn_cases(draw: Draw | None, old: list[Slots], count: int) -> list[int | None]:

@@ -64,7 +64,7 @@ def sft(
     from fqg_gen.adapters.sft import sft_rows
 
     pack = _select(path, split, unchecked)
-    count = write_rows(out, sft_rows(pack, flavor, conversations))
+    count = write_rows(out, sft_rows(pack, flavor, conversations), "messages")
     say(f"{counted(count, 'play')} of {counted(len(pack), 'challenge')} (--split {split}).")
     _wrote(out)
 
@@ -79,7 +79,7 @@ def tasks(path: Path, out: Path, split: "Side", unchecked: bool) -> None:
     from fqg_gen.adapters.jsonl import write_rows
     from fqg_gen.adapters.tasks import task_rows
 
-    count = write_rows(out, task_rows(_select(path, split, unchecked)))
+    count = write_rows(out, task_rows(_select(path, split, unchecked)), "prompt")
     say(f"{counted(count, 'task')} (--split {split}).")
     _wrote(out)
 

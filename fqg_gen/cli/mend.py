@@ -4,17 +4,15 @@ from pathlib import Path
 
 import click
 
-from fqg_gen.cli.common import say
+from fqg_gen.cli.common import FILE, say
 from fqg_gen.errors import UsageError
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=_FILE)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=FILE)
 @click.option(
     "--before",
-    type=_FILE,
+    type=FILE,
     help="The workflow or incident before the edit.  [default: from git, or its blueprint]",
 )
 def mend(files: tuple[Path, ...], before: Path | None) -> None:

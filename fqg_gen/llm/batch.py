@@ -35,14 +35,13 @@ def write_requests(path: Path, pending: Mapping[str, dict[str, Any]]) -> list[Pa
     batches = _batches(pending) or [[]]
     files = [_part(path, number) for number in range(1, len(batches) + 1)]
     for file in files:
-        check_replaceable(file, "--requests", _are_our_requests)
+        check_replaceable(file, "--requests", _holds_our_requests)
     try:
         for file, lines in zip(files, batches, strict=True):
             write_atomic(file, "".join(lines))
         # A part that an earlier round left would be submitted, and paid for, again.
         for number in count(len(files) + 1):
-            stale = _part(path, number)
-            if not (stale.is_file() and _are_our_requests(stale.read_bytes())):
+            if not _holds_our_requests(stale := _part(path, number)):
                 break
             stale.unlink()
     except OSError as error:
@@ -70,9 +69,11 @@ def _part(path: Path, number: int) -> Path:
     return path if number == 1 else path.with_name(f"{path.stem}.part{number}{path.suffix}")
 
 
-def _are_our_requests(content: bytes) -> bool:
+def _holds_our_requests(path: Path) -> bool:
     """A user's own Batch file has the same fields, but not our keys for ids, in their order."""
-    lines = [load_object(line) for line in content.splitlines() if line.strip()]
+    if not path.is_file():
+        return False
+    lines = [line for _, line in _lines(path)]
     keys = [str(line.get("custom_id")) for line in lines]
     return all(map(_is_request, lines)) and all(map(is_cache_key, keys)) and keys == sorted(keys)
 

@@ -168,12 +168,16 @@ class Build:
         """What the lock has on one side stays there, while the settings of the split do."""
         spec, lock = self._spec, self._lock
         known: dict[str, Split] = {}
+        asked: dict[object, Split] = {}
         if lock and (lock.eval_fraction, lock.hold_out) == (spec.eval_fraction, spec.hold_out):
             for family in (family for level in lock.levels for family in level.families):
-                known[family.family] = family.split
+                known[family.family] = asked[_origin(family)] = family.split
                 known |= {
                     family.id_of(c.case, c.seed): c.split for c in family.challenges if c.split
                 }
+        for family in (family for level in levels for family in level.families):
+            if side := asked.get(_origin(family)):
+                known.setdefault(family.family, side)
         # A focus is drawn for training, and would make the eval side another test.
         plain = (
             level for level, own in zip(levels, spec.levels, strict=True) if not own.inputs.focus
@@ -209,6 +213,12 @@ class Build:
 
     def _listed(self) -> set[Path]:
         return {path.resolve() for level in self._spec.levels for path in level.blueprints}
+
+
+def _origin(family: Family) -> object:
+    """The same for a family and the one that is written anew in its place."""
+    request = family.request
+    return (request.scenario, request.take) if request and request.scenario else family.family
 
 
 def wanted_files(plans: list[Plan]) -> dict[str, Stored]:

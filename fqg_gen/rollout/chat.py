@@ -16,6 +16,8 @@ from fqg_gen.llm.turn import ToolCall
 
 Message = dict[str, Any]
 
+# Every release has had this sentence, by which `export` knows its own files.
+FINISH = "Finish by calling submit."
 _REMINDER = "Nobody will answer. Call a tool, or call submit if the work is done."
 _DESK_REMINDER = "The requester does not see that. Call a tool, or submit if the work is done."
 _REASON = {"type": "string", "description": "One sentence on why you make this call."}
@@ -134,7 +136,7 @@ def _rules(limits: dict[str, Any], wants_reasons: bool, handbook: str | None) ->
         rules.append(f"A result shows at most {limits['max_rows']} rows.")
     if wants_reasons:
         rules.append("Give your reasoning with each call.")
-    rules.append("Finish by calling submit.")
+    rules.append(FINISH)
     if limits["min_steps"]:
         rules.append(f"It is accepted after {limits['min_steps']} calls that find or change a row.")
     return (f"{handbook.strip()}\n\n" if handbook else "") + " ".join(rules)

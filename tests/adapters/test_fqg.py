@@ -111,15 +111,21 @@ def test_names_from_files_cannot_steer_a_write():
     ]
 
 
-def test_an_export_can_be_repeated_but_never_overwrites():
+def test_an_export_replaces_an_earlier_one_but_nothing_of_the_users():
     pack, notes = load_pack(SOUND), []
     tree = export_fqg(pack, "out", notes.append)
     assert "arguments, costs, submit, the rubric" in notes[1]
-    before = files(tree)
-    export_fqg(pack, "out")
-    with pytest.raises(FQGError, match="exists with different content"):
+    export_fqg(pack[:2], "out")
+    first, _ = sorted(tree.rglob("challenge*.yaml"))
+    for path in (first, first.with_name("notes.txt")):
         export_fqg(pack[:2], "out")
-    assert files(tree) == before
+        with path.open("a") as file:
+            file.write("# Mine\n")
+        before = files(tree)
+        with pytest.raises(FQGError, match="not as this command writes it"):
+            export_fqg(pack, "out")
+        assert files(tree) == before
+        path.unlink()
 
 
 @pytest.fixture(scope="module")

@@ -112,7 +112,7 @@ def own_batch(*ids):
 )
 def test_another_file_is_not_overwritten(text):
     OUTPUT.write_text(text)
-    with pytest.raises(UsageError, match="not what this command writes"):
+    with pytest.raises(UsageError, match="not as this command writes it"):
         write_requests(OUTPUT, {KEY: {"model": "m"}})
     assert OUTPUT.read_text() == text
 

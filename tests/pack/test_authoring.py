@@ -69,6 +69,20 @@ def test_regenerating_replaces_the_chosen_and_keeps_an_edited_blueprint(model):
     assert not any(name.startswith("level1") for name in changed(before, tree()))
 
 
+def test_a_regenerated_family_stays_on_its_side_of_the_split(model):
+    def sides():
+        pack = load_pack("pack")
+        return {challenge.provenance.scenario: pack.entry(challenge.id).split for challenge in pack}
+
+    write_pack(
+        {"scenarios": ["Rebook", "Refund", "Renew", "Return"]}, eval_fraction=0.5, per_family=1
+    )
+    build()
+    before = sides()
+    build("--regenerate", "all")
+    assert sides() == before
+
+
 def test_a_failed_regeneration_or_a_missing_key_loses_nothing(model):
     write_pack({"count": 2})
     build()

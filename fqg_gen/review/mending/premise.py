@@ -5,11 +5,12 @@ from contextlib import suppress
 from operator import eq
 from typing import NamedTuple
 
+from fqg_gen.blueprint.compiler import chance_of
 from fqg_gen.blueprint.dump import checked_seed
 from fqg_gen.blueprint.faults import Rejected, fault, sql_at
 from fqg_gen.blueprint.model import WorkflowBlueprint
 from fqg_gen.blueprint.slots import Slots, fill_sql, fill_text, records
-from fqg_gen.blueprint.workflow import cases
+from fqg_gen.blueprint.workflow import cases, draws
 from fqg_gen.blueprint.workflow_data import Redrawer
 from fqg_gen.challenge.model import AnswerCheck, Challenge, StateCheck
 from fqg_gen.challenge.problems import Where
@@ -18,9 +19,6 @@ from fqg_gen.env.database import Database
 from fqg_gen.env.tables import build_seed
 from fqg_gen.review.mending.wording import BY_HAND, behind, by_hand
 from fqg_gen.review.wording import literal
-from fqg_gen.seeding import SeededRandom, digest
-
-_DRAWS = 12
 
 
 class Premise(NamedTuple):
@@ -101,6 +99,5 @@ def _draws(blueprint: WorkflowBlueprint, before: Challenge) -> Iterator[Workflow
         yield blueprint
         return
     redrawer = Redrawer(blueprint, blueprint.vary, checked_seed(blueprint.seed_sql))
-    seed = digest(blueprint.family, origin.case, origin.seed)
-    draws = (redrawer.draw(SeededRandom(digest(seed, attempt))) for attempt in range(_DRAWS))
-    yield from (draw.blueprint for draw in draws if draw)
+    found = draws(redrawer, chance_of(blueprint, origin.case, origin.seed))
+    yield from (draw.blueprint for draw in found if draw)
