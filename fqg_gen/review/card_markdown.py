@@ -60,7 +60,7 @@ def workings(card: Card, challenge: Challenge) -> Iterator[str]:
         optimal = card.replays[0]
         yield f"**Optimal path** (cost {optimal.cost:g} of {challenge.limits.budget:g})"
         yield _graph(optimal)
-        yield from map(_turn, optimal.turns)
+        yield from (_turn(turn.abridged()) for turn in optimal.turns)
         if hidden := optimal.steps - len(optimal.turns):
             yield f"And {counted(hidden, 'more step')}."
         changes = [f"- step {t.number}: {code(line)}" for t in optimal.turns for line in t.changes]

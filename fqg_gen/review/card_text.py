@@ -60,7 +60,7 @@ def _body(card: Card, challenge: Challenge) -> Iterator[str]:
             f"cost {optimal.cost:g} of {limits.budget:g})"
         )
         for turn in optimal.turns:
-            yield from _turn(turn)
+            yield from _turn(turn.abridged())
         if hidden := optimal.steps - len(optimal.turns):
             yield f"  and {counted(hidden, 'more step')}"
         yield _heading("Rows changed")

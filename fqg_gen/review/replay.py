@@ -1,9 +1,10 @@
 """Plays a challenge's own paths, and keeps what a reviewer wants to see of each call."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from fqg_gen.challenge.model import Challenge, Path
 from fqg_gen.english import counted
@@ -13,7 +14,8 @@ from fqg_gen.env.tables import Seed, Snapshot, build_seed
 from fqg_gen.env.tools import is_write, params_of
 from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.knowledge import Need, trace
-from fqg_gen.review.wording import cell, literal
+from fqg_gen.review.borrowed import with_queries
+from fqg_gen.review.wording import cell, cut, literal
 
 PROMPT = 0
 _MAX_ROWS = 12
@@ -55,6 +57,19 @@ class Turn:
     rows: list[Row]
     changes: list[str]
 
+    def abridged(self) -> Self:
+        """For a terminal or a comment, which cannot scroll. Picked rows stay wherever they lie."""
+        kept = sorted(range(len(self.rows)), key=lambda at: not self.rows[at].picked)[:_MAX_ROWS]
+        rows = [self.rows[at] for at in sorted(kept)]
+        is_part = len(self.rows) > _MAX_ROWS or len(self.columns) > _MAX_COLUMNS
+        return replace(
+            self,
+            arguments=[Argument(n, cut(v, 2000), cut(o, 2000)) for n, v, o in self.arguments],
+            returned=self.returned + " (shown in part)" * is_part,
+            columns=[cut(column, 60) for column in self.columns[:_MAX_COLUMNS]],
+            rows=[Row(list(map(cell, row.cells[:_MAX_COLUMNS])), row.picked) for row in rows],
+        )
+
 
 @dataclass(frozen=True)
 class Replay:
@@ -72,7 +87,8 @@ def replay(challenge: Challenge, path: Path) -> Replay:
     play, seed = Play(challenge), build_seed(challenge.seed_sql)
     changes = []
     shown = _MAX_QUEUE_TURNS if challenge.casework else len(path.steps)
-    for step in path.steps[:shown]:
+    optimal = challenge.path("optimal") or path
+    for step in with_queries(path.steps[:shown], optimal.steps[:shown]):
         after = play.data() if play.take(step).result.changed else seed.rows
         changes.append(_changes(seed, after))
         seed = replace(seed, rows=after)
@@ -84,6 +100,10 @@ def replay(challenge: Challenge, path: Path) -> Replay:
     for step in path.steps[shown:]:
         play.take(step)
     return Replay(path.type, path.note or "", play.grade(), play.cost, turns, len(path.steps))
+
+
+def in_full(value: Any) -> str:
+    return cell(value, sys.maxsize)
 
 
 def _traceable(move: Move, challenge: Challenge) -> Move:
@@ -106,28 +126,21 @@ def _turn(play: Play, index: int, needs: list[Need], changes: list[str]) -> Turn
         if name in earlier:
             flows.setdefault(earlier.index(name) + 1, {})
     unstated = "from the handbook" if play.challenge.casework else "stated nowhere"
-    columns = result.columns[:_MAX_COLUMNS]
     picked = {id(row) for row in move.rows} if step.pick else set()
-    # The picked rows are shown wherever they lie.
-    shown = {id(r) for r in sorted(result.rows, key=lambda r: id(r) not in picked)[:_MAX_ROWS]}
     return Turn(
         number=index + 1,
         tool=step.tool,
         kind="submit" if tool is None else "write" if is_write(tool) else "read",
         arguments=[
-            Argument(name, cell(value, 2000), _origin(name, needs, move, unstated))
+            Argument(name, in_full(value), _origin(name, needs, move, unstated))
             for name, value in step.args.items()
         ],
         links=[Link(source, tuple(names)) for source, names in sorted(flows.items())],
         reasoning=step.reasoning or "",
         error=result.error or "",
         returned="" if tool is None or result.error else _returned(move),
-        columns=[cell(column, 60) for column in columns],
-        rows=[
-            Row([cell(row[column]) for column in columns], id(row) in picked)
-            for row in result.rows
-            if id(row) in shown
-        ],
+        columns=list(result.columns),
+        rows=[Row(list(map(in_full, row.values())), id(row) in picked) for row in result.rows],
         changes=changes,
     )
 
@@ -145,7 +158,7 @@ def _origin(name: str, needs: list[Need], move: Move, unstated: str) -> str:
     if any(need.origin is None for need in own):
         return unstated
     if any(need.origin == "computed" for need in own):
-        return f"worked out by {cell(' '.join(move.step.computed[name].split()))}"
+        return f"worked out by {' '.join(move.step.computed[name].split())}"
     if len(own) > 1 and own[0].use == "identifier":
         sources = sorted({source for need in own for source in _sources(need, move)})
         return "names from " + ", ".join(f"step {s}" if s else "the prompt" for s in sources)
@@ -158,8 +171,6 @@ def _returned(move: Move) -> str:
     if result.changed is not None:
         return f"changed {counted(result.changed, 'row')}"
     text = f"returned {'over ' * result.truncated}{counted(len(result.rows), 'row')}"
-    if len(result.rows) > _MAX_ROWS or len(result.columns) > _MAX_COLUMNS:
-        text += " (shown in part)"
     return f"{text}; takes the one with {spell_pick(move.step.pick)}" if move.step.pick else text
 
 

@@ -1,9 +1,12 @@
 import re
+from dataclasses import replace
 
 import pytest
 
+from fqg_gen import load
 from fqg_gen.review import markdown
-from tests.samples import DEPOSIT, FREIGHT, REFUND, edited, run
+from fqg_gen.review.replay import Row, replay
+from tests.samples import DEPOSIT, FREIGHT, REFUND, ROOT, edited, run
 
 
 def test_the_card_shows_results_sources_and_changed_rows():
@@ -90,3 +93,33 @@ def test_text_stays_text_in_markdown(raw, safe):
 def test_text_stays_text_in_tables_and_graphs():
     assert markdown.table(["a"], [[markdown.code("b || c")]]).endswith(r"| `b \|\| c` |")
     assert markdown.label('a"]\n<b>`') == '"a#34;#93;#92;n#60;b#62;#96;"'
+
+
+def origins(challenge, path):
+    return [a.origin for turn in replay(challenge, path).turns for a in turn.arguments]
+
+
+def test_a_recovery_path_works_out_its_values_as_the_optimal_path_does():
+    challenge = load(next(ROOT.glob("generated/starter/*/refund-scratched-item-*-c1.yaml")))
+    recovery = challenge.path("recovery")
+    mistyped, *others = origins(challenge, recovery)
+    # The slip comes first, so each step has a number that is one higher.
+    expected = origins(challenge, challenge.path("optimal"))
+    assert others == [re.sub(r"(?<=step)( ?)(\d)", later, origin) for origin in expected]
+    assert (mistyped, others[-1][:20]) == ("stated nowhere", "worked out by SELECT")
+    recovery.steps[-1].args["answer"] += 1
+    assert origins(challenge, recovery)[-1] == "stated nowhere"
+
+
+def later(match):
+    return f"{match[1]}{int(match[2]) + 1}"
+
+
+def test_a_card_abridges_a_large_result_and_keeps_the_picked_row():
+    challenge = load(REFUND)
+    rows = [Row([f"{number}" + "x" * 400] * 13, number == 20) for number in range(30)]
+    turn = replay(challenge, challenge.paths[0]).turns[0]
+    short = replace(turn, columns=["c"] * 13, rows=rows).abridged()
+    assert [row.cells[0][:2] for row in short.rows[-2:]] == ["10", "20"]
+    assert (len(short.rows), len(short.columns), len(short.rows[0].cells[0])) == (12, 12, 300)
+    assert short.returned.endswith("(shown in part)")
