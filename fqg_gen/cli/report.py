@@ -6,6 +6,7 @@ import click
 
 from fqg_gen.cli.common import say
 from fqg_gen.english import counted
+from fqg_gen.errors import UsageError
 
 
 @click.command()
@@ -24,7 +25,8 @@ def report(path: Path, out: Path) -> None:
     """
     from fqg_gen.review.report import write_report
 
-    cards = write_report(path, out)
-    rejected = sum(not card.verdict.ok for card in cards)
-    say(f"Reported on {counted(len(cards), 'challenge')}, {rejected} rejected.")
+    if out.suffix.lower() in (".yaml", ".yml", ".json", ".jsonl"):
+        raise UsageError(f"--out names the HTML page, so it cannot be {out}.")
+    verdicts = write_report(path, out)
+    say(f"Reported on {counted(verdicts.total(), 'challenge')}, {verdicts['rejected']:,} rejected.")
     click.echo(out)

@@ -1,6 +1,5 @@
 """All that is shown of one challenge file, in the terminal, in Markdown or in HTML."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,11 +9,9 @@ from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.reader import read_challenge
 from fqg_gen.env import allowance
 from fqg_gen.env.database import SQLError
-from fqg_gen.errors import FQGError
 from fqg_gen.gates.run import limited_for, verify, with_lines
 from fqg_gen.gates.verdict import Verdict
 from fqg_gen.review.cases import CaseNote, case_notes
-from fqg_gen.review.files import each_file
 from fqg_gen.review.replay import Replay, replay
 from fqg_gen.review.verdicts import failure
 
@@ -40,14 +37,8 @@ def make_card(name: str, content: bytes | None = None) -> Card:
         return Card(name, failure(error))
 
 
-def cards_in(paths: Iterable[Path]) -> list[Card]:
-    """The cards of the challenges under some paths, of which there must be one."""
-    if cards := list(each_file(_found, paths)):
-        return cards
-    raise FQGError(f"Found no challenge in {', '.join(map(str, paths))}.")
-
-
-def _found(path: Path, named: bool) -> Card | None:
+def card_if_challenge(path: Path) -> Card | None:
+    """None for a blueprint or another file of ours that is no challenge."""
     try:
         document = Document(path)
         return _card(document) if document.file_type == "challenge" else None

@@ -1,25 +1,21 @@
-"""One self-contained HTML page on a set of challenges."""
+"""The page on a set of challenges."""
 
-import base64
-import hashlib
 import re
 from collections import Counter
-from importlib.resources import files
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-import jinja2
-
 from fqg_gen.challenge.document import Document
-from fqg_gen.challenge.model import Complexity, Role
+from fqg_gen.challenge.model import Complexity
 from fqg_gen.challenge.problems import InvalidFile
-from fqg_gen.env.criteria import grader
-from fqg_gen.errors import UsageError
+from fqg_gen.errors import FQGError
 from fqg_gen.files import write_atomic
 from fqg_gen.kinds import KINDS
-from fqg_gen.review import graph, wording
-from fqg_gen.review.card import Card, cards_in
-from fqg_gen.review.terminal import harmless
+from fqg_gen.review import wording
+from fqg_gen.review.card import Card, card_if_challenge
+from fqg_gen.review.files import each_file
+from fqg_gen.review.webpage import Entry, Page, macros, natural
 
 # Each is a chart, and a filter of the list. Those marked True are drawn as columns.
 _FACETS = {
@@ -40,13 +36,67 @@ class _Chart(NamedTuple):
     bars: list[tuple[str, int]]
 
 
-def write_report(path: Path, out: Path) -> list[Card]:
-    if out.suffix.lower() in (".yaml", ".yml", ".json"):
-        raise UsageError(f"--out names the HTML page, so it cannot be {out}.")
+class Drawn(NamedTuple):
+    """A card as HTML, and what it adds to the totals."""
+
+    entry: Entry
+    family: str | None
+    wrong_plays: int
+
+
+def write_report(path: Path, out: Path) -> Counter[str]:
+    """Gives the number of challenges that are `ok` and `rejected`."""
     place = path.parent if _is_pack_file(path) else path
-    cards = cards_in([place])
-    write_atomic(out, _page(place.resolve().name, cards))
-    return cards
+    return write_page(place, each_file(_drawn_file, [place]), out)
+
+
+def write_page(place: Path, cards: Iterator[Drawn], out: Path) -> Counter[str]:
+    page, families, wrong_plays = Page(), set[str | None](), 0
+    counts = {key: Counter[str]() for key in _FACETS}
+    for card in cards:
+        page.add(card.entry)
+        families.add(card.family)
+        wrong_plays += card.wrong_plays
+        for key, values in card.entry.facets.items():
+            counts[key].update(values)
+    if not counts["verdict"]:
+        raise FQGError(f"Found no challenge in {place}.")
+    html = page.html(
+        "challenges.html",
+        title=place.resolve().name,
+        verdicts=counts["verdict"],
+        families=len(families - {None}),
+        wrong_plays=wrong_plays,
+        charts=[_chart(key, counts[key]) for key in _FACETS],
+    )
+    write_atomic(out, html)
+    return counts["verdict"]
+
+
+def draw(card: Card) -> Drawn:
+    challenge, verdict, facets = card.challenge, card.verdict, _facets(card)
+    html = macros("challenge.html")
+    objections = [*verdict.findings, *verdict.warnings]
+    words = [card.name, *(f"{found.gate} {found.message}" for found in objections)]
+    if challenge:
+        words += [challenge.title, challenge.prompt, *challenge.tags]
+        words += [tool.name for tool in challenge.tools]
+        words += [text for case in card.cases for text in (case.outcome, *case.rules)]
+    entry = Entry(
+        id=challenge.id if challenge else card.name,
+        name=card.name,
+        rank=verdict.ok,
+        facets={key: [value] for key, value in facets.items()},
+        words=words,
+        row=html.row(card, facets),
+        details=html.details(card),
+    )
+    return Drawn(entry, challenge.family if challenge else None, verdict.wrong_plays)
+
+
+def _drawn_file(path: Path, named: bool) -> Drawn | None:
+    card = card_if_challenge(path)
+    return draw(card) if card else None
 
 
 def _is_pack_file(path: Path) -> bool:
@@ -54,35 +104,6 @@ def _is_pack_file(path: Path) -> bool:
         return Document(path).file_type == "pack"
     except InvalidFile:
         return False
-
-
-def _page(title: str, cards: list[Card]) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("fqg_gen.review", "page"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: harmless(value) if type(value) is str else value,
-    )
-    environment.globals.update(wording=wording, graph=graph, grader=grader, roles=get_args(Role))
-    style, script = (
-        (files("fqg_gen.review") / "page" / name).read_text(encoding="utf-8")
-        for name in ("report.css", "report.js")
-    )
-    ordered = sorted(cards, key=lambda card: (card.verdict.ok, _natural(card.name)))
-    rows = [(card, _facets(card)) for card in ordered]
-    return environment.get_template("report.html").render(
-        title=title,
-        rows=rows,
-        families=len({card.challenge.family for card in cards if card.challenge}),
-        rejected=sum(not card.verdict.ok for card in cards),
-        wrong_plays=sum(card.verdict.wrong_plays for card in cards),
-        charts=[_chart(key, Counter(facets[key] for _, facets in rows)) for key in _FACETS],
-        style=style,
-        script=script,
-        script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-    )
 
 
 def _facets(card: Card) -> dict[str, str]:
@@ -104,7 +125,7 @@ def _facets(card: Card) -> dict[str, str]:
 
 def _chart(key: str, counts: Counter[str]) -> _Chart:
     title, upright = _FACETS[key]
-    bars = sorted(counts.items(), key=lambda bar: _natural(bar[0]))
+    bars = sorted(counts.items(), key=lambda bar: natural(bar[0]))
     if key == "domain":
         bars.sort(key=lambda bar: -bar[1])
     elif key == "complexity":
@@ -119,8 +140,3 @@ def _chart(key: str, counts: Counter[str]) -> _Chart:
         names = (f"{number}{unit}" for number in range(min(known), max(known) + 1, step))
         bars = [(name, counts[name]) for name in names]
     return _Chart(key, title, upright, bars)
-
-
-def _natural(text: str) -> str:
-    """Sorts level2 before level10."""
-    return re.sub(r"[0-9]+", lambda number: number[0].zfill(12), text)
