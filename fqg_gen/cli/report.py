@@ -19,14 +19,20 @@ from fqg_gen.errors import UsageError
     help="The HTML file to write.",
 )
 def report(path: Path, out: Path) -> None:
-    """Write one HTML page on the challenges in a pack, a folder or a file. It works offline.
+    """Write one HTML page on challenges, or on an evaluation. It works offline.
 
-    Rejected challenges are shown with their findings, and do not fail the command.
+    PATH is a pack, a folder or a file of challenges, or the folder that `eval` wrote. Rejected
+    challenges are shown with their findings, and do not fail the command.
     """
     from fqg_gen.review.report import write_report
+    from fqg_gen.review.report_plays import write_plays
+    from fqg_gen.rollout.results import is_evaluation, read_results
 
     if out.suffix.lower() in (".yaml", ".yml", ".json", ".jsonl"):
         raise UsageError(f"--out names the HTML page, so it cannot be {out}.")
-    verdicts = write_report(path, out)
-    say(f"Reported on {counted(verdicts.total(), 'challenge')}, {verdicts['rejected']:,} rejected.")
+    if is_evaluation(path):
+        counts, noun, bad = write_plays(read_results(path), out), "play", "failed"
+    else:
+        counts, noun, bad = write_report(path, out), "challenge", "rejected"
+    say(f"Reported on {counted(counts.total(), noun)}, {counts[bad]:,} {bad}.")
     click.echo(out)

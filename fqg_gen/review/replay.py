@@ -14,7 +14,7 @@ from fqg_gen.env.tables import Seed, Snapshot, build_seed
 from fqg_gen.env.tools import is_write, params_of
 from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.knowledge import Need, trace
-from fqg_gen.review.borrowed import with_queries
+from fqg_gen.review.counterparts import with_queries
 from fqg_gen.review.wording import cell, cut, literal
 
 PROMPT = 0

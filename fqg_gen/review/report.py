@@ -15,7 +15,7 @@ from fqg_gen.kinds import KINDS
 from fqg_gen.review import wording
 from fqg_gen.review.card import Card, card_if_challenge
 from fqg_gen.review.files import each_file
-from fqg_gen.review.webpage import Entry, Page, macros, natural
+from fqg_gen.review.webpage import Chart, Entry, Page, macros, natural
 
 # Each is a chart, and a filter of the list. Those marked True are drawn as columns.
 _FACETS = {
@@ -27,13 +27,6 @@ _FACETS = {
     "noise": ("Share of noise tools", True),
 }
 _UNKNOWN = "unknown"
-
-
-class _Chart(NamedTuple):
-    key: str
-    title: str
-    upright: bool
-    bars: list[tuple[str, int]]
 
 
 class Drawn(NamedTuple):
@@ -52,13 +45,11 @@ def write_report(path: Path, out: Path) -> Counter[str]:
 
 def write_page(place: Path, cards: Iterator[Drawn], out: Path) -> Counter[str]:
     page, families, wrong_plays = Page(), set[str | None](), 0
-    counts = {key: Counter[str]() for key in _FACETS}
     for card in cards:
         page.add(card.entry)
         families.add(card.family)
         wrong_plays += card.wrong_plays
-        for key, values in card.entry.facets.items():
-            counts[key].update(values)
+    counts = page.counts
     if not counts["verdict"]:
         raise FQGError(f"Found no challenge in {place}.")
     html = page.html(
@@ -123,7 +114,7 @@ def _facets(card: Card) -> dict[str, str]:
     return facets
 
 
-def _chart(key: str, counts: Counter[str]) -> _Chart:
+def _chart(key: str, counts: Counter[str]) -> Chart:
     title, upright = _FACETS[key]
     bars = sorted(counts.items(), key=lambda bar: natural(bar[0]))
     if key == "domain":
@@ -139,4 +130,4 @@ def _chart(key: str, counts: Counter[str]) -> _Chart:
         step, unit = (10, "%") if key == "noise" else (1, "")
         names = (f"{number}{unit}" for number in range(min(known), max(known) + 1, step))
         bars = [(name, counts[name]) for name in names]
-    return _Chart(key, title, upright, bars)
+    return Chart(key, title, upright, bars)

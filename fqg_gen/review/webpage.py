@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import json
 import re
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -37,6 +38,15 @@ class Entry:
     details: str
 
 
+class Chart(NamedTuple):
+    """The counts of a facet, each of which filters the list."""
+
+    key: str
+    title: str
+    upright: bool
+    bars: list[tuple[str, int]]
+
+
 class _Listed(NamedTuple):
     """What the script holds of every entry. It knows these fields by their order."""
 
@@ -52,6 +62,8 @@ class Page:
     """Compresses details as they are added, so that neither writer nor browser holds them all."""
 
     def __init__(self) -> None:
+        self.counts: dict[str, Counter[str]] = defaultdict(Counter)
+        """Of each facet, the entries that have each value."""
         self._listed: list[tuple[tuple[int, str], _Listed]] = []
         self._ids: set[str] = set()
         self._first: Entry | None = None
@@ -64,6 +76,8 @@ class Page:
         id = harmless(entry.name if entry.id in self._ids else entry.id)
         self._ids.add(entry.id)
         facets = {key: list(map(harmless, values)) for key, values in entry.facets.items()}
+        for key, values in entry.facets.items():
+            self.counts[key].update(values)
         texts = [entry.id, *entry.words, *(value for own in facets.values() for value in own)]
         words = " ".join(dict.fromkeys(" ".join(texts).lower().split()))
         listed = _Listed(id, facets, words, entry.row, len(self._chunks), len(self._details))

@@ -9,7 +9,7 @@ from unittest import mock
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-DESKTOP, PHONE = (1360, 990), (390, 700)
+DESKTOP = (1360, 990)
 _CHROMIUM = [
     *("--headless", "--disable-gpu", "--no-first-run", "--no-proxy-server"),
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),

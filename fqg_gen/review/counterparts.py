@@ -1,4 +1,4 @@
-"""Lends the optimal path's `computed` queries to the other paths, which are stored without them."""
+"""Finds the steps of the optimal path in another play."""
 
 from collections.abc import Callable
 
@@ -15,8 +15,11 @@ _LIKENESSES: tuple[Callable[[Step, Step], bool], ...] = (
 
 
 def with_queries(steps: list[Step], optimal: list[Step]) -> list[Step]:
-    """A query is only a candidate: tracing drops one that does not give the step's value."""
-    places = _counterparts(steps, optimal)
+    """Lends `computed` queries, which other paths are stored without, and renumbers their tables.
+
+    A query is only a candidate: tracing drops one that does not give the step's value.
+    """
+    places = counterparts(steps, optimal)
     names = {f"step{theirs + 1}": f"step{ours + 1}" for theirs, ours in places.items()}
     lent = list(steps)
     for theirs, ours in places.items():
@@ -29,7 +32,7 @@ def with_queries(steps: list[Step], optimal: list[Step]) -> list[Step]:
     return lent
 
 
-def _counterparts(steps: list[Step], optimal: list[Step]) -> dict[int, int]:
+def counterparts(steps: list[Step], optimal: list[Step]) -> dict[int, int]:
     """Where each optimal step lies in `steps`."""
     places: dict[int, int] = {}
     free = dict(enumerate(steps))
