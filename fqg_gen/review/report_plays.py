@@ -17,6 +17,8 @@ from fqg_gen.rollout.trial import Trial
 
 # In the order of the list.
 _RESULTS = ("failed", "not graded", "solved")
+# Of one grouping. Thousands would take a browser seconds to lay out.
+_MOST_GROUPS = 100
 
 
 class _Figures(BaseModel):
@@ -61,9 +63,8 @@ def write_plays(results: StoredResults, out: Path) -> Counter[str]:
     try:
         summary = _Summary.model_validate(results.report)
     except ValidationError:
-        raise FQGError(
-            f"{results.folder / REPORT} is damaged. Run the same `fqg-gen eval` again to restore it."
-        ) from None
+        remedy = "Run the same `fqg-gen eval` again to restore it."
+        raise FQGError(f"{results.folder / REPORT} is damaged. {remedy}") from None
     page, flags = Page(), {flag.challenge: flag.message for flag in summary.flagged}
     for trial in results.trials():
         page.add(_entry(trial, results.challenges.get(trial.challenge), flags.get(trial.challenge)))
@@ -79,6 +80,7 @@ def write_plays(results: StoredResults, out: Path) -> Counter[str]:
             Chart("level", "Level", False, levels),
         ],
         groupings=GROUPINGS,
+        most_groups=_MOST_GROUPS,
         run_again=RUN_AGAIN,
     )
     write_atomic(out, html)

@@ -2,11 +2,12 @@
 
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from unittest import mock
 
 from selenium import webdriver
+from selenium.common import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
 DESKTOP = (1360, 990)
@@ -30,6 +31,13 @@ _FIREFOX = {
     "datareporting.policy.dataSubmissionEnabled": False,
     "toolkit.telemetry.enabled": False,
 }
+_DRAWN = """
+const done = arguments[0];
+const isDrawn = () => document.querySelector("[aria-busy=false]");
+const look = () => isDrawn() ? done(performance.now() - start) : wait();
+const wait = () => requestAnimationFrame(() => setTimeout(look));
+wait();
+"""
 
 
 def _program(*names):
@@ -63,6 +71,8 @@ def started(name, dark=False):
     try:
         yield Browser(driver)
     finally:
+        with suppress(WebDriverException):
+            driver.close()  # Or `quit` may wait ten seconds for its own socket.
         driver.quit()
 
 
@@ -82,9 +92,11 @@ class Browser:
         self.driver.get(Path(page).absolute().as_uri() + address)
         self.settle()
 
-    def settle(self):
-        self.driver.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0]))")
-        self.until(lambda: self.run("return document.querySelector('[aria-busy=false]') !== null"))
+    def settle(self, script=""):
+        """Runs `script`, and gives the milliseconds until the page has drawn its result."""
+        return self.driver.execute_async_script(
+            f"const start = performance.now(); {script};{_DRAWN}"
+        )
 
     def until(self, condition):
         WebDriverWait(self.driver, 30, 0.02).until(lambda _: condition())
@@ -104,9 +116,8 @@ class Browser:
         self.settle()
 
     def press(self, *keys):
-        for key in keys:
-            webdriver.ActionChains(self.driver, duration=0).send_keys(key).perform()
-            self.settle()
+        webdriver.ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+        self.settle()
 
     def travel(self, distance):
         """Back or forward in the history."""

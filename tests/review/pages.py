@@ -17,8 +17,8 @@ from tests.samples import FREIGHT, REFUND, ROOT
 ATTACK = '"></noscript></script><img src=x onerror=alert(1)>'
 
 
-def starter(name):
-    return load(next(ROOT.glob(f"generated/starter/level*/{name}-*-c1.yaml")))
+def starter(name, case=1):
+    return load(next(ROOT.glob(f"generated/starter/level*/{name}-*-c{case}.yaml")))
 
 
 def save_pack(folder):
@@ -33,14 +33,16 @@ def save_pack(folder):
     (folder / "pack.yaml").write_text("type: pack")
 
 
-def save_evaluation(folder, challenges):
-    """The agent ignores the library's rule on unpaid balances, and says something hostile."""
+def save_evaluation(folder):
+    """The agent ignores a rule that decides the second of two cases, and its words are hostile."""
 
     def play(chat, seed):
-        for call in work_through(chat.episode.challenge, ignoring("extend_loan", "unpaid")).calls:
+        clerk = ignoring("appeal_fine", "recent_courtesy")
+        for call in work_through(chat.episode.challenge, clerk).calls:
             chat.make(call.tool, call.args, ATTACK)
         return ()
 
+    challenges = [starter("parking-fine-appeals", case) for case in (1, 4)]
     tasks = [Task(c.id, 1, lambda c=c: c) for c in challenges]
     Results(Evaluation(Agent(ATTACK, play)), tasks, folder, folder).gather(print)
 

@@ -8,7 +8,6 @@ import pytest
 from fqg_gen import load
 from fqg_gen.review.card import make_card
 from fqg_gen.review.report import draw, write_page
-from tests.casework.library import decided_by
 from tests.review.pages import ATTACK, save_evaluation, save_pack, starter
 from tests.samples import FREIGHT, REFUND, run
 
@@ -33,7 +32,7 @@ def pages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
     save_pack(folder / "pack")
     starter("overseas-weekly-revenue-zero").save(folder / "pack/level2/revenue.yaml")
-    save_evaluation(folder / "eval", [decided_by("others_waiting"), decided_by("unpaid")])
+    save_evaluation(folder / "eval")
     for name in ("pack", "eval"):
         run("report", folder / name, "--out", folder / f"{name}.html")
     card = draw(make_card(str(REFUND)))
@@ -53,17 +52,15 @@ def test_the_address_holds_what_is_shown_and_history_retraces_it(browser, pages)
     browser.open(pages / "pack.html")
     browser.click("#list a", 3)
     assert browser.address == f"#{FREIGHT_ID}"
-    browser.press("/", *"refund")
+    browser.press("/", "refund")
     browser.click('[data-value="ok"]')
-    browser.click('[data-path="recovery"]')
+    browser.click('[data-path="minimal"]')
     browser.press(Keys.RIGHT, Keys.RIGHT)
-    link = f"#{REFUND_ID}&q=refund&verdict=ok&path=recovery&step=3"
+    link = f"#{REFUND_ID}&q=refund&verdict=ok&path=minimal&step=3"
     assert browser.address == link
     browser.travel(-3)
-    assert (browser.texts(TITLE), browser.texts("#shown")) == (
-        [load(FREIGHT).title],
-        ["5 of 5 shown"],
-    )
+    assert browser.texts(TITLE) == [load(FREIGHT).title]
+    assert browser.texts("#shown") == ["5 of 5 shown"]
     browser.travel(-1)
     assert browser.texts(TITLE) == [ATTACK]
     browser.travel(4)
@@ -71,10 +68,8 @@ def test_the_address_holds_what_is_shown_and_history_retraces_it(browser, pages)
 
     browser.open(pages / "pack.html", link)
     assert browser.texts("#list strong") == browser.texts(TITLE) == [load(REFUND).title]
-    assert [text.split()[0] for text in browser.texts('[aria-pressed="true"]')] == [
-        "ok",
-        "recovery",
-    ]
+    assert browser.texts('[aria-pressed="true"] .name') == ["ok"]
+    assert browser.texts('.tabs [aria-pressed="true"]') == ["minimal 0.90"]
     assert (step_of(browser), browser.run("return search.value")) == (3, "refund")
 
 
@@ -92,7 +87,7 @@ def test_a_link_to_something_unknown_says_so(browser, pages):
 
 def test_hostile_text_stays_text_and_search_finds_a_gate(browser, pages):
     browser.open(pages / "pack.html", size=PHONE)
-    browser.press("/", *"Grounded")
+    browser.press("/", "Grounded")
     assert browser.texts("#list strong") == browser.texts(TITLE) == [ATTACK]
     assert (browser.run("return document.images.length"), browser.overflow) == (0, 0)
     browser.open(pages / "pack.html", browser.address)

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from fqg_gen import load
-from tests.casework.library import decided_by
 from tests.loopback import error, tool_calls
 from tests.players import evaluate, lines
 from tests.review.pages import ATTACK, entries, save_evaluation, save_pack, starter, words
@@ -60,15 +59,14 @@ def test_an_incident_shows_its_whole_query_its_causes_and_its_tools():
 
 
 def test_a_failed_play_is_shown_with_its_cause_beside_the_reference_path():
-    unpaid, sound = decided_by("unpaid"), decided_by("others_waiting")
-    save_evaluation(Path("eval"), [sound, unpaid])
+    save_evaluation(Path("eval"))
     said, page, found = report("eval")
     assert said == "Reported on 2 plays, 1 failed.\n"
-    assert list(found) == [f"{unpaid.id}.1", f"{sound.id}.1"]
+    assert [id[-4:] for id in found] == ["c4.1", "c1.1"]
     assert "<img" not in page + "".join(found.values())
-    assert "ignored a rule: extend_loan.unpaid 1 of 2 50% 9% to 91%" in words(page)
+    assert "ignored a rule: appeal_fine.recent_courtesy 1 of 2 50% 9% to 91%" in words(page)
     failed, solved = map(words, found.values())
-    assert re.search(r"Expected refuse \(unpaid_balance\).* Actual .*extend_loan\(", failed)
+    assert re.search(r"Expected refuse \(courtesy_already_used\).* Actual (reduce|cancel)", failed)
     assert re.search(r"The play .* Returned 1 row.* The reference path .* not made", failed)
     assert ATTACK in failed
     assert "not made" not in solved and "Expected" not in solved
@@ -76,7 +74,7 @@ def test_a_failed_play_is_shown_with_its_cause_beside_the_reference_path():
 
 def test_malformed_calls_and_plays_with_no_grade_are_shown(server):
     calls = tool_calls(("find_customer", {"email": "x"}), ("no such", "{"), ("submit", {}))
-    server.script(calls, tool_calls(), tool_calls(), error(400, "too long"))
+    server.script(calls, error(400, "too long"))
     evaluate(server, REFUND, "--trials", 2, "--concurrency", 1, "--out", "eval")
     failed, ungraded = map(words, report("eval/report.json")[2].values())
     assert "There is no tool 'no such'" in failed and "find_customer other email" in failed

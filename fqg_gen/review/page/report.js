@@ -42,9 +42,9 @@ function edited(changes) {
 
 const startOf = (entry) => ({ id: entry?.id ?? "", path: "", step: "" });
 
-function go(changes, { replace = false } = {}) {
+function go(changes, { replace = false, typed = false } = {}) {
   const hash = hashOf(edited({ id: wanted?.id ?? "", ...changes }));
-  if (hash !== location.hash) history[replace ? "replaceState" : "pushState"](null, "", hash);
+  if (hash !== location.hash) history[replace ? "replaceState" : "pushState"]({ typed }, "", hash);
   return render();
 }
 
@@ -198,7 +198,7 @@ async function goToStep(number) {
 
 // A chart is one stop for Tab, and the arrow keys move within it.
 function rove(chart, button) {
-  for (const other of chart.children) other.tabIndex = other === button ? 0 : -1;
+  for (const other of all("button", chart)) other.tabIndex = other === button ? 0 : -1;
 }
 
 function click(event) {
@@ -257,7 +257,7 @@ async function start() {
   document.addEventListener("click", click);
   document.addEventListener("keydown", press);
   // One search is one entry of the history, however many keys it takes.
-  search.addEventListener("input", () => narrow({ q: search.value }, { replace: address().has("q") && search.value }));
+  search.addEventListener("input", () => narrow({ q: search.value }, { replace: history.state?.typed, typed: true }));
   list.addEventListener("scroll", drawList);
   addEventListener("resize", drawList);
   addEventListener("hashchange", follow);
