@@ -1,9 +1,7 @@
 """Plays a challenge's own paths, and keeps what a reviewer wants to see of each call."""
 
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any, Literal, NamedTuple, Self
 
 from fqg_gen.challenge.model import Challenge, Path
@@ -15,7 +13,7 @@ from fqg_gen.env.tools import is_write, params_of
 from fqg_gen.gates.computed import steps_named
 from fqg_gen.gates.knowledge import Need, trace
 from fqg_gen.review.counterparts import with_queries
-from fqg_gen.review.wording import cell, cut, literal
+from fqg_gen.review.wording import cell, cut
 
 PROMPT = 0
 _MAX_ROWS = 12
@@ -175,17 +173,5 @@ def _returned(move: Move) -> str:
 
 
 def _changes(before: Seed, after: Snapshot) -> list[str]:
-    lines = list(islice(_change_lines(before, after), _MAX_CHANGES + 1))
+    lines = [cell(before.spell(c)) for c in before.changes(after)[: _MAX_CHANGES + 1]]
     return [*lines[:-1], "and more"] if len(lines) > _MAX_CHANGES else lines
-
-
-def _change_lines(before: Seed, after: Snapshot) -> Iterator[str]:
-    for action, name, columns, values in before.changes(after):
-        cells = [f"{c}={literal(v, 80)}" for c, v in zip(columns, values, strict=True)]
-        if action != "update":
-            yield cell(f"{name}: {'added' if action == 'insert' else 'removed'} {', '.join(cells)}")
-            continue
-        *key, column = map(before.tables[name.lower()].columns.index, columns)
-        was = next(r[column] for r in before.rows[name] if tuple(r[i] for i in key) == values[:-1])
-        change = f"{columns[-1]} {literal(was, 80)} -> {literal(values[-1], 80)}"
-        yield cell(f"{name} ({', '.join(cells[:-1])}): {change}")

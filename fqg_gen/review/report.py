@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -43,7 +43,8 @@ def write_report(path: Path, out: Path) -> Counter[str]:
     return write_page(place, each_file(_drawn_file, [place]), out)
 
 
-def write_page(place: Path, cards: Iterator[Drawn], out: Path) -> Counter[str]:
+def write_page(place: Path, cards: Iterable[Drawn], out: Path) -> Counter[str]:
+    """No card is kept, so memory grows only with the compressed page."""
     page, families, wrong_plays = Page(), set[str | None](), 0
     for card in cards:
         page.add(card.entry)

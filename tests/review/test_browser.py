@@ -124,8 +124,10 @@ def test_on_a_phone_targets_come_into_sight_and_a_wide_table_scrolls(browser, pa
 def test_a_long_list_draws_only_what_is_in_sight(browser, pages):
     browser.open(pages / "many.html", "#c2500")
     assert browser.texts(TITLE) == ["2500"] and len(browser.shown("#list a")) < 40
-    assert browser.shown('[aria-selected="true"][href="#c2500"]')
-    browser.press("/", Keys.ENTER, Keys.END, Keys.UP, Keys.ENTER)
+    assert browser.in_sight('[aria-selected="true"][href="#c2500"] strong')
+    browser.press("/", Keys.ENTER, Keys.END, Keys.UP)
+    assert browser.in_sight(".active strong")
+    browser.press(Keys.ENTER)
     assert browser.texts(TITLE) == ["2998"]
     browser.run("document.getElementById('list').scrollTop = 0")
     browser.until(lambda: browser.shown('[href="#c0"]'))

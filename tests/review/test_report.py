@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from fqg_gen import load
+from fqg_gen.review.transcript import Said, events
+from fqg_gen.rollout.dialogue import Dialogue
 from tests.loopback import error, tool_calls
 from tests.players import evaluate, lines
 from tests.review.pages import ATTACK, entries, save_evaluation, save_pack, starter, words
@@ -79,6 +81,19 @@ def test_malformed_calls_and_plays_with_no_grade_are_shown(server):
     failed, ungraded = map(words, report("eval/report.json")[2].values())
     assert "There is no tool 'no such'" in failed and "find_customer other email" in failed
     assert "not graded" in ungraded and "too long" in ungraded
+
+
+def test_a_conversation_is_read_as_its_messages_and_calls_in_turn():
+    challenge = starter("pharmacy-refill-desk")
+    chat = Dialogue(challenge, None)
+    for step in challenge.path("optimal").steps:
+        chat.take(step)
+    chat.messages[2]["reasoning_content"] = "Who is it?"
+    read = list(events(chat.messages))
+    assert read[1:3] == [("user", chat.prompt), ("thinking", "Who is it?")]
+    speakers = [event.speaker if isinstance(event, Said) else "call" for event in read]
+    assert "assistant user call" in " ".join(speakers)
+    assert speakers.count("call") == sum(m["role"] == "tool" for m in chat.messages)
 
 
 @pytest.fixture

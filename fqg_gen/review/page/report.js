@@ -114,7 +114,8 @@ function filter(state) {
 
 function activate(index) {
   active = Math.max(Math.min(index, matching.length - 1), 0);
-  list.scrollTop = Math.min(Math.max(list.scrollTop, (active + 1) * height - list.clientHeight), active * height);
+  const inSight = Math.min(list.clientHeight, innerHeight - list.getBoundingClientRect().top);
+  list.scrollTop = Math.min(Math.max(list.scrollTop, (active + 1) * height - inSight), active * height);
   list.setAttribute("aria-activedescendant", `row${active}`);
   drawList();
 }
@@ -235,7 +236,7 @@ function actionOf({ key, target }) {
   if (target === list && matching.length) {
     const page = Math.floor(list.clientHeight / height);
     const jump = down ?? { PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity }[key];
-    if (jump) return () => activate(active + jump);
+    if (jump) return () => (activate(active + jump), pane.querySelector(".active").scrollIntoView({ block: "nearest" }));
     if (key === "Enter") return () => open(matching[active]);
   }
   const move = target.matches("[data-step]") ? (across ?? down) : across;
