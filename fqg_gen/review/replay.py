@@ -63,7 +63,7 @@ class Turn:
         return replace(
             self,
             arguments=[Argument(n, cut(v, 2000), cut(o, 2000)) for n, v, o in self.arguments],
-            returned=self.returned + " (shown in part)" * is_part,
+            returned=self.returned + "; the result is shown in part" * is_part,
             columns=[cut(column, 60) for column in self.columns[:_MAX_COLUMNS]],
             rows=[Row(list(map(cell, row.cells[:_MAX_COLUMNS])), row.picked) for row in rows],
         )

@@ -46,33 +46,32 @@ def _program(*names):
     raise FileNotFoundError(f"{names[-1]} is not installed. Run .ci/install-browser.")
 
 
-def _driver(name, dark):
+def _driver(name):
     """With both paths given, Selenium does not start its manager, which downloads programs."""
     if name == "chromium":
         options = webdriver.ChromeOptions()
         # GitHub's runners have both, and their driver is the one for Chrome.
         options.binary_location = _program("google-chrome", "chromium")
-        options.arguments.extend(_CHROMIUM + ["--force-dark-mode"] * dark)
-        options.enable_bidi = True
+        options.arguments.extend(_CHROMIUM)
         return webdriver.Chrome(options, webdriver.ChromeService(_program("chromedriver")))
     options = webdriver.FirefoxOptions()
     options.binary_location = _program("firefox-esr", "firefox")
     options.add_argument("--headless")
-    options.preferences.update(_FIREFOX | {"ui.systemUsesDarkTheme": int(dark)})
+    options.preferences.update(_FIREFOX)
     options.enable_bidi = True
     return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
 
 
 @contextmanager
-def started(name, dark=False):
+def started(name):
     direct = {key: value for key, value in os.environ.items() if not key.upper().endswith("_PROXY")}
     with mock.patch.dict(os.environ, direct | {"SE_OFFLINE": "true"}, clear=True):
-        driver = _driver(name, dark)
+        driver = _driver(name)
     try:
         yield Browser(driver)
     finally:
         with suppress(WebDriverException):
-            driver.close()  # Or `quit` may wait ten seconds for its own socket.
+            driver.close()  # Or `quit` may wait ten seconds for Firefox's socket.
         driver.quit()
 
 
@@ -85,10 +84,13 @@ class Browser:
     def open(self, page, address="", size=DESKTOP):
         self.driver.get("about:blank")
         # A window cannot be made as narrow as a phone, but its viewport can.
-        self.driver.browsing_context.set_viewport(
-            context=self.driver.current_window_handle,
-            viewport={"width": size[0], "height": size[1]},
-        )
+        viewport = {"width": size[0], "height": size[1]}
+        if self.driver.name == "firefox":
+            window = self.driver.current_window_handle
+            self.driver.browsing_context.set_viewport(context=window, viewport=viewport)
+        else:
+            metrics = viewport | {"deviceScaleFactor": 1, "mobile": False}
+            self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         self.driver.get(Path(page).absolute().as_uri() + address)
         self.settle()
 

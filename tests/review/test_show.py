@@ -122,4 +122,4 @@ def test_a_card_abridges_a_large_result_and_keeps_the_picked_row():
     short = replace(turn, columns=["c"] * 13, rows=rows).abridged()
     assert [row.cells[0][:2] for row in short.rows[-2:]] == ["10", "20"]
     assert (len(short.rows), len(short.columns), len(short.rows[0].cells[0])) == (12, 12, 300)
-    assert short.returned.endswith("(shown in part)")
+    assert short.returned.endswith("shown in part")
