@@ -12,7 +12,7 @@ from fqg_gen.review.webpage import Chart, Entry, Page, macros, natural
 from fqg_gen.rollout.causes import CAUSES
 from fqg_gen.rollout.failures import GROUPINGS, Group, memberships
 from fqg_gen.rollout.played import Played
-from fqg_gen.rollout.results import REPORT, RUN_AGAIN, StoredResults
+from fqg_gen.rollout.results import REPORT, RUN_AGAIN, EvalResults
 from fqg_gen.rollout.trial import Trial
 
 # In the order of the list.
@@ -58,7 +58,7 @@ class _Summary(BaseModel):
     failures: dict[str, list[_Figures]] | None = None
 
 
-def write_plays(results: StoredResults, out: Path) -> Counter[str]:
+def write_plays(results: EvalResults, out: Path) -> Counter[str]:
     """Gives the number of plays that are `solved`, `failed` and `not graded`."""
     try:
         summary = _Summary.model_validate(results.report)

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from fqg_gen.challenge.model import Step
 from fqg_gen.english import counted
-from fqg_gen.llm.completion import as_object, load_object
+from fqg_gen.llm.completion import load_object
+from fqg_gen.llm.json_text import as_object
 from fqg_gen.review.counterparts import counterparts
 from fqg_gen.review.replay import Row, in_full
 from fqg_gen.rollout.chat import Message
