@@ -4,7 +4,15 @@ import subprocess
 import sys
 
 ALL = ["speed", "memorising", "soak", "isolation"]
-ALL += ["database_tasks", "database_scale", "pack_rate", "pack_scale", "casework", "feedback"]
+ALL += [
+    "database_tasks",
+    "database_scale",
+    "pack_rate",
+    "pack_scale",
+    "casework",
+    "feedback",
+    "report_scale",
+]
 
 for name in sys.argv[1:] or ALL:
     print(f"\n== {name}", flush=True)

@@ -28,7 +28,7 @@ def test_the_readme_runs():
     names = {}
     exec(re.search(r"```python\n(.*?)```", readme, re.S)[1], names)
     assert names["episode"].grade().score == 1
-    assert Path("task.yaml").exists()
+    assert len(list(Path("my-tasks").glob("*.yaml"))) == 3
 
 
 def test_links_between_the_docs_lead_somewhere():

@@ -38,11 +38,11 @@ def audit(path: Path, limits: tuple[str, ...], trials: int, as_json: bool) -> No
       fqg-gen audit my-pack --max 0.1 --max report=0 --max incident.sibling=1
     """
     from fqg_gen.review import audit
-    from fqg_gen.review.terminal import encodable, one_line
+    from fqg_gen.review.terminal import one_line
 
     most = dict(map(_limit, limits))
     report = audit.audit(path, trials, jobs=None)
-    click.echo(json.dumps(report, indent=2) if as_json else encodable(audit.as_text(report)))
+    click.echo(json.dumps(report, indent=2) if as_json else audit.as_text(report))
     failed = False
     for row in report["checks"]:
         name = f"{row['kind']}.{row['check']}"

@@ -34,14 +34,13 @@ def check(paths: tuple[Path, ...], format: str | None, as_json: bool, verbose: b
     is named itself also has its cases compiled.
     """
     from fqg_gen.review.formats import formatted
-    from fqg_gen.review.terminal import encodable
     from fqg_gen.review.verdicts import check_paths
 
     if as_json and format not in (None, "json"):
         raise click.UsageError(f"Give --json or --format {format}, not both.")
     results, kept = tee(check_paths(paths))
     for piece in formatted(results, "json" if as_json else format or "text", verbose):
-        click.echo(encodable(piece))
+        click.echo(piece)
     verdicts = [result.verdict for result in kept]
     passed = [verdict.ok for verdict in verdicts]
     if not passed:

@@ -28,12 +28,11 @@ def diff(names: tuple[str, ...], base: str | None, format: str) -> None:
     Given the folders of two evaluations, it says what was gained and lost, and whether that is
     more than chance.
     """
-    from fqg_gen.review.terminal import encodable
 
     as_markdown = format == "markdown"
     text = _of_evaluations(names, as_markdown) if base is None else None
     text = text or _of_challenges(names, base, as_markdown)
-    click.echo(text.encode() if as_markdown else encodable(text))
+    click.echo(text.encode() if as_markdown else text)
 
 
 def _of_evaluations(names: tuple[str, ...], as_markdown: bool) -> str | None:

@@ -67,7 +67,7 @@ def evaluate(**options: Any) -> None:
     """
     from fqg_gen.pack.loading import load_pack, select, tasks_in
     from fqg_gen.pack.weaknesses import write_focus
-    from fqg_gen.review.terminal import encodable, harmless, one_line
+    from fqg_gen.review.terminal import harmless, one_line
     from fqg_gen.rollout.agents import choose_agent
     from fqg_gen.rollout.evaluation import Evaluation
     from fqg_gen.rollout.metrics import Metrics
@@ -103,7 +103,7 @@ def evaluate(**options: Any) -> None:
     if waiting := [model for model in (agent.model, customer) if model and model.pending]:
         common.wait_for_replies(waiting[0], options["requests"], *waiting[1:])
     text = as_text(report)
-    click.echo(json.dumps(report, indent=2) if options["as_json"] else encodable(harmless(text)))
+    click.echo(json.dumps(report, indent=2) if options["as_json"] else harmless(text))
     for flag in report["flagged"]:
         say(one_line(f"Flagged {flag['challenge']}: {flag['message']}"))
     say(f"Wrote {results.report_file} and {results.transcripts_file.name}.")

@@ -24,7 +24,7 @@ def mend(files: tuple[Path, ...], before: Path | None) -> None:
     """
     from fqg_gen.pack.manifest import MANIFEST
     from fqg_gen.review.mending import run
-    from fqg_gen.review.terminal import encodable, finding_lines, one_line, wrapped
+    from fqg_gen.review.terminal import finding_lines, one_line, wrapped
 
     if before and len(files) > 1:
         raise UsageError("--before is the earlier version of one file. Give only that file.")
@@ -40,7 +40,7 @@ def mend(files: tuple[Path, ...], before: Path | None) -> None:
         ):
             lines += [one_line(f"  {title}:")] * bool(notes)
             lines += (wrapped(one_line(note), " " * 4, " " * 6) for note in notes)
-        click.echo(encodable("\n".join([*lines, *finding_lines(str(file), result.verdict)])))
+        click.echo("\n".join([*lines, *finding_lines(str(file), result.verdict)]))
         failed |= not ok
         if ok and result.edits and not result.prompt_fits:
             say("Read the prompt once more: no gate can tell whether its story fits the new data.")

@@ -34,11 +34,11 @@ def proofread(world: Path, seed: int, **options: Any) -> None:
     from fqg_gen.blueprint.model import read_blueprint
     from fqg_gen.challenge.document import Document
     from fqg_gen.llm import SETUP_HELP, ReplyPending
-    from fqg_gen.review.terminal import encodable, finding_lines
+    from fqg_gen.review.terminal import finding_lines
     from fqg_gen.review.verdicts import rejection
 
     def report(error: Rejected) -> None:
-        click.echo(encodable("\n".join(finding_lines(str(world), rejection(error, document)))))
+        click.echo("\n".join(finding_lines(str(world), rejection(error, document))))
 
     document = Document(world)
     blueprint = read_blueprint(document)

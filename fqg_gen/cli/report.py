@@ -24,12 +24,15 @@ def report(path: Path, out: Path) -> None:
     PATH is a pack, a folder or a file of challenges, or the folder that `eval` wrote. Rejected
     challenges are shown with their findings, and do not fail the command.
     """
+    from fqg_gen.files import check_replaceable
     from fqg_gen.review.report import write_report
     from fqg_gen.review.report_plays import write_plays
+    from fqg_gen.review.webpage import is_report
     from fqg_gen.rollout.results import is_evaluation, read_results
 
     if out.suffix.lower() in (".yaml", ".yml", ".json", ".jsonl"):
         raise UsageError(f"--out names the HTML page, so it cannot be {out}.")
+    check_replaceable(out, "--out", is_report)
     if is_evaluation(path):
         counts, noun, bad = write_plays(read_results(path), out), "play", "failed"
     else:

@@ -24,9 +24,8 @@ def show(file: Path, format: str) -> None:
     from fqg_gen.review.card import make_card
     from fqg_gen.review.card_markdown import card_markdown
     from fqg_gen.review.card_text import card_text
-    from fqg_gen.review.terminal import encodable
 
     card = make_card(str(file))
-    click.echo(card_markdown(card).encode() if format == "markdown" else encodable(card_text(card)))
+    click.echo(card_markdown(card).encode() if format == "markdown" else card_text(card))
     if not card.verdict.ok:
         raise click.exceptions.Exit(1)

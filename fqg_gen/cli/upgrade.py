@@ -27,12 +27,11 @@ def upgrade(paths: tuple[Path, ...], keep_data: bool) -> None:
     `fqg-gen pack build` or `fqg-gen new --blueprint FILE`.
     """
     from fqg_gen.review.files import each_file
-    from fqg_gen.review.terminal import encodable
 
     results = []
     for done, lines in each_file(partial(_upgrade, redraw=not keep_data), paths):
         results.append(done)
-        click.echo(encodable("\n".join(lines)))
+        click.echo("\n".join(lines))
     if not results:
         raise FQGError(f"Found no blueprint in {', '.join(map(str, paths))}.")
     upgraded, failed = results.count(True), results.count(False)

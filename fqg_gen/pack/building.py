@@ -14,7 +14,7 @@ from fqg_gen.llm import SETUP_HELP, ReplyPending
 from fqg_gen.pack.edits import KeptEdits, how_to_keep
 from fqg_gen.pack.folder import Folder, Staging
 from fqg_gen.pack.lock import Lock
-from fqg_gen.pack.manifest import Level, Manifest, read_manifest
+from fqg_gen.pack.manifest import Family, Level, Manifest, read_manifest
 from fqg_gen.pack.plan import Plan
 from fqg_gen.pack.report import Report, shortfalls
 from fqg_gen.pack.settings import PackSpec, read_spec

@@ -32,8 +32,8 @@ class CaseNote(NamedTuple):
 
 def case_notes(challenge: Challenge) -> Iterator[CaseNote]:
     """The challenge must have passed the gates `schema` and `sql`."""
-    judge, path = Judge(challenge), challenge.path("optimal")
-    for sitting in judge.sittings(judge.attempts(path.steps if path else ())):
+    judge = Judge(challenge)
+    for sitting in judge.worked_sittings():
         procedure, (ruling, *others) = sitting.policy.procedure, sitting.accepted
         shown = weighed(procedure) - judge.work.parameters.keys()
         facts = (f"{name} = {literal(v, 60)}" for name, v in sitting.facts.items() if name in shown)

@@ -12,7 +12,7 @@ from fqg_gen.review.webpage import Chart, Entry, Page, macros, natural
 from fqg_gen.rollout.causes import CAUSES
 from fqg_gen.rollout.failures import GROUPINGS, Group, memberships
 from fqg_gen.rollout.played import Played
-from fqg_gen.rollout.results import REPORT, RUN_AGAIN, EvalResults
+from fqg_gen.rollout.results import REPORT, RUN_AGAIN, TO_RESTORE, EvalResults
 from fqg_gen.rollout.trial import Trial
 
 # In the order of the list.
@@ -63,8 +63,7 @@ def write_plays(results: EvalResults, out: Path) -> Counter[str]:
     try:
         summary = _Summary.model_validate(results.report)
     except ValidationError:
-        remedy = "Run the same `fqg-gen eval` again to restore it."
-        raise FQGError(f"{results.folder / REPORT} is damaged. {remedy}") from None
+        raise FQGError(f"{results.folder / REPORT} is damaged. {TO_RESTORE}") from None
     page, flags = Page(), {flag.challenge: flag.message for flag in summary.flagged}
     for trial in results.trials():
         page.add(_entry(trial, results.challenges.get(trial.challenge), flags.get(trial.challenge)))

@@ -1,6 +1,5 @@
 """Plain text for the terminal."""
 
-import sys
 import textwrap
 import unicodedata
 from collections.abc import Iterator
@@ -31,12 +30,6 @@ def harmless(text: str) -> str:
 
 def one_line(text: str) -> str:
     return harmless(text).replace("\n", "\\n")
-
-
-def encodable(text: str) -> str:
-    """Text that standard output can take, which on Windows may not be all of Unicode."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def wrapped(text: str, first: str, rest: str | None = None) -> str:

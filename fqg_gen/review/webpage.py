@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 import jinja2
@@ -149,3 +150,12 @@ def _environment() -> jinja2.Environment:
         wording=wording, graph=graph, grader=grader, tools=tools, roles=get_args(Role)
     )
     return environment
+
+
+def is_report(path: Path) -> bool:
+    """Every release has put this line above the title. An empty file has nothing to lose."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(100_000)
+    return not start or b'<p class="eyebrow">fqg-gen report</p>' in start

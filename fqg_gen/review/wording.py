@@ -4,7 +4,7 @@ import difflib
 from typing import Any
 
 from fqg_gen.challenge import model
-from fqg_gen.challenge.casework import Case
+from fqg_gen.challenge.casework import Case, verdict
 from fqg_gen.challenge.problems import brief
 
 _MAX_WORDS = 1000
@@ -66,7 +66,7 @@ def outcome(challenge: model.Challenge) -> str:
 
 
 def verdict_of(case: Case) -> str:
-    return case.decision + f" ({case.reason})" * bool(case.reason)
+    return verdict(case.decision, case.reason)
 
 
 def route(challenge: model.Challenge) -> list[str]:

@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 REPORT, TRANSCRIPTS, CHALLENGES = "report.json", "transcripts.jsonl", "challenges.jsonl"
 FOCUS = "focus.json"
+TO_RESTORE = "Run the same `fqg-gen eval` again to restore it."
 RUN_AGAIN = "Run the same `fqg-gen eval` again to add them. Its replies are cached."
 
 
@@ -155,12 +156,10 @@ def _report(folder: Path) -> dict[str, Any]:
 def _lines(path: Path, record: type[T]) -> Iterator[T]:
     reader = TypeAdapter(record)
     if not path.is_file():
-        raise FQGError(f"{path} is missing. Run the same `fqg-gen eval` again to restore it.")
+        raise FQGError(f"{path} is missing. {TO_RESTORE}")
     with path.open("rb") as file:
         for number, line in enumerate(file, 1):
             try:
                 yield from [reader.validate_python(load_object(line))] if line.strip() else ()
             except ValidationError:
-                raise FQGError(
-                    f"{path}:{number} is damaged. Run the same `fqg-gen eval` again to restore it."
-                ) from None
+                raise FQGError(f"{path}:{number} is damaged. {TO_RESTORE}") from None
