@@ -92,7 +92,8 @@ class Inputs:
 
     def _disclosed(self, seed: int, base_url: str, notify: Notify) -> str:
         sample = self._sample(seed, notify)
-        real = f"these {sample.rows:,} real rows. --schema-only sends none"
+        masked = ", masked as said above" * self.mask
+        real = f"these {sample.rows:,} real rows{masked}. --schema-only sends none"
         notify(
             f"Requests to {base_url} will hold the names of tables and columns, and "
             f"{'invented rows only' if self.schema_only else real}."
@@ -112,13 +113,17 @@ class Inputs:
         from fqg_gen.blueprint.planner.blueprints import Planner
 
         seed_sql, domain = self._sample(job.seed, notify).seed_sql, job.domain or "general"
+        notify(
+            "The planner knows your tables but none of your rules. For lifelike tasks, have a "
+            "model write casework on them: --database with --kind casework."
+        )
         planner = Planner(seed_sql, job.complexity, job.mix, domain, Provenance())
         yield from planner.survey(SeededRandom(digest("planner", job.complexity, job.seed)))
 
     def source(self) -> "Source":
         from fqg_gen.sources.sample import Source
 
-        return Source(self.database or Path(), self.dialect, self.schema_only)
+        return Source(self.database or Path(), self.dialect, self.schema_only, self.mask)
 
     def _sample(self, seed: int, notify: Notify) -> "Sample":
         sample = self.source().sample(seed)
@@ -156,8 +161,8 @@ class Inputs:
             "Give only one of --blueprint, --database and --guided.": (
                 sum(map(bool, (self.blueprint, self.database, self.guided))) > 1
             ),
-            "--dialect and --schema-only go with --database.": (
-                not self.database and (self.dialect or self.schema_only)
+            "--mask, --dialect and --schema-only go with --database.": (
+                not self.database and (self.mask or self.dialect or self.schema_only)
             ),
             "--database makes workflows and casework only. Drop --kind.": (
                 self.database and kind == "incident"

@@ -12,13 +12,14 @@ from fqg_gen.errors import FQGError
 # 2,000. The count decides; the clock is only for instructions that are slow by design.
 MAX_UNITS = 200_000
 MAX_SECONDS = 15
+AN_INDEX = "If it searches a large table, add CREATE INDEX on the columns searched to seed_sql"
 
 
 class TooMuchWork(FQGError):
     def __str__(self) -> str:
         return (
             "Checking this needs far more SQL work than the limit allows. "
-            "Use fewer rows, tools or steps, or simpler queries."
+            f"{AN_INDEX}. Otherwise use fewer rows, tools or steps, or simpler queries."
         )
 
 

@@ -212,7 +212,7 @@ def _stays(family: Family, spec: LevelSpec) -> bool:
 
 
 def _suits(request: Request, spec: LevelSpec) -> bool:
-    alike = {"kind", "complexity", "database", "schema_only", "guided", "agent"}
+    alike = {"kind", "complexity", "database", "schema_only", "mask", "guided", "agent"}
     if request.model_dump(include=alike) != request_for(spec, None, None).model_dump(include=alike):
         return False
     if spec.scenarios:

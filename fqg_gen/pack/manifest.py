@@ -39,6 +39,7 @@ class Request(Record):
     database: str | None = None
     """By its path from the pack file. With no scenario, the planner wrote the family."""
     schema_only: bool = False
+    mask: bool = False
     guided: bool = False
     agent: str | None = None
     """A digest of the user's own tools and policy."""

@@ -86,6 +86,8 @@ class LevelFile(LevelSettings):
     """Of the dump, if its text does not show it."""
     schema_only: bool = False
     """Read none of the database's rows, and invent some."""
+    mask: bool = False
+    """Replace the personal data in the database's rows with stand-ins."""
     guided: bool = False
     """Ask the model only for names. For small models."""
     challenges: dict[str, ChallengeSettings] = {}

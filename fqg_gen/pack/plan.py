@@ -118,6 +118,7 @@ def request_for(spec: LevelSpec, scenario: str | None, domain: str | None) -> Re
         complexity=spec.complexity,
         database=spec.database,
         schema_only=spec.inputs.schema_only,
+        mask=spec.inputs.mask,
         guided=spec.inputs.guided,
         agent=spec.inputs.agent.digest if spec.inputs.agent else None,
     )

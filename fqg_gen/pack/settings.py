@@ -282,7 +282,7 @@ def _level(
             blueprint=blueprints[0] if blueprints and not scenarios else None,
             focus=folder / level.focus if level.focus else None,
             database=folder / level.database if level.database else None,
-            **level.model_dump(include={"dialect", "schema_only", "guided"}) | files,
+            **level.model_dump(include={"dialect", "schema_only", "mask", "guided"}) | files,
         ),
         database=level.database and Path(os.path.normpath(level.database)).as_posix(),
         focus=focus,

@@ -6,7 +6,16 @@ from itertools import count
 from typing import Any
 
 from fqg_gen.seeding import SeededRandom
-from fqg_gen.sources.schema import Column, Data, Link, Notes, Table, cells, keyed_columns
+from fqg_gen.sources.schema import (
+    Column,
+    Data,
+    Link,
+    Notes,
+    Table,
+    cells,
+    keyed_columns,
+    root_columns,
+)
 
 MAX_TEXT = 200
 _FIRST_ID = 3001
@@ -95,23 +104,16 @@ def _renumber(tables: list[Table], data: Data, rng: SeededRandom) -> None:
     )
     mentioned = set(re.findall(r"[0-9]+", " ".join(texts)))
     numbers = (n for n in count(_FIRST_ID) if str(n) not in mentioned and not rng.below(3, "id", n))
-    parent = {
-        (table.name, column): (link.parent, target)
-        for table in tables
-        for link in table.links
-        for column, target in zip(link.columns, link.targets, strict=True)
-    }
+    roots = root_columns(tables)
     fresh: dict[tuple[str, str], dict[int, int]] = {}
     for table in tables:
-        if len(table.key) == 1 and (table.name, table.key[0]) not in parent:
+        if len(table.key) == 1 and not any(table.key[0] in k.columns for k in table.links):
             ids = [row[table.key[0]] for row in data[table.name]]
             is_whole = bool(ids) and all(isinstance(value, int) for value in ids)
             if is_whole and (table.key[0].lower().endswith("id") or min(ids) <= _GUESSABLE):
                 fresh[table.name, table.key[0]] = dict(zip(sorted(ids), numbers, strict=False))
     for table in tables:
         for column in table.columns:
-            root = (table.name, column.name)
-            for _ in parent:
-                root = parent.get(root, root)
+            root = roots[table.name, column.name]
             for row in data[table.name] if root in fresh else ():
                 row[column.name] = fresh[root].get(row[column.name], row[column.name])

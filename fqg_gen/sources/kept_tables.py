@@ -1,16 +1,15 @@
 """Decides which tables, columns and links of a source go into a seed, and names the rest."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 
 from fqg_gen.blueprint.planner.words import words
 from fqg_gen.english import singular
 from fqg_gen.sources.schema import Link, Notes, Table, keyed_columns
+from fqg_gen.sources.secrets import LEFT_OUT, is_secret_name
 
 MAX_TABLES = 40
 MAX_COLUMNS = 30
-_SECRET = re.compile(r"pass ?word|\b(passwd|pwd|secret|token|salt|(api|private) ?key|ssn|cvv)\b")
 
 
 def tidy(tables: list[Table], holds: Callable[[Table, Link], bool], notes: Notes) -> list[Table]:
@@ -82,7 +81,7 @@ def _drop_columns(table: Table, keyed: set[str], notes: Notes) -> None:
     for index, column in enumerate(list(table.columns)):
         reasons = {
             "binary columns": column.kind == "binary",
-            "columns that look like secrets": _SECRET.search(words(column.name)),
+            LEFT_OUT: is_secret_name(column.name),
             f"columns beyond a table's first {MAX_COLUMNS}": index >= MAX_COLUMNS,
         }
         reason = next((reason for reason, applies in reasons.items() if applies), None)

@@ -35,6 +35,7 @@ class Table:
     key: Names = ()
     uniques: list[Names] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+    is_masked: bool = False
 
     def column(self, name: str) -> Column | None:
         return next((c for c in self.columns if c.name.lower() == name.lower()), None)
@@ -71,6 +72,20 @@ def keyed_columns(table: Table, tables: list[Table]) -> set[str]:
     ends = [link.columns for link in table.links]
     ends += [link.targets for other in tables for link in other.links if link.parent == table.name]
     return {name for names in (table.key, *ends) for name in names}
+
+
+def root_columns(tables: list[Table]) -> dict[tuple[str, str], tuple[str, str]]:
+    """For each table and column, the one at which its foreign keys end, or else itself."""
+    parent = {
+        (table.name, column): (link.parent, target)
+        for table in tables
+        for link in table.links
+        for column, target in zip(link.columns, link.targets, strict=True)
+    }
+    roots = {(t.name, c.name): (t.name, c.name) for t in tables for c in t.columns}
+    for _ in parent:
+        roots = {column: parent.get(root, root) for column, root in roots.items()}
+    return roots
 
 
 def parents_first(tables: list[Table]) -> list[Table]:

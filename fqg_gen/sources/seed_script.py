@@ -37,7 +37,9 @@ def _create(table: Table, tables: list[Table], data: Data) -> str:
         # In a cycle no order of inserts will do, so the check waits for the end.
         later = " DEFERRABLE INITIALLY DEFERRED" * _leads_to(link.parent, table.name, tables)
         parts.append(f"{text} ({_listed(link.targets)}){later}")
-    return f"CREATE TABLE {_name(table.name)} (\n  " + ",\n  ".join(parts) + "\n);"
+    # SQLite keeps the remark, so a world that holds the real rows is not taken for one of these.
+    remark = " /* personal data is masked */" * table.is_masked
+    return f"CREATE TABLE {_name(table.name)} ({remark}\n  " + ",\n  ".join(parts) + "\n);"
 
 
 def _column(column: Column, rows: list[Record]) -> str:

@@ -34,6 +34,10 @@ _TYPE = _pattern(rf"create (?:type|domain) ({DOTTED})(?: as)? (.*)")
 _PARENT = _pattern(rf"(?:^partition of |\)\s*inherits\s*\(\s*)({DOTTED})")
 _ATTACH = _pattern(rf"attach partition ({DOTTED})")
 _ADD = _pattern(r"(?:add|modify)(?: column)?(?: if not exists)? (.*)")
+_DROP = _pattern(r"drop (table|schema|database)(?: if exists)? (.*?)(?: cascade| restrict)?\s*$")
+_DROP_COLUMN = _pattern(rf"drop(?: column)?(?: if exists)? ({NAME})(?: cascade| restrict)?\s*$")
+# Supabase makes the tables of these schemas itself, and scripts only refer to them.
+_HOSTED = ("auth", "storage")
 _AFFINITY = {"integer": "INTEGER", "boolean": "INTEGER", "real": "REAL", "binary": "BLOB"}
 
 
@@ -43,6 +47,7 @@ class ServerDump:
         self._values = Values(dialect)
         self._types: ddl.Types = {}
         self._tables: dict[str, Table] = {}  # By name as written. A partition is its parent.
+        self._partitions: set[str] = set()
         self._stored: dict[str, int] = {}  # How many columns each scratch table has.
         self._targets: dict[tuple[str, str], tuple[str, list[Column]]] = {}
 
@@ -67,9 +72,19 @@ class ServerDump:
 
     def _find(self, dotted: str) -> Table | None:
         """A name that lacks its schema, or has one that the table lacks, is found too."""
-        name = ".".join(parts(dotted)).lower()
-        alike = (t for key, t in self._tables.items() if key.split(".")[-1] == name.split(".")[-1])
-        return self._tables.get(name) or next(alike, None)
+        return self._tables.get(self._written(dotted))
+
+    def _written(self, dotted: str) -> str:
+        """The name under which the table was made, if it was."""
+        *schema, name = path = [part.lower() for part in parts(dotted)]
+        if (exact := ".".join(path)) in self._tables:
+            return exact
+        for key in self._tables:
+            *own, last = key.split(".")
+            is_near = not schema or (own[-1] == schema[-1] if own else schema[-1] not in _HOSTED)
+            if last == name and is_near:
+                return key
+        return exact
 
     def _define(self, text: str) -> None:
         if match := _CREATE.match(text):
@@ -83,8 +98,22 @@ class ServerDump:
                 table.uniques.append(tuple(parts(match[2])))
         elif match := _TYPE.match(text):
             self._define_type(parts(match[1])[-1], match[2])
+        elif match := _DROP.match(text):
+            for dotted in re.findall(DOTTED, match[2]):
+                inside = [k for k in self._tables if k.startswith(f"{parts(dotted)[0].lower()}.")]
+                for key in [self._written(dotted)] if match[1].lower() == "table" else inside:
+                    self._remove(key)
         elif not re.match(r"(?i)create\s+unique\s+index", text):
             note_skipped(text, self._notes)
+
+    def _remove(self, written: str) -> None:
+        if (table := self._tables.get(written)) is None:
+            return
+        if written in self._partitions:  # Its rows can no longer be told from the others.
+            self._notes.add("Skipped statements", f"DROP TABLE {written}")
+            return
+        self._drop(table)
+        self._tables = {key: other for key, other in self._tables.items() if other is not table}
 
     def _define_type(self, name: str, definition: str) -> None:
         holder = Table(name)
@@ -115,6 +144,7 @@ class ServerDump:
         table.columns[:0] = inherited
         self._drop(table)
         self._tables[written] = table
+        self._partitions.discard(written)
 
     def _alter(self, table: Table, actions: str) -> None:
         if match := _ATTACH.match(actions):
@@ -124,8 +154,22 @@ class ServerDump:
         for action in ddl.items(actions, self._dialect, bracketed=False):
             if match := _ADD.match(action):
                 self._add(table, match[1])
-            elif re.match(r"(?i)rename|change|drop\s+column", action):
+            elif match := _DROP_COLUMN.match(action):
+                self._drop_column(table, parts(match[1])[0])
+            elif re.match(r"(?i)rename|change|drop", action):
                 self._notes.add("Skipped statements", f"ALTER TABLE {table.name} {action[:40]}")
+
+    def _drop_column(self, table: Table, name: str) -> None:
+        if (column := table.column(name)) is None:
+            return
+        if table.name in self._stored and len(table.columns) > 1:
+            self._store(table)
+            self._connection.execute(f"ALTER TABLE {quote(table.name)} DROP {quote(column.name)}")
+            self._stored[table.name] -= 1
+        else:
+            self._drop(table)
+        table.columns.remove(column)
+        table.links = [link for link in table.links if table.spelt(link.columns)]
 
     def _add(self, table: Table, item: str) -> None:
         is_index = self._dialect == "mysql" and re.match(
@@ -146,6 +190,7 @@ class ServerDump:
         parent.links += partition.links
         self._tables = {k: parent if t is partition else t for k, t in self._tables.items()}
         self._tables[written] = parent
+        self._partitions.add(written)
 
     def _drop(self, table: Table) -> None:
         if self._stored.pop(table.name, 0):
@@ -166,6 +211,9 @@ class ServerDump:
     def _insert(self, dotted: str, names: str, rows: Iterable[list[Any]]) -> None:
         if (dotted, names) not in self._targets:
             table = self._find(dotted)
+            if table is None and parts(dotted)[0].lower() in _HOSTED:
+                self._notes.add("Skipped statements", f"INSERT INTO {dotted}")
+                return
             if table is None:
                 raise ValueError(f"these rows are for {dotted}, which the dump does not create")
             columns = [c for name in parts(names) if (c := table.column(name))]
@@ -200,6 +248,8 @@ class ServerDump:
             yield row
 
     def _finish(self, table: Table) -> None:
+        if not table.columns:
+            return
         self._store(table)
         table.links = [
             link._replace(parent=parent.name)

@@ -7,6 +7,7 @@ from fqg_gen.env.database import Database
 from fqg_gen.sources.sample import Source
 
 DATA = Path(__file__).parent / "data"
+PERSONAL = "Pass --mask (in a pack, `mask: true`) to replace what looks personal in"
 
 
 class Sampled:

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from fqg_gen import UsageError
-from tests.sources.conftest import DATA, Sampled
+from tests.sources.conftest import DATA, PERSONAL, Sampled
 
 NOTES = {
     "vet-clinic.postgres.sql": [
@@ -13,6 +13,7 @@ NOTES = {
         "Left out triggers: touch_owner.",
         "Left out columns that look like secrets: vets.password_hash.",
         "Left out binary columns: vets.photo.",
+        f"{PERSONAL}: owners.fullName, owners.email, pets.born, vets.first_name, vets.last_name.",
         "Found no rows in: write_offs.",
     ],
     "college.mysql.sql": [
@@ -21,12 +22,14 @@ NOTES = {
         "Took for foreign keys, though none is declared: loans.book_id -> books.",
         "Left out binary columns: books.cover.",
         "Left out columns that look like secrets: teachers.apiToken.",
+        f"{PERSONAL}: students.firstName, students.lastName, students.email, teachers.fullName.",
         "Found no rows in: waivers.",
     ],
     "tool-hire.sql": [
         "Left out views: Open Orders.",
         "Left out triggers: NoNegativeDeposit.",
         "Left out binary columns: Employee.Badge.",
+        f"{PERSONAL}: Employee.FirstName, Employee.LastName, Customer.Email, Customer.Phone.",
         "Found no rows in: Voucher.",
     ],
 }
@@ -115,6 +118,7 @@ def test_a_script_cannot_reach_other_files(dump, tmp_path):
 
 
 PG = "SET client_encoding = 'UTF8';\nCREATE TABLE t (a text, b text);\n"
+SQL_SERVER = "USE [Depot];\nGO\nCREATE TABLE [dbo].[Crate] ([CrateId] INT NOT NULL);\nGO\n"
 ENDLESS = "WITH n AS (SELECT 1 AS i UNION ALL SELECT i + 1 FROM n) SELECT MAX(i) FROM n"
 
 
@@ -131,7 +135,11 @@ ENDLESS = "WITH n AS (SELECT 1 AS i UNION ALL SELECT i + 1 FROM n) SELECT MAX(i)
         (PG + "INSERT INTO u VALUES (1);", "for u, which the dump does not create"),
         ((PG + "INSERT INTO t VALUES ('é', 'y');").encode("latin-1"), "line 3: this is not UTF-8"),
         ((PG + "CREATE TABLE u (a text DEFAULT 'é');").encode("latin-1"), "this is not UTF-8"),
-        ("CREATE TABLE t (a int DEFAULT now());", "read as sqlite, line 1: .* with --dialect"),
+        ("CREATE TABLE t (a int DEFAULT f());", "^Pass --dialect postgres or .* sqlite, line 1: "),
+        (SQL_SERVER, "^Convert dump.sql .* SQL Server, whose scripts are not supported"),
+        ("CREATE TABLE a (n INT);\r\ngo\r\nCREATE TABLE b (n INT);\r\ngo\r\n", "SQL Server"),
+        ("CREATE TABLE [dbo].[Crate] (Id INT);", "SQL Server"),
+        ("CREATE TABLE t (a VARCHAR2(9 BYTE));", "Oracle"),
         (f"CREATE TABLE t AS {ENDLESS};", "line 1: interrupted"),
         (PG.encode("utf-16"), "UTF-16"),
         (gzip.compress(PG.encode(), mtime=0), "compressed"),
@@ -175,3 +183,60 @@ def test_rows_are_not_invented_from_labels_in_another_encoding(dump):
     content = "CREATE TABLE t (a enum('é'));".encode("latin-1")
     with pytest.raises(UsageError, match="this is not UTF-8"):
         dump(content, dialect="mysql", schema_only=True)
+
+
+PRISMA = """
+CREATE TABLE "club" ("id" UUID NOT NULL, CONSTRAINT "club_pkey" PRIMARY KEY ("id"));
+ALTER TABLE "club" ADD COLUMN "closed_at" TIMESTAMPTZ(6), ADD COLUMN "motto" VARCHAR(200);"""
+PRISMA_MYSQL = """
+CREATE TABLE `club` (`id` VARCHAR(191) NOT NULL, `closed_at` DATETIME(3) NULL, `motto` TEXT,
+    UNIQUE INDEX `by_motto`(`motto`), PRIMARY KEY (`id`)) DEFAULT CHARACTER SET utf8mb4;"""
+SUPABASE = """
+create table club (id uuid references auth.users on delete cascade primary key,
+    closed_at timestamp with time zone default timezone('utc'::text, now()), motto text);
+alter table club enable row level security;
+create function public.greet() returns trigger as $$ begin return 'it''s'; end; $$ language plpgsql;
+insert into storage.buckets (id, name) values ('avatars', 'avatars');"""
+
+
+@pytest.mark.parametrize("script", [PRISMA, PRISMA_MYSQL, SUPABASE])
+def test_a_migration_is_read_with_no_dialect_named(dump, script):
+    tables = dump(script, schema_only=True).seed.tables
+    assert {name: t.columns for name, t in tables.items()} == {"club": ("id", "closed_at", "motto")}
+
+
+def test_a_script_that_sqlite_can_run_is_not_taken_for_another_dialect(dump):
+    sample = dump(
+        "CREATE TABLE t (id UUID, a VARCHAR2(9)); INSERT INTO t VALUES ('x', 'ready\nGO\n');"
+        "UPDATE t SET id = 'y';"
+    )
+    assert sample.seed.rows == {"t": [("y", "ready\nGO\n")]}
+
+
+@pytest.mark.parametrize(
+    ("statement", "left"),
+    [
+        ("DROP TABLE old.dues", {"t": [("x", "y")], "fees": [(5,)]}),
+        ("drop table if exists dues, gone, OLD.fees cascade", {"t": [("x", "y")]}),
+        ("DROP SCHEMA old CASCADE", {"t": [("x", "y")]}),
+        ("DROP TABLE IF EXISTS new.dues, fees, t", {"dues": [(4,)]}),
+        ("DROP TABLE t, fees; CREATE TABLE t (c int)", {"dues": [(4,)], "t": []}),
+        ("DROP TABLE dues, fees; ALTER TABLE t DROP COLUMN a", {"t": [("y",)]}),
+    ],
+)
+def test_what_is_dropped_is_gone(dump, statement, left):
+    sample = dump(
+        f"{PG}CREATE TABLE old.dues (n int); CREATE TABLE old.fees (n int);"
+        "INSERT INTO t VALUES ('x', 'y'); INSERT INTO dues VALUES (4); INSERT INTO fees VALUES (5);"
+        f"{statement};"
+    )
+    assert sample.seed.rows == left
+
+
+def test_a_dropped_partition_does_not_take_its_table_along(dump):
+    sample = dump(
+        f"{PG}CREATE TABLE t1 PARTITION OF t DEFAULT; INSERT INTO t VALUES ('x', 'y');"
+        "DROP TABLE t1;"
+    )
+    assert sample.seed.rows == {"t": [("x", "y")]}
+    assert "Skipped statements: DROP TABLE t1." in sample.notes

@@ -1,10 +1,12 @@
 """Tasks that write: to one row, to every child of a row, or a new row."""
 
+import math
 from dataclasses import dataclass
 from datetime import date, timedelta
+from statistics import median
 
 from fqg_gen.blueprint.model import Goal, ToolPlan, Value
-from fqg_gen.blueprint.planner import tools
+from fqg_gen.blueprint.planner import sense, tools
 from fqg_gen.blueprint.planner.fields import Field
 from fqg_gen.blueprint.planner.plan import DeadEnd, Node, Plan, from_slot, spoken
 from fqg_gen.blueprint.planner.routes import Children, State, of
@@ -45,7 +47,7 @@ def act(entity: Entity, verb: str, field: Field, value: str) -> Change:
 
 def shift(plan: Plan, entity: Entity, field: Field) -> Change:
     """Raise an amount, or move a day."""
-    step = plan.choose([3, 4, 5, 10, 14])
+    step = plan.choose([3, 4, 5, 7, 14] if field.is_day else _raises(field))
     if field.is_day:
         formula, verb, ending = f"DATE({{}}, '+{step} days')", "move", f" {step} days later"
     else:
@@ -63,6 +65,12 @@ def shift(plan: Plan, entity: Entity, field: Field) -> Change:
         field.words,
         ending,
     )
+
+
+def _raises(field: Field) -> list[int]:
+    """Round steps in proportion, since nobody raises a salary by 3."""
+    size = 10 ** int(math.log10(max(median(field.values) / 20, 1)))
+    return [size * times for times in (2, 3, 5)]
 
 
 def relink(plan: Plan, link: Link, parent: Node) -> Change:
@@ -184,7 +192,7 @@ def add_row(
 
 def _new_value(plan: Plan, field: Field) -> object:
     if field.role != "date":
-        return plan.choose(field.values)
+        return plan.choose(sense.opening_values(field))
     latest: str = max(field.values)
     try:
         day = date.fromisoformat(latest[:10]) + timedelta(days=plan.choose(range(1, 15)))

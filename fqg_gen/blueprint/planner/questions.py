@@ -1,6 +1,7 @@
 """Tasks that change nothing, and end in an answer."""
 
 from fqg_gen.blueprint.model import AnswerPlan
+from fqg_gen.blueprint.planner import sense
 from fqg_gen.blueprint.planner.fields import Field
 from fqg_gen.blueprint.planner.plan import DeadEnd, Node, Plan
 from fqg_gen.blueprint.planner.routes import Children, of, parent_of
@@ -12,7 +13,7 @@ _VARIED = 5
 
 def askable(entity: Entity, *roles: str) -> list[Field]:
     fields = entity.having(*(roles or ("label", "date", "amount", "number", "text")))
-    return [field for field in fields if len(field.values) >= _VARIED]
+    return [f for f in fields if len(f.values) >= _VARIED and not sense.is_half_a_name(f)]
 
 
 def ask_field(plan: Plan, node: Node, field: Field) -> None:
@@ -63,20 +64,25 @@ def ask_sum_of_two(plan: Plan, first: Node, second: Node, field: Field) -> None:
 
 
 def follow_up(plan: Plan, written: Entity) -> None:
-    """After a write, ask about a row that the task has not come to yet."""
+    """After a write, ask for the name or contact of someone whom the task has not come to yet."""
     node, link = plan.choose(
         [
             (node, link)
             for node in plan.nodes
             for link in node.entity.parents
-            if link.parent not in (*plan.entities, written) and askable(link.parent)
+            if link.parent not in (*plan.entities, written) and _worth_telling(link.parent)
         ]
     )
-    field = plan.choose(askable(link.parent))
+    field = plan.choose(_worth_telling(link.parent))
     plan.recall(node)
     parent = parent_of(plan, node, link)
     _answer_with(plan, parent, field)
     plan.sentences.append(f"Also tell me the {field.words} of {parent.phrase}. {_form(field)}")
+
+
+def _worth_telling(entity: Entity) -> list[Field]:
+    fields = askable(entity, "label", "text") if sense.is_party(entity) else []
+    return [f for f in fields if sense.is_contact(f) or (f.role == "label" and "name" in f.words)]
 
 
 def _answer_with(plan: Plan, node: Node, field: Field) -> None:

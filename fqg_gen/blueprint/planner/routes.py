@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from fqg_gen.blueprint.model import PickPlan
-from fqg_gen.blueprint.planner import tools
+from fqg_gen.blueprint.planner import sense, tools
 from fqg_gen.blueprint.planner.fields import Field
-from fqg_gen.blueprint.planner.plan import DeadEnd, Node, Plan, from_slot, renamed, spoken
+from fqg_gen.blueprint.planner.plan import Node, Plan, from_slot, renamed, spoken
 from fqg_gen.blueprint.planner.world import Entity, Link
 from fqg_gen.env.lexer import literal
 
@@ -65,25 +65,28 @@ class Children:
 def reach(
     plan: Plan, entity: Entity, depth: int, avoid: tuple[Link, ...] = (), state: State | None = None
 ) -> Node:
-    """A chain of about `depth` rows that ends at one of this table. It never turns back."""
-    down = [link for link in entity.parents if link not in avoid and link.parent.rows]
-    up = [link for link in entity.children if link not in avoid and link.child.rows]
-    ordered = entity.having("date") * 2 + entity.having("amount") or entity.having("number")
-    ways = ["pick", "pick"] * bool(down and ordered)
-    ways += ["meet"] * (len(down) > 1 and depth > 2) + ["up"] * bool(up)
-    way = plan.choose(ways) if ways and (depth > 1 or not entity.handles) else "name"
-    if depth < 0:
-        raise DeadEnd
+    """A chain of at most `depth` rows that ends at one of this table, as a person would put it.
+
+    It may begin with whom a named row belongs to. From there it only goes down.
+    """
+    down = [link for link in sense.owners(entity) if link not in avoid]
+    held = [link for link in sense.holders(entity) if link not in avoid]
+    up = [k for k in entity.children if k not in avoid and sense.is_nameable(k.child)]
+    up = [link for link in up if not sense.is_to_worker(link)]
+    ways = ["pick", "pick"] * bool(held and sense.timeline(entity))
+    ways += ["meet"] * (len(down) > 1 and depth > 2 and not sense.is_listed(entity))
+    ways += ["up"] * bool(up and sense.is_party(entity) and depth == 2)
+    way = plan.choose(ways * (depth > 1) or ["name"] * sense.is_nameable(entity))
     if way == "pick":
-        among = children(plan, plan.choose(down), depth - 1, avoid)
-        return pick(plan, among, plan.choose(ordered), state)
+        among = children(plan, plan.choose(held), depth - 1, avoid)
+        return pick(plan, among, plan.choose(sense.timeline(entity)), state)
     if way == "meet":
         first = plan.choose(down)
         second = plan.choose([link for link in down if link is not first])
         node = meet(plan, first, second, depth - 2, avoid)
     elif way == "up":
         link = plan.choose(up)
-        node = parent_of(plan, reach(plan, link.child, depth - 1, (*avoid, link)), link)
+        node = parent_of(plan, by_name(plan, link.child), link)
     else:
         node = by_name(plan, entity)
     if state:
@@ -104,7 +107,7 @@ def by_name(plan: Plan, entity: Entity) -> Node:
     words = first.words.removeprefix(f"{entity.noun} ")
     if len(handle) > 1:
         node.phrase = f"the {entity.noun} {{{slots[0]}}} {{{slots[1]}}}"
-    elif words in ("name", "full name", "title"):
+    elif words in ("name", "full name", "title", entity.noun):
         node.phrase = f"the {entity.noun} {value}"
     else:
         node.phrase = f"the {entity.noun} with the {words} {value}"
@@ -136,7 +139,7 @@ def children(plan: Plan, link: Link, depth: int, avoid: tuple[Link, ...] = ()) -
 def pick(plan: Plan, among: Children, field: Field, state: State | None) -> Node:
     """The child with the highest or lowest value of a field, in cases where nothing ties."""
     entity = among.link.child
-    highest = plan.choose([True, True, False])
+    highest = plan.choose([True, True, False]) or field.role != "date"
     node = _one_of(plan, among)
     rivals = f"({field.sql} {'>=' if highest else '<='} {node.sql(field)} OR {field.sql} IS NULL)"
     plan.conditions.append(f"{among.select('COUNT(*)', state, rivals)} = 1")

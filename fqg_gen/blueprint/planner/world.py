@@ -8,7 +8,7 @@ from itertools import groupby
 from fqg_gen.blueprint.dump import checked_seed, insert, parents_first
 from fqg_gen.blueprint.dump import name as sql_name
 from fqg_gen.blueprint.planner.fields import Field, Role, role_of, type_of
-from fqg_gen.blueprint.planner.words import identifier, words
+from fqg_gen.blueprint.planner.words import TERM, identifier, words
 from fqg_gen.english import plural, singular
 from fqg_gen.env.database import Database, Row
 from fqg_gen.env.lexer import quote
@@ -57,9 +57,9 @@ class Entity:
         found: list[Fields] = [(f,) for f in self.having("label") if f not in names]
         found += [tuple(names)] if len(names) == 2 else []
         own_key = len(self.key) == 1 and not any(link.columns == self.key for link in self.parents)
-        # A table of nothing but an id and a word, such as cities, is known by that word.
-        if not found and len(texts := self.having("text")) == 1:
-            found = [(f,) for f in texts if len(f.values) >= 0.9 * len(self.rows)]
+        if not found:  # Such as a city by its column `city`.
+            own = (f for f in self.having("text") if words(f.column) == self.noun)
+            found = [(f,) for f in own if len(f.values) >= 0.9 * len(self.rows)]
         return found or ([self.key] if own_key else [])
 
     def named(self, columns: Iterable[str]) -> Fields:
@@ -157,6 +157,9 @@ class World:
             for link in other.foreign_keys
             if link.parent_column and link.parent.lower() == table.name.lower()
         }
+        # "The city of the city" would not read well, but a revenue's `revenue` is not its name.
+        is_named = any(words(column).endswith("name") for column in table.columns)
+        own_name = noun if re.fullmatch(f"{TERM}|category", noun) and not is_named else None
         fields: list[Field] = []
         for index, column, declared, required, *_ in self._pragma("table_info", table):
             cells = [row[index] for row in rows if row[index] is not None]
@@ -164,11 +167,12 @@ class World:
             if column.lower() in keys:  # Such as `customerid`.
                 spelt = re.sub(r"(?<=[a-z]{3})(?<!uu|gu)id$", " id", spelt)
             role = "key" if column.lower() in keys else role_of(spelt, cells)
+            is_text = role != "key" and all(isinstance(cell, str) for cell in cells)
             fields.append(
                 Field(
                     column,
                     _unused(identifier(spelt, "column"), [f.name for f in fields]),
-                    _spoken(spelt, noun, role),
+                    "name" if spelt == own_name and is_text else _spoken(spelt, role, cells),
                     type_of(cells, declared),
                     role,
                     tuple(dict.fromkeys(cells)),
@@ -178,11 +182,11 @@ class World:
         return Entity(table, rows, noun, name, tuple(fields))
 
 
-def _spoken(words: str, noun: str, role: Role) -> str:
-    """Neither "the city of the city" nor "the hired on of the vet" would read well."""
+def _spoken(words: str, role: Role, cells: list[object]) -> str:
+    """Neither "the hired on of the vet" nor "its is active" would read well."""
     if role == "date" and not re.search("date|day|time", words):
         return f'"{words}" date'
-    return "name" if words == noun else words
+    return f'"{words}" flag' if role == "state" and set(cells) == {0, 1} else words
 
 
 def _unused(name: str, taken: list[str]) -> str:
