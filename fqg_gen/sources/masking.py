@@ -12,11 +12,13 @@ from fqg_gen.seeding import SeededRandom
 from fqg_gen.sources.personal import EMAIL, PHONE, STREET, Sort
 from fqg_gen.sources.schema import Notes
 from fqg_gen.sources.stand_ins import StandIns, Values
+from fqg_gen.sources.values import ISO_DAY
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_A_NAME = re.compile(r"[a-z]|mrs?|ms|miss|dr|prof|jr|sr|and|of|the", re.I)
 _YEAR = re.compile(r"(?<![0-9])(1[89]|20)[0-9]{2}(?![0-9])")
-_SHORTEST_SOUGHT = 5  # A shorter value could stand in a text by chance.
+# A shorter value could stand in another column by chance, so it is not looked for there.
+_SHORTEST_TEXT, _SHORTEST_NUMBER = 5, 7
 
 
 def mask(columns: list[tuple[Values, Sort | None]], rng: SeededRandom, notes: Notes) -> None:
@@ -27,10 +29,15 @@ def mask(columns: list[tuple[Values, Sort | None]], rng: SeededRandom, notes: No
             notes.add("Masked", str(values))
     for values, sort in columns:
         values.table.is_masked = True
-        if not (sort or values.column.choices):
+        # A payment may fall on someone's birth date by chance.
+        if not (sort or values.column.choices or values.mostly(_is_moment)):
             is_copy = values.mostly(lambda text: text.title() in masks.names.given)
             if values.rewrite(partial(masks.within, is_copy=is_copy)):
                 notes.add("Masked personal data within the text of", str(values))
+
+
+def _is_moment(text: str) -> bool:
+    return bool(ISO_DAY.match(text)) and not re.search("[a-z]", text)
 
 
 class _Masks:
@@ -49,6 +56,7 @@ class _Masks:
         makers: dict[Sort, Callable[[], str]] = {
             "email": self._fake.safe_email,
             "street": self._fake.street_address,
+            "ip": self._fake.ipv4_private,
             "login": self._fake.user_name,
             "phone": partial(self._phone, text),
             "birth": partial(self._birth, text),
@@ -57,8 +65,7 @@ class _Masks:
         if sort in ("phone", "birth", "code") and not re.search("[1-9]", text):
             return text  # Such as "n/a" or 0000-00-00.
         new = self._others.scrambled(text) if is_code else self._others.of(text, makers[sort])
-        # The same day or number elsewhere is more likely a payment's than a person's.
-        if sort != "birth" and len(text) >= _SHORTEST_SOUGHT + 2 * text.isdigit():
+        if len(text) >= (_SHORTEST_NUMBER if text.isdigit() else _SHORTEST_TEXT):
             self._sought[text] = new
         return new
 
@@ -113,6 +120,4 @@ class _Masks:
         """A day of the year before, so that it still comes before all that followed the birth."""
         year = int(next(_YEAR.finditer(text))[0])
         day = date(year - 1, 1, 1) + timedelta(days=self._others.random.randrange(365))
-        if text.isdigit():
-            return str(year - self._others.random.randint(1, 5))
         return f"{day}{re.sub('[0-9]', '0', text[10:]) if text[10:11] in (' ', 'T') else ''}"

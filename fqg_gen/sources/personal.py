@@ -5,9 +5,10 @@ from typing import Literal
 
 from fqg_gen.blueprint.planner.words import BIRTH, PERSON, words
 from fqg_gen.sources.stand_ins import Values
+from fqg_gen.sources.values import ISO_DAY
 
 Sort = Literal[
-    "email", "phone", "street", "birth", "first name", "last name", "name", "login", "code"
+    "email", "phone", "street", "birth", "first name", "last name", "name", "login", "ip", "code"
 ]
 
 EMAIL = re.compile(r"(?<![\w.+'-])\w[\w.+'-]*@[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}")
@@ -25,7 +26,8 @@ _BY_LOOKS: dict[Sort, re.Pattern[str]] = {"email": EMAIL, "phone": PHONE, "stree
 _BY_NAME: dict[Sort, str] = {
     "email": r"\be ?mail( ?address)? ?[0-9]?$",
     "phone": r"(phone|\b(fax|mobile|tel|msisdn))( ?(number|num|no|home|work))? ?[0-9]?$",
-    "code": r"(post(al)? ?code|\bzip( ?code)?|\bip( ?addr\w*)?|\bmac address)$"
+    "ip": r"\bip( ?addr\w*)?$",
+    "code": r"(post(al)? ?code|\bzip( ?code)?|\bmac address)$"
     r"|\b(passport|national|tax|driv\w+ licen[cs]e)( (id|number|no))$|^passport$",
     "street": r"(address|\baddr|street)( ?(line|name))? ?[0-9]?$",
     "birth": BIRTH,
@@ -34,6 +36,7 @@ _BY_NAME: dict[Sort, str] = {
     "login": r"\b(user ?name|login( name)?|screen name)$",
     "name": rf"\b({PERSON}|ship|shipping|billing) ?(full )?name$|\b({PERSON})$|ed by$",
 }
+_NO_PEOPLE = r"(company|organi[sz]ation|supplier|vendor|store|shop|branch|office|team|pet|animal)$"
 _OWN_NAME = re.compile(r"((full|display|real|legal) ?)?name")
 
 
@@ -43,13 +46,13 @@ def personal_sort(values: Values) -> Sort | None:
         return None
     sort = next((s for s, pattern in _BY_NAME.items() if re.search(pattern, values.words)), None)
     for seen, pattern in _BY_LOOKS.items():
-        if sort != "code" and values.mostly(pattern.fullmatch):
+        if sort not in ("ip", "code") and values.mostly(pattern.fullmatch):
             return seen
     if sort == "birth":
-        return sort if values.mostly(lambda text: re.search("[0-9]{2}", text)) else None
-    if values.column.kind in ("boolean", "date", "timestamp"):
+        return sort if values.mostly(lambda text: re.search("[0-9].{4}", text)) else None
+    if values.column.kind == "boolean" or values.mostly(ISO_DAY.match):
         return None
-    if sort in ("phone", "code"):
+    if sort in ("phone", "ip", "code"):
         return sort if values.mostly(lambda text: re.search(r"[0-9]", text)) else None
     if not values.mostly(lambda text: re.search(r"[^\W\d_]", text)):
         return None
@@ -64,10 +67,11 @@ def mentions_someone(text: str) -> bool:
 
 
 def _is_people(values: Values) -> bool:
+    if re.search(rf"\b({PERSON}|profile)$", values.noun):
+        return True
     columns = [words(column.name) for column in values.table.columns]
-    return bool(re.search(rf"\b({PERSON}|profile|account holder)$", values.noun)) or any(
-        re.fullmatch(r"full ?name|e ?mail( address)?|date of birth|dob", name) for name in columns
-    )
+    has_details = any(re.search(rf"^(full ?name|e ?mail)|{BIRTH}", name) for name in columns)
+    return has_details and not re.search(_NO_PEOPLE, values.noun)
 
 
 def _look_like_names(values: Values) -> bool:

@@ -24,7 +24,7 @@ _NAME = re.compile(
 )
 # In such a table, a long value under a plain name is the secret itself.
 _VAULT = re.compile(r"\b(session|token|secret|credential|key|password reset)$")
-_PLAIN_NAME = re.compile(r"(^|session )id$|\b(sid|key|value|code|hash|data)$")
+_PLAIN_NAME = re.compile(r"^id$|\b(sid|key|value|code|hash|data)$")
 _SHAPES = re.compile(
     r"""\$(?:[1256y7PHS]|2[abxy]|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|sha\d+)\$[^\s"']{4,}
     | \b(?:pbkdf2|scrypt|bcrypt|argon2|sha\d+|SCRAM-SHA-\d+)\w*[$:]\w*[$:][^\s"']{8,}
@@ -80,7 +80,7 @@ def _is_secret(values: Values, is_key: bool) -> bool:
     name = values.words
     if is_secret_name(name) and not name.endswith("id"):
         return True
-    if _VAULT.search(values.noun) and _PLAIN_NAME.search(name):
+    if name == "session id" or (_VAULT.search(values.noun) and _PLAIN_NAME.search(name)):
         return values.mostly(lambda text: re.fullmatch(r"\S{16,}", text))
     # A key of random text is most often a UUID without its dashes.
     return not (is_key or _PUBLIC.search(name)) and values.mostly(_is_random)

@@ -29,7 +29,7 @@ _STRINGS = {
     "mysql": r"""(?:[nN]|_\w+\ ?)?'(?:[^'\\]++|\\.|'')*+' | "(?:[^"\\]++|\\.|"")*+" """,
 }
 _GAP = r"(?:[\s,]++|--[^\n]*+|\#[^\n]*+|/\*.*?\*/)*+"
-_ISO_DAY = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
+ISO_DAY = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _NUMBER = r"0x[0-9a-fA-F]*+ | -?[0-9.]++(?:[eE][-+]?[0-9]++)?"
 # A value that only the source's own database could work out.
 UNKNOWN = object()
@@ -92,7 +92,7 @@ class Values:
         # SQLite would cast a date to its year, so a cast is left to the column's own type.
         while isinstance(cell, exp.Cast):
             cell = cell.this
-        if isinstance(cell, exp.StrToDate | exp.StrToTime) and _ISO_DAY.match(cell.this.name):
+        if isinstance(cell, exp.StrToDate | exp.StrToTime) and ISO_DAY.match(cell.this.name):
             cell = cell.this
         if isinstance(cell, exp.Literal | exp.ByteString | exp.RawString | exp.National):
             return cell.name

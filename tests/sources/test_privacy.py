@@ -53,6 +53,8 @@ def test_a_column_of_secrets_is_left_out_and_named(dump, column, cell):
         ("a", ["QuarterlyReportForNorthRegion2024"]),
         ("a", ["$5 off, passport: none"]),
         ("parcel", ["4111111111111111", "4111111111111112", "4111111111111113"]),
+        ("last_login", ["2025-01-02T03:04:05Z"]),
+        ("birth_weight", [3250.5]),
         ("has_phone", [1, 0]),
         ("name", ["Green Tea", "Salt Lane"]),
     ],
@@ -100,7 +102,8 @@ INSERT INTO guests VALUES
         'Oslo');
 INSERT INTO stays VALUES
     (1, 'ZYX@zyx.test', 'ZYXB ZYXGREEN', '07700900123', 'Ask Zyxb on 07700900123', 'Tea'),
-    (2, 'zyx@zyx.test', 'Dr Zyxa Zyxgreen', 'none', 'Copy to zyxc@zyx.test', 'Tea');
+    (2, 'zyx@zyx.test', 'Dr Zyxa Zyxgreen', 'none',
+        'Born 1984-02-29; copy to zyxc@zyx.test', 'Tea');
 """
 
 
@@ -155,3 +158,16 @@ def test_a_pack_drops_its_real_rows_once_it_is_masked():
         Path("pack.yaml").write_text(f"type: pack\nformat: 1\ntier: t\nlevels: [{level}]\n")
         assert run("pack", "build", "pack.yaml").exit_code == 0
         assert ("Zyx" in "".join(written().values())) != mask
+
+
+def test_casework_is_asked_for_over_the_masked_rows(server):
+    Path("shop.sql").write_text(SHOP)
+    server.respond_with(lambda request: {})
+    new("--kind", "casework", "--mask", "--repairs", 0, "--base-url", server.url, "--model", "m")
+    prompt = server.requests[0].prompt
+    assert ("INSERT INTO buyers" in prompt, "Zyx" in prompt) == (True, False)
+
+
+def test_masked_tables_are_not_those_of_an_earlier_world_with_real_rows(dump):
+    """A world is revised, rows and all, if it has the tables of the sample."""
+    assert not set(dump(SHOP, mask=True).seed.schema) & set(dump(SHOP).seed.schema)

@@ -139,7 +139,7 @@ def children(plan: Plan, link: Link, depth: int, avoid: tuple[Link, ...] = ()) -
 def pick(plan: Plan, among: Children, field: Field, state: State | None) -> Node:
     """The child with the highest or lowest value of a field, in cases where nothing ties."""
     entity = among.link.child
-    highest = plan.choose([True, True, False]) or field.role != "date"
+    highest = plan.choose([True, True, False])
     node = _one_of(plan, among)
     rivals = f"({field.sql} {'>=' if highest else '<='} {node.sql(field)} OR {field.sql} IS NULL)"
     plan.conditions.append(f"{among.select('COUNT(*)', state, rivals)} = 1")

@@ -16,7 +16,7 @@ _GROUP = (
     "|shipper|carrier|supplier"
 )
 # What has happened is corrected at most, and nobody knows such a row by its number.
-_RECORD = r"log|history|audit|event|entry|result|comment|message|note|revenue|reading|movement"
+_RECORD = r"log|history|audit|event|entry|result|comment|message|note|reading|movement"
 _PART = r"line|item|detail|prescription"
 _SETTLED = r"payment|transaction|transfer|refund|receipt|sale"
 _STATUS = r"status|state|stage|priority|tier|severity|phase|condition|plan|role"
@@ -126,7 +126,7 @@ def is_to_worker(link: Link) -> bool:
 
 
 def can_be_added(entity: Entity) -> bool:
-    return not is_term(entity) and not _ends("log|history|audit|event|revenue", entity.noun)
+    return not is_term(entity) and not _ends("log|history|audit|event", entity.noun)
 
 
 def opening_values(field: Field) -> list[object]:

@@ -85,15 +85,15 @@ def _keyed(entity: Entity) -> Entity:
 
 
 def _asked_about(plan: Plan, entity: Entity, depth: int) -> Node:
-    """A question may also end at the largest of some rows, or at what a row refers to."""
+    """A question may also end at the dearest or cheapest of some rows, or at what a row refers to."""
     up = [link for link in entity.children if link.child.rows]
     amounts = [f for f in entity.having("amount") if sense.is_money(f)]
-    ways = ["up"] * bool(up) + ["largest"] * bool(amounts and sense.owners(entity))
+    ways = ["up"] * bool(up) + ["pick"] * bool(amounts and sense.owners(entity))
     way = plan.choose(["reach", *ways * (depth > 1)])
     if way == "up":
         link = plan.choose(up)
         return parent_of(plan, reach(plan, link.child, depth - 1, (link,)), link)
-    if way == "largest":
+    if way == "pick":
         among = children(plan, plan.choose(sense.owners(entity)), depth - 1)
         return pick(plan, among, plan.choose(amounts), None)
     return reach(plan, entity, depth)

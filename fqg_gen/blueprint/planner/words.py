@@ -18,7 +18,7 @@ TERM = (
     "city|country|state|province|region|district|territory|genre|type|kind|species|breed|language"
     "|currency|status|tag|colou?r"
 )
-BIRTH = r"birth|\b(dob|born)\b"
+BIRTH = r"birth ?(date|day|$)|\b(dob|born)\b"
 
 
 def words(name: str) -> str:

@@ -1,0 +1,13 @@
+CREATE TABLE countries (country_id serial PRIMARY KEY, country text NOT NULL, last_update timestamp);
+CREATE TABLE cities (city_id serial PRIMARY KEY, city text NOT NULL, country_id int NOT NULL REFERENCES countries);
+CREATE TABLE addresses (address_id serial PRIMARY KEY, address text NOT NULL, district text, city_id int NOT NULL REFERENCES cities, postal_code text, phone text);
+CREATE TABLE employees (employee_id serial PRIMARY KEY, first_name text NOT NULL, last_name text NOT NULL, email text, birth_date date, hire_date date, salary numeric, reports_to int REFERENCES employees);
+CREATE TABLE customers (customer_id serial PRIMARY KEY, first_name text NOT NULL, last_name text NOT NULL, email text, gender text CHECK (gender IN ('f','m')), active boolean, credit_limit numeric, address_id int NOT NULL REFERENCES addresses, support_rep_id int REFERENCES employees, create_date date);
+CREATE TABLE artists (artist_id serial PRIMARY KEY, name text);
+CREATE TABLE genres (genre_id serial PRIMARY KEY, name text);
+CREATE TABLE albums (album_id serial PRIMARY KEY, title text NOT NULL, artist_id int NOT NULL REFERENCES artists, release_year int);
+CREATE TABLE tracks (track_id serial PRIMARY KEY, name text NOT NULL, album_id int REFERENCES albums, genre_id int REFERENCES genres, milliseconds int NOT NULL, bytes int, unit_price numeric NOT NULL);
+CREATE TABLE playlists (playlist_id serial PRIMARY KEY, name text);
+CREATE TABLE playlist_tracks (playlist_id int NOT NULL REFERENCES playlists, track_id int NOT NULL REFERENCES tracks, PRIMARY KEY (playlist_id, track_id));
+CREATE TABLE invoices (invoice_id serial PRIMARY KEY, customer_id int NOT NULL REFERENCES customers, invoice_date date NOT NULL, billing_city text, total numeric NOT NULL);
+CREATE TABLE invoice_lines (invoice_line_id serial PRIMARY KEY, invoice_id int NOT NULL REFERENCES invoices, track_id int NOT NULL REFERENCES tracks, unit_price numeric NOT NULL, quantity int NOT NULL);
