@@ -16,6 +16,8 @@ from fqg_gen.sources.values import ISO_DAY
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NOT_A_NAME = re.compile(r"[a-z]|mrs?|ms|miss|dr|prof|jr|sr|and|of|the", re.I)
+# These name nobody, and masking them would change a role that is spelt alike.
+_NOBODY = re.compile(r"admin(istrator)?|system|guest|support|staff|unknown|none", re.I)
 _YEAR = re.compile(r"(?<![0-9])(1[89]|20)[0-9]{2}(?![0-9])")
 # A shorter value could stand in another column by chance, so it is not looked for there.
 _SHORTEST_TEXT, _SHORTEST_NUMBER = 5, 7
@@ -49,6 +51,8 @@ class _Masks:
         self._sought: dict[str, str] = {}
 
     def cell(self, sort: Sort, text: str) -> str:
+        if _NOBODY.fullmatch(text):
+            return text
         if EMAIL.fullmatch(text):
             sort = "email"
         if sort in ("first name", "last name", "name"):

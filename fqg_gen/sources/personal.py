@@ -42,7 +42,7 @@ _OWN_NAME = re.compile(r"((full|display|real|legal) ?)?name")
 
 def personal_sort(values: Values) -> Sort | None:
     # The labels of an enum are part of the schema, and a flag such as `has_phone` tells nothing.
-    if values.column.choices or not values.mostly(lambda text: len(text) > 1):
+    if values.column.choices or not values.mostly(lambda t: len(t.encode()) > 1):
         return None
     sort = next((s for s, pattern in _BY_NAME.items() if re.search(pattern, values.words)), None)
     for seen, pattern in _BY_LOOKS.items():
@@ -56,9 +56,11 @@ def personal_sort(values: Values) -> Sort | None:
         return sort if values.mostly(lambda text: re.search(r"[0-9]", text)) else None
     if not values.mostly(lambda text: re.search(r"[^\W\d_]", text)):
         return None
-    if sort == "name" or (not sort and _OWN_NAME.fullmatch(values.words) and _is_people(values)):
-        # A column such as `customer` may as well hold a code.
-        return None if values.mostly(lambda text: re.search("[0-9]", text)) else "name"
+    has_digits = values.mostly(lambda text: re.search("[0-9]", text))
+    if sort == "name":  # A column such as `customer` may as well hold a code.
+        return None if has_digits else sort
+    if not sort and _OWN_NAME.fullmatch(values.words) and _is_people(values):
+        return "login" if has_digits else "name"
     return sort or ("name" if _look_like_names(values) else None)
 
 

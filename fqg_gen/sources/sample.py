@@ -33,8 +33,6 @@ _OTHER_FORMS = {
     b"\xff\xfe": "is UTF-16 text. Convert it to UTF-8, for example with iconv",
     b"\xfe\xff": "is UTF-16 text. Convert it to UTF-8, for example with iconv",
 }
-
-
 _Opened = tuple[sqlite3.Connection, list[Table], Notes]
 
 

@@ -124,6 +124,16 @@ def test_masking_keeps_equal_values_equal_and_distinct_ones_distinct(dump):
     assert re.fullmatch(forms, f"{email} {phone} {postcode} {born} {city}")
 
 
+def test_short_names_and_logins_are_masked_and_a_role_is_not(dump):
+    sample = dump(
+        "CREATE TABLE users (name, surname, role);"
+        "INSERT INTO users VALUES ('zyx1', '王', 'a'), ('zyx2', '李', 'a'), ('admin', '', 'admin');",
+        mask=True,
+    )
+    assert not re.search("zyx|王|李", sample.sql)
+    assert sample.column("SELECT role FROM users") == ["a", "a", "admin"]
+
+
 def test_a_stand_in_is_repeatable_and_says_nothing_of_its_value(dump):
     others = PEOPLE.replace("yx", "ww").replace("YX", "WW").replace("900123", "900456")
     assert dump(PEOPLE, mask=True).sql == dump(others, mask=True).sql

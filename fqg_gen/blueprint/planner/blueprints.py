@@ -68,6 +68,8 @@ class Planner:
         fewest, most = _CALLS[self._complexity]
         if plan.goals and not plan.repeats and fewest - 2 <= len(plan.steps) < fewest:
             questions.follow_up(plan, entity)
+        elif plan.repeats and self._complexity == "hard" and plan.choose([True, False]):
+            questions.follow_up(plan, entity)  # Few parents have enough children without it.
         calls = len(plan.steps)
         if plan.repeats and calls < most:
             rows = f"{max(fewest - calls + 1, 2)} AND {most - calls + 1}"

@@ -85,7 +85,7 @@ def _keyed(entity: Entity) -> Entity:
 
 
 def _asked_about(plan: Plan, entity: Entity, depth: int) -> Node:
-    """A question may also end at the dearest or cheapest of some rows, or at what a row refers to."""
+    """A question may also end at the dearest or cheapest row, or at what a row refers to."""
     up = [link for link in entity.children if link.child.rows]
     amounts = [f for f in entity.having("amount") if sense.is_money(f)]
     ways = ["up"] * bool(up) + ["pick"] * bool(amounts and sense.owners(entity))
