@@ -58,22 +58,24 @@ def remove_secrets(tables: list[Table], data: Data, rng: SeededRandom, notes: No
     """A column of them is left out, a key gets stand-ins, and one within a text is blanked."""
     stand_ins = StandIns(rng, [])
     for values in values_of(tables, data):
-        table, is_key = values.table, values.column.name in keyed_columns(values.table, tables)
-        if not is_key and any(isinstance(row[name], bytes) for row, name in values.places):
-            continue  # It is left out as binary.
-        # One number in ten passes a card's check by chance.
-        numbers = [found[0] for text in values.texts if (found := _CARD.fullmatch(text))]
-        blank = partial(_blanked, cards=2 * sum(map(_is_card, numbers)) >= len(numbers))
-        is_secret = _is_secret(values, is_key) or values.mostly(lambda t, b=blank: b(t) == _BLANK)
-        if is_key:
-            secrets = {text for text in values.texts if is_secret or blank(text) != text}
-            if values.rewrite(lambda t, s=secrets: stand_ins.scrambled(t) if t in s else t):
-                notes.add("Replaced keys that look like secrets", str(values))
-        elif is_secret:
-            notes.add(f"Left out {LEFT_OUT}", str(values))
-            table.columns.remove(values.column)
-        elif values.rewrite(blank) | _blank_settings(values):
-            notes.add("Blanked what looks like a secret in", str(values))
+        _remove(values, values.column.name in keyed_columns(values.table, tables), stand_ins, notes)
+
+
+def _remove(values: Values, is_key: bool, stand_ins: StandIns, notes: Notes) -> None:
+    if not is_key and any(isinstance(row[name], bytes) for row, name in values.places):
+        return  # It is left out as binary.
+    # One number in ten passes a card's check by chance.
+    numbers = [text for text in values.texts if _CARD.fullmatch(text)]
+    blank = partial(_blanked, cards=2 * sum(map(_is_card, numbers)) >= len(numbers))
+    is_secret = _is_secret(values, is_key) or values.mostly(lambda text: blank(text) == _BLANK)
+    if is_key:
+        if values.rewrite(lambda t: stand_ins.scrambled(t) if is_secret or blank(t) != t else t):
+            notes.add("Replaced keys that look like secrets", str(values))
+    elif is_secret:
+        notes.add(f"Left out {LEFT_OUT}", str(values))
+        values.table.columns.remove(values.column)
+    elif values.rewrite(blank) | _blank_settings(values):
+        notes.add("Blanked what looks like a secret in", str(values))
 
 
 def _is_secret(values: Values, is_key: bool) -> bool:

@@ -127,7 +127,8 @@ def test_masking_keeps_equal_values_equal_and_distinct_ones_distinct(dump):
 def test_short_names_and_logins_are_masked_and_a_role_is_not(dump):
     sample = dump(
         "CREATE TABLE users (name, surname, role);"
-        "INSERT INTO users VALUES ('zyx1', '王', 'a'), ('zyx2', '李', 'a'), ('admin', '', 'admin');",
+        "INSERT INTO users VALUES ('zyx1', '王', 'a'), ('zyx2', '李', 'a'),"
+        "('admin', '', 'admin');",
         mask=True,
     )
     assert not re.search("zyx|王|李", sample.sql)
