@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from fqg_gen.challenge.problems import Where, brief, dotted, suggest
-from fqg_gen.env.database import SQLError
+from fqg_gen.env.allowance import AN_INDEX
+from fqg_gen.env.database import TOO_MUCH, SQLError
 from fqg_gen.env.tables import Seed, Table
 from fqg_gen.errors import FQGError
 from fqg_gen.gates.verdict import Finding
@@ -39,7 +40,8 @@ def sql_at(*where: str | int) -> Iterator[None]:
     try:
         yield
     except SQLError as error:
-        raise fault(f"{dotted(where)} is refused: {error}. Mend it.", where, "sql") from None
+        remedy = f"{AN_INDEX}. Otherwise simplify it" if TOO_MUCH in str(error) else "Mend it"
+        raise fault(f"{dotted(where)} is refused: {error}. {remedy}.", where, "sql") from None
 
 
 def column_named(seed: Seed, name: str, field: str, where: Where) -> tuple[str, str]:

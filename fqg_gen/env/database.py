@@ -42,7 +42,7 @@ _SCHEMA = (
     "SELECT sql FROM sqlite_master WHERE sql NOT NULL AND name NOT GLOB 'sqlite_*' ORDER BY rowid"
 )
 _VIEWS = "SELECT name, sql FROM sqlite_master WHERE type = 'view'"
-_TOO_MUCH = "the statement needs more work than the limit allows"
+TOO_MUCH = "the statement needs more work than the limit allows"
 _STOPPED = (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_AUTH)
 _OUR_FAULTS = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_INTERNAL)
 
@@ -267,7 +267,7 @@ class Database:
         if connection.views is None:
             connection.views = ";".join(sql for _, sql in self.own(_VIEWS))
         if growth.may_grow(sql, connection.views) and self._grows(sql):
-            raise SQLError(_TOO_MUCH)
+            raise SQLError(TOO_MUCH)
         guard = connection.guard
         guard.actions, guard.events, guard.refused, ticks = allowed.actions, 0, False, guard.ticks
         cursor = connection.cursor()
@@ -289,7 +289,7 @@ class Database:
             # A view is compiled whenever its columns are asked for, which no text need show.
             connection.views = None
             if self._grows(*(f"SELECT * FROM {lexer.quote(n)}" for n, _ in self.own(_VIEWS))):
-                raise SQLError(_TOO_MUCH)
+                raise SQLError(TOO_MUCH)
         return rows
 
     def _grows(self, *statements: str) -> bool:
@@ -305,14 +305,14 @@ class Database:
             return failure
         if isinstance(error, MemoryError):
             # SQLite says the same when a statement passes its limit on compiled size.
-            return SQLError(_TOO_MUCH) if self._grows(sql) else error
+            return SQLError(TOO_MUCH) if self._grows(sql) else error
         stopped = code in _STOPPED or str(error).startswith("not authorized to use function")
         if code in _OUR_FAULTS or (stopped and not guard.refused):
             return FQGError(
                 f"SQLite was interrupted or failed, through no fault of the SQL: {error}."
             )
         if code == sqlite3.SQLITE_INTERRUPT or guard.events > MAX_COMPILE_EVENTS:
-            return SQLError(_TOO_MUCH)
+            return SQLError(TOO_MUCH)
         if code == sqlite3.SQLITE_FULL:
             return SQLError("the database would grow past its size limit")
         return SQLError(str(error)[:300])

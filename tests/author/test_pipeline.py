@@ -91,7 +91,7 @@ def test_an_interrupted_command_keeps_its_seed_from_others(monkeypatch):
     blueprint().save("b.yaml")
     command = ["new", "--blueprint", "b.yaml", "--count", 2]
     with monkeypatch.context() as patch:
-        patch.setattr(Output, "add", interrupt)
+        patch.setattr(Output, "_add", interrupt)
         assert run(*command).exit_code == 1
     assert "Seed 1." in run(*command, "--noise-ratio", 0.5).stderr
     again = run(*command)
@@ -104,7 +104,7 @@ def test_a_seed_that_was_taken_by_name_is_given_up():
     blueprint().save("b.yaml")
     command = ["new", "--blueprint", "b.yaml"]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Output, "add", lambda self, delivery: sys.exit(9))
+        patch.setattr(Output, "_add", lambda *arguments: sys.exit(9))
         assert run(*command).exit_code == 9
     assert run(*command, "--seed", 0, "--noise-ratio", 0.5).exit_code == 0
     assert [run(*command).exit_code for _ in range(2)] == [1, 0]
