@@ -10,8 +10,9 @@ demo: .venv/.ready
 	$(BIN)/fqg-gen new --domain enterprise --complexity medium --offline --out build/demo
 	$(BIN)/fqg-gen check build/demo
 
+# Without bytecode, each process that a test starts would compile the package again.
 test: .venv/.ready
-	$(BIN)/pytest -n logical -m "not extra"
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n logical -m "not extra"
 
 test-extras: .venv-extras/.ready
 	$(FULL)/pytest -m extra

@@ -85,7 +85,7 @@ def test_an_unknown_kind_is_named():
 
 
 def test_an_interrupted_command_keeps_its_seed_from_others(monkeypatch):
-    def interrupt(self, delivery):
+    def interrupt(*arguments):
         raise KeyboardInterrupt
 
     blueprint().save("b.yaml")
