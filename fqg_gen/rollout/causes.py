@@ -1,6 +1,6 @@
 """The causes of a failure. Each is found by replaying and comparing, with no model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from fqg_gen.challenge.problems import brief
 from fqg_gen.english import counted
 from fqg_gen.env.episode import Episode
 from fqg_gen.env.judge import KEY_NAME
+from fqg_gen.env.nesting import names, places
 
 # The keys are stored. Those that may name a rule come first.
 CAUSES = {
@@ -20,6 +21,8 @@ CAUSES = {
     "not_read": "did not look up a fact",
     "forbidden": "made a forbidden attempt",
     "undone": "left the work undone",
+    "made_up_key": "made up keys in place of looking them up",
+    "failed_calls": "made mostly calls that failed",
     "limit": "ran into a limit",
     "wrong_row": "took the wrong row",
     "wrong_amount": "gave a wrong amount",
@@ -86,7 +89,7 @@ def of_slips(where: str, slips: Sequence[Slip]) -> Reason:
 
 
 def unfinished(episode: Episode, ending: str, cause: str, lack: str) -> Reason:
-    """Something was not done. That is put down to a limit if one ended the play."""
+    """Something was not done. That is put down to useless calls or to a limit, if it can be."""
     calls = [call for call in episode.calls if call.tool != SUBMIT or call.result.error]
     errors = [call.result.error for call in calls if call.result.error]
     limits = episode.challenge.limits
@@ -100,4 +103,18 @@ def unfinished(episode: Episode, ending: str, cause: str, lack: str) -> Reason:
     said = [lack, ended.get(ending, f"It submitted after {counted(len(calls), 'call')}.")]
     if errors:
         said.append(f"{counted(len(errors), 'call')} failed, the last with: {errors[-1][:200]}")
-    return Reason("limit" if ending in ("limit", "cut_off") else cause, " ".join(said))
+    is_mostly_useless = 2 * sum(not call.result.succeeded for call in calls) > len(calls)
+    if is_mostly_useless and (key := next(_made_up(episode), None)):
+        return Reason("made_up_key", " ".join([f"Nothing had shown it {key}.", *said]))
+    cause = "limit" if ending in ("limit", "cut_off") else cause
+    return Reason("failed_calls" if 2 * len(errors) > len(calls) else cause, " ".join(said))
+
+
+def _made_up(episode: Episode) -> Iterator[str]:
+    seen = [str(episode.view())]
+    for call in episode.calls:
+        for at, value in places(call.args) if isinstance(call.args, dict) else ():
+            name = names(at)[-1] if names(at) else ""
+            if value and KEY_NAME.search(name) and not any(str(value) in text for text in seen):
+                yield f"the {name} {brief(value, 60)} that it passed to {call.tool}"
+        seen.append(str(call.result.rows))

@@ -97,10 +97,10 @@ class _Inquest:
             return Reason("wrong_value", f"For {criterion.id}, {evidence}.") if evidence else None
         if not (wanted := list(own.submit_params())):
             return None
-        if not any(name in said for name in wanted):
-            return self._unfinished("no_answer", f"It gave no {wanted[0]}.")
         if own.is_unearned(self._outcome):
             return Reason("not_read", f"Its {wanted[0]} is right, but {evidence}.")
+        if all(said.get(name) in (None, "", []) for name in wanted):
+            return self._unfinished("no_answer", f"It gave no {wanted[0]}.")
         if isinstance(criterion, model.AnswerCheck):
             return self._wrong_answer(said["answer"], criterion.expect)
         if isinstance(criterion, model.DiagnosisCheck):

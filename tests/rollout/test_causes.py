@@ -40,6 +40,7 @@ def failure(challenge, calls):
         ([refund(), ("close_account", {"customer_id": 4107})], "noise_tool", "close_account"),
         (READS * 3, "limit", "its 12 steps"),
         ([refund()], "no_answer", "stopped calling tools after 4 calls"),
+        ([refund(), ("submit", {"answer": []})], "no_answer", "gave no answer"),
         ([refund(), ("submit", {"answer": 85})], "wrong_amount", "85, not 84.5"),
         ([refund(), ("submit", {"answer": "soon"})], "unexplained", "no other row"),
         (
@@ -59,11 +60,15 @@ def test_a_workflow(calls, cause, words):
     assert (found.cause, words in found.detail) == (cause, True), found.detail
 
 
-def test_both_sides_are_shown_and_a_play_with_no_working_call_is_undone():
+def test_both_sides_are_shown_and_useless_calls_are_told_apart():
     found = failure(load(REFUND), [("find_customer", {}), DONE])
-    assert (found.cause, found.actual) == ("undone", ["answer: 84.5"])
+    assert (found.cause, found.actual) == ("failed_calls", ["answer: 84.5"])
     assert found.expected[0] == "refunds: added payment_id=88647, amount=84.5, reason='damaged'"
     assert "1 call failed, the last with: find_customer" in found.detail
+    guesses = [("get_payment", {"order_id": 123}), ("list_orders", {"customer_id": 9})]
+    found = failure(load(REFUND), [READS[0], *guesses, DONE])
+    assert (found.cause, "order_id 123" in found.detail) == ("made_up_key", True)
+    assert failure(load(REFUND), [*READS, *guesses, DONE]).cause == "missing_write"
 
 
 def test_a_right_answer_with_no_look_at_its_grounds():
