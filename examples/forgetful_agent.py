@@ -19,10 +19,17 @@ def forgetful(messages, tools):
     challenge = by_request[messages[1]["content"]]
     turn = sum(message["role"] == "assistant" for message in messages)
     step = challenge.path("optimal").steps[turn]
-    args, case = dict(step.args), challenge.casework.cases[(step.case or 1) - 1]
-    if "refund" in args and "larder_full_refund" in case.decided_by:
-        args["refund"] = round(args["refund"] / 2, 2)
-    function = {"name": step.tool, "arguments": json.dumps(args)}
+    tool, args, case = step.tool, step.args, challenge.casework.cases[(step.case or 1) - 1]
+    if tool in ("cancel_booking", "pass_to_office") and "larder_full_refund" in case.decided_by:
+        results = (json.loads(m["content"]) for m in messages if m["role"] == "tool")
+        rows = [row for result in results for row in result.get("rows", [])]
+        [price] = {
+            row["price"]
+            for row in rows
+            if row.get("booking_id") == args["booking_id"] and "price" in row
+        }
+        tool, args = "cancel_booking", {"booking_id": args["booking_id"], "refund": price / 2}
+    function = {"name": tool, "arguments": json.dumps(args)}
     return {"role": "assistant", "tool_calls": [{"type": "function", "function": function}]}
 
 
