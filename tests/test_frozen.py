@@ -11,7 +11,7 @@ from fqg_gen.rollout.metrics import Metrics
 from tests.samples import ROOT, run
 
 FROZEN = ROOT / "tests" / "frozen"
-CHALLENGES = sorted([*FROZEN.glob("format1/pack/level*/*.yaml"), *FROZEN.glob("format2/*.yaml")])
+CHALLENGES = sorted([*FROZEN.glob("*/pack/level*/*.yaml"), *FROZEN.glob("format2/*.yaml")])
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +47,22 @@ def test_a_pack_loads_from_its_manifest_and_rebuilds_with_no_model():
     assert run("pack", "build", "pack").exit_code == 0
     rebuilt = load_pack("pack").get(ids[0])
     assert (rebuilt.noise_ratio, rebuilt.limits.max_steps) == (0.4, 20)
+
+
+def test_a_pack_of_an_own_agent_keeps_its_edit_through_a_build():
+    shutil.copytree(FROZEN / "own-agent1", "own")
+    assert run("pack", "build", "own/pack").exit_code == 0
+    assert load_pack("own/pack").get("own-s0-c1").title == "The front desk"
+
+
+def test_an_evaluation_with_causes_is_drawn_compared_and_focused_on():
+    shutil.copytree(FROZEN / "own-agent1", "own")
+    run("report", "own/evaluation", "--out", "r.html")
+    assert "extend_loan.long_overdue" in Path("r.html").read_text(encoding="utf-8")
+    run("eval", "own/pack", "--model", "optimal", "--out", "better")
+    assert "2 gained and 0 lost" in run("diff", "own/evaluation", "better").stdout
+    run("new", "--focus", "own/evaluation", "--count", 2, "--out", "next")
+    assert list(load_pack("next").ids) == ["own-s0-c3", "own-s0-c4"]
 
 
 def test_a_cached_reply_is_found_under_the_same_request():

@@ -1,0 +1,6 @@
+type: pack
+format: 1
+tier: frozen
+seed: 0
+levels:
+  - {count: 2, blueprints: [own]}
