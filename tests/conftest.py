@@ -1,14 +1,24 @@
 """Every test runs in an empty folder, with no keys, and can reach this machine only."""
 
+import gc
 import os
 import socket
 
 import pytest
 
+from fqg_gen.memory import collect_less
 from tests.loopback import Server
 
 PREFIXES = ("DEEPSEEK_", "FQG_GEN_", "OLLAMA_", "OPENAI_", "OPENROUTER_")
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def short_collections():
+    """What earlier modules imported and cached is not searched for cycles again."""
+    collect_less()
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

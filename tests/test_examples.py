@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from fqg_gen import compile_blueprint, load_blueprint
 from tests.samples import ROOT
 
 
@@ -21,6 +22,15 @@ def test_an_example_runs(name, words, monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", [name])
     runpy.run_path(str(ROOT / "examples" / f"{name}.py"), run_name="__main__")
     assert words in capsys.readouterr().out
+
+
+def test_the_forgetful_agent_is_told_the_rule_that_it_forgets(monkeypatch, capsys):
+    world = load_blueprint(ROOT / "examples" / "own-agent" / "world.yaml")
+    for case in (15, 16):
+        compile_blueprint(world, case).save(f"tasks/{case}.yaml")
+    monkeypatch.setattr("sys.argv", ["forgetful_agent", "tasks", "out"])
+    runpy.run_path(str(ROOT / "examples" / "forgetful_agent.py"), run_name="__main__")
+    assert "cancel_booking.larder_full_refund" in capsys.readouterr().out
 
 
 def test_the_readme_runs():

@@ -52,12 +52,11 @@ def test_markup_in_a_rule_stays_text():
     assert "<script>" not in run("show", "c.yaml", "--format", "markdown").stdout
 
 
-@pytest.mark.parametrize("format", ["text", "markdown"])
-def test_diff_tells_an_edited_rule_first_and_then_the_outcomes_that_change(format):
+def test_diff_tells_an_edited_rule_first_and_then_the_outcomes_that_change():
+    stricter = world(*STRICTER)
     save(singles(), "old")
-    save((compile_blueprint(world(*STRICTER), case) for case in range(1, 51)), "new")
+    save((compile_blueprint(stricter, case) for case in range(1, 51)), "new")
     traders = [challenge.id for challenge in singles() if is_excused(challenge)]
-    text = flat(run("diff", "old", "new", "--format", format).stdout).replace("\\", "")
     parts = [
         "The rule others_waiting of extend_loan was edited",
         f"{len(traders)} of 50 outcomes change",
@@ -65,8 +64,10 @@ def test_diff_tells_an_edited_rule_first_and_then_the_outcomes_that_change(forma
         "extend becomes refuse (reserved)",
         "50 changed",
     ]
-    places = list(map(text.index, parts))
-    assert places == sorted(places)
+    for format in ("text", "markdown"):
+        text = flat(run("diff", "old", "new", "--format", format).stdout).replace("\\", "")
+        places = list(map(text.index, parts))
+        assert places == sorted(places)
 
 
 def test_diff_of_a_world_alone_warns_of_sql_that_changed_without_its_sentence():
