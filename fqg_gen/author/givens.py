@@ -47,6 +47,8 @@ class Givens:
     agent: OwnAgent = NO_AGENT
     seed_sql: str | None = None
     """A sample of their database."""
+    hides_rows: bool = False
+    """Whether that sample is masked or invented."""
 
     @property
     def has_agent(self) -> bool:
@@ -108,6 +110,16 @@ class Givens:
                 raise fault(f"{message} {suggest(tool.name, own)}", ("tools", index), "schema")
             plain: dict[str, Any] = {"params": [], "depends_on": [], "page_size": None}
             tools[index] = tool.model_copy(update=own[tool.name] | plain)
+
+    def underlie(self, world: Setting) -> bool:
+        """Whether a world has the user's tables, and no row of them that is now to be hidden."""
+        if not self.seed_sql:
+            return True
+        ours, theirs = build_seed(self.seed_sql), build_seed(world.seed_sql)
+        if not set(ours.schema) <= set(theirs.schema):
+            return False
+        held = (set(theirs.rows[name]) <= set(rows) for name, rows in ours.rows.items())
+        return not self.hides_rows or all(held)
 
     def with_tables(self, setting: WorldDraft) -> WorldDraft:
         """The user's tables, with the rows of those that are kept, and then the reply's own."""

@@ -81,7 +81,8 @@ class Inputs:
 
             for note in self.agent.notes if self.agent else ():
                 notify(note)
-            return InStages(Givens(self.agent or NO_AGENT, seed_sql), list(self._earlier_worlds()))
+            givens = Givens(self.agent or NO_AGENT, seed_sql, self.mask or self.schema_only)
+            return InStages(givens, list(self._earlier_worlds()))
         if self.guided:
             from fqg_gen.author.guided import Guided
 

@@ -23,7 +23,6 @@ from fqg_gen.blueprint.faults import fault
 from fqg_gen.challenge.model import Record, Text
 from fqg_gen.challenge.problems import brief, suggest
 from fqg_gen.challenge.schema import build
-from fqg_gen.env.tables import build_seed
 
 # Of its passages and of its tools. With fewer in common, it is another agent.
 _LEAST_ALIKE = 0.5
@@ -67,13 +66,12 @@ class Edit:
     @classmethod
     def nearest(cls, worlds: Iterable[World], givens: Givens, job: Job) -> "Edit | None":
         """From the world that is most like these files, if any was made of a version of them."""
-        tables = build_seed(givens.seed_sql).schema if givens.seed_sql else []
         edits = [
             cls(world, givens)
             for world in worlds
             if (world.provenance.scenario if world.provenance else None) == job.scenario
             and job.domain in (None, world.domain)
-            and set(tables) <= set(build_seed(world.seed_sql).schema)
+            and givens.underlie(world)
         ]
         alike = (edit for edit in edits if edit.likeness >= _LEAST_ALIKE)
         return min(alike, key=lambda e: (e.size, len(e.world.unwritten)), default=None)

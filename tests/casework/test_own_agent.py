@@ -207,6 +207,12 @@ def test_tools_alone_get_a_policy_from_the_model_over_a_database(server, new):
     (world,) = map(load_blueprint, worlds())
     assert ("tile cutter" in world.seed_sql, "Real Person" in world.seed_sql) == (True, False)
     assert "Members on the supporter plan" in compile_blueprint(world).casework.handbook
+    server.requests.clear()
+    server.respond_with(lambda request: "no")
+    flags = (*agent.save()[:2], "--database", "db.sql", "--repairs", 0)
+    assert "made of these files already" in new(*flags).stderr
+    assert new(*flags, "--schema-only").exit_code == 1
+    assert "tile cutter" not in server.requests[0].prompt.split("<database>")[1]
 
 
 @pytest.mark.parametrize(
