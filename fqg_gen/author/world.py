@@ -183,6 +183,7 @@ class _Procedures:
             "name": name,
             "edit": self.edit,
             "findings": findings,
+            "policy": self.givens.agent.policy,
         }
         values["earlier"] = plan and json_text(plan.model_dump(exclude_defaults=True))
         text = self.work.author.prompts.render("procedure-request.j2", values)

@@ -21,7 +21,7 @@ from fqg_gen.memory import cached
 from fqg_gen.seeding import SeededRandom, digest
 
 # Rises with any change that makes the same blueprint compile to other bytes.
-VERSION = 2
+VERSION = 3
 
 
 class KindCompiler(Protocol):

@@ -42,9 +42,12 @@ def memberships(trial: Trial, played: Played) -> Iterator[tuple[Group, int, bool
     world = played.family if played.kind == "casework" else ""
     yield Group("family", played.family), 0, bool(trial.grade and not trial.grade.solved)
     failed = {failure.case if world else 1 for failure in trial.failures}
+    blamed = {(failure.case, rule) for failure in trial.failures for rule in failure.rules}
     for number, case in enumerate(played.cases, 1):
         for rule in case.rules:
             yield Group("rule", "", rule, world), number, number in failed
+        for rule in case.conduct:  # It bears on most cases, so other failures say nothing of it.
+            yield Group("rule", "", rule, world), number, (number, rule) in blamed
         if case.outcome:
             yield Group("outcome", case.outcome, "", world), number, number in failed
     for failure in trial.failures:

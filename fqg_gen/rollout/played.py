@@ -14,7 +14,9 @@ class PlayedCase(Record):
     outcome: str
     """As `procedure: decision (reason)`, or an incident's cause."""
     rules: list[str] = []
-    """Those that decide it, and the rules of conduct that bear on it, as `procedure.rule`."""
+    """Those that decide it, as `procedure.rule`."""
+    conduct: list[str] = []
+    """The rules of conduct that bear on it."""
 
 
 class Played(Record):
@@ -56,10 +58,12 @@ def _cases(challenge: Challenge) -> list[PlayedCase]:
     cases = []
     has_conduct = any(procedure.conduct for procedure in casework_of(challenge).procedures)
     for sitting in Judge(challenge).worked_sittings():
-        case, ids = sitting.case, list(sitting.case.decided_by)
+        case, in_force = sitting.case, list[str]()
         with suppress(SQLError):  # A challenge that `check` rejects is still played.
-            ids += sitting.accepted[0].in_force if has_conduct else []
-        rules = [f"{case.procedure}.{id}" for id in ids]
+            in_force += sitting.accepted[0].in_force if has_conduct else []
+        rules, conduct = (
+            [f"{case.procedure}.{id}" for id in ids] for ids in (case.decided_by, in_force)
+        )
         outcome = f"{case.procedure}: {verdict(case.decision, case.reason)}"
-        cases.append(PlayedCase(outcome=outcome, rules=rules))
+        cases.append(PlayedCase(outcome=outcome, rules=rules, conduct=conduct))
     return cases

@@ -45,6 +45,8 @@ def test_the_rule_that_an_agent_forgets_is_the_first_cause_and_the_worst_rule(ru
     assert cause["rule"] == found["rule"][0]["rule"] == f"extend_loan.{rule.id}"
     assert (cause["of"], found["rule"][0]["rate"]) == (30, 1)
     assert found["family"][0]["failed"] == cause["failed"] == found["rule"][0]["failed"]
+    kept = {f"extend_loan.{other.id}" for other in PROCEDURE.conduct if other != rule}
+    assert not kept & {row["rule"] for row in found["rule"]}
 
 
 def test_more_trials_add_to_the_counts_and_do_not_narrow_an_interval():

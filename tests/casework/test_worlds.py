@@ -116,6 +116,30 @@ def test_a_deciding_value_has_a_twin_though_its_name_ends_like_a_key(name):
     assert play(challenge, steps(challenge)[1:])[1] == ["unearned"]
 
 
+def test_an_exception_for_a_row_of_the_same_day_must_be_looked_for():
+    table = "CREATE TABLE closures (member_no TEXT NOT NULL REFERENCES members, day TEXT NOT NULL);"
+    drawn = (
+        "INSERT INTO closures SELECT member_no, CASE WHEN chance('shut', 15) THEN min(due_on) ELSE "
+        "date(:today, roll('day', -300, -200) || ' days') END FROM loans GROUP BY member_no;"
+    )
+    fact = "(SELECT count(*) FROM closures x WHERE x.member_no = m.member_no AND day = due_on)"
+    sql = "SELECT day FROM closures WHERE member_no = :member_no ORDER BY day"
+    tool = {"name": "list_closures", "description": "List the days when their branch was shut."}
+    tool |= {"params": draft("world")["tools"][1]["params"], "sql": sql}
+    read = {"tool": "list_closures", "args": {"member_no": "member_no"}}
+    excusing = world(
+        ("r.damaged, r.voice", f"r.damaged, r.voice, due_on, {fact} AS shut"),
+        ("days_late > grace_days", "days_late > grace_days AND NOT shut"),
+        seed_sql=draft("world")["seed_sql"] + table,
+        data_sql=draft("world")["data_sql"] + drawn,
+        tools=[tool],
+        procedure={"reads": [*draft("procedure")["reads"], read]},
+    )
+    challenge = first(excusing, lambda case: case.decided_by == ["long_overdue"])
+    blind = [call for call in steps(challenge) if call[0] != "list_closures"]
+    assert play(challenge, blind)[1] == ["unearned"]
+
+
 def test_what_the_opening_alone_decides_needs_no_look():
     rule = {"id": "too_long", "text": "Refuse a request for 5 weeks.", "when": "weeks = 5"}
     rule |= {"decision": "refuse", "reason": "too_long"}

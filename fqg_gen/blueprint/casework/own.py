@@ -12,8 +12,6 @@ from fqg_gen.env.expressions import Values, is_true
 from fqg_gen.env.policy import Policy
 from fqg_gen.env.tools import is_write
 
-UNRANKED = "Two rules with different decisions apply, and the policy does not say which wins."
-
 
 def problems(
     setting: Setting, procedures: Sequence[ProcedurePlan], tools: Mapping[str, Tool]
@@ -68,8 +66,13 @@ def left_open(setting: Setting, plan: ProcedurePlan, policy: Policy, facts: Valu
     # The agent cannot see the order of the rules.
     settling = [r for r in (first, *later) if r.decision not in (plan.otherwise, desk.WITHDRAWN)]
     refused = any(ruling.decision == desk.REFUSE for ruling in settling)
-    rivals = first in settling and refused and len({r.decision for r in settling}) > 1
-    return UNRANKED * bool(setting.policy and rivals and not plan.ranked)
+    rival = next((r for r in settling if r.decision != first.decision), None)
+    if setting.policy and not plan.ranked and first in settling and refused and rival:
+        return (
+            f"The rules {first.rule} and {rival.rule} both apply, with different decisions, and "
+            "the policy does not say which wins."
+        )
+    return ""
 
 
 def untested(world: World, tools: Sequence[Tool]) -> dict[str, list[str]]:

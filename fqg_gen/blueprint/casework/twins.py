@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice, product
 from typing import Any, NamedTuple
 
 from fqg_gen.blueprint.casework.pool import Block, Requester
@@ -67,10 +67,10 @@ class TwinSearch:
         columns = list(dict.fromkeys(named))
         for table in tables.values():
             before = len(self._found)
-            for column in (column for other, column in columns if other is table):
+            for column in (its := [column for other, column in columns if other is table]):
                 self._vary(table, column, self._usual_values(table, column))
             if len(self._found) == before and table.name.lower() not in setup.hidden:
-                self._add_and_remove(table)
+                self._add_and_remove(table, its)
         # Such a ground may be that two values differ, which only the one can take from the other.
         for table, column in columns if self._bare() else ():
             self._vary(table, column, self._own_values(table, column))
@@ -208,16 +208,25 @@ class TwinSearch:
                 self._found.append(probe)
                 known |= {(ground, probe.topics) for ground in probe.upsets}
 
-    def _add_and_remove(self, table: Table) -> None:
+    def _add_and_remove(self, table: Table, columns: list[int]) -> None:
         """For a fact that is only whether rows exist, or how many."""
         own = self._who.rows[table.name]
         statements = [f"DELETE FROM {name(table.name)}{_where(table, own)}"] if own else []
-        for sql in (*statements, *islice(self._borrowed(table), _DONORS * 3)):
+        borrowed = list(islice(self._borrowed(table), _DONORS * 3))
+        added = chain(borrowed, islice(self._coinciding(borrowed, columns), _DONORS * 3))
+        for sql in chain(statements, (_insert(table, rows) for rows in added)):
             if (probe := self._probe(sql)) and probe.upsets and not probe.heard:
                 self._found.append(probe)
                 return
 
-    def _borrowed(self, table: Table) -> Iterator[str]:
+    def _coinciding(self, borrowed: list[list[Row]], columns: list[int]) -> Iterator[list[Row]]:
+        """With one of the case's own dates, for a fact such as a fault on the day of a ride."""
+        days = dict.fromkeys(filter(_is_date, self._facts.values()))
+        for row, *_ in borrowed[:_DONORS]:
+            for at, day in product((at for at in columns if _is_date(row[at])), days):
+                yield [(*row[:at], day, *row[at + 1 :])]
+
+    def _borrowed(self, table: Table) -> Iterator[list[Row]]:
         """Other requesters' rows, hung on this one's records."""
         links = {}
         for link in table.foreign_keys:
@@ -227,15 +236,10 @@ class TwinSearch:
                 links[table.columns.index(title)] = [row[at] for row in rows]
         pool = self._block.pools[self._who.procedure]
         donors = (r.rows[table.name] for r in pool if r.n != self._who.n and r.rows[table.name])
-        columns = ", ".join(map(name, table.columns))
         for rows in islice(donors, _DONORS) if links else ():
             for turn in range(max(map(len, links.values()))):
-                hung = (
-                    [links[i][turn % len(links[i])] if i in links else c for i, c in enumerate(row)]
-                    for row in rows[:3]
-                )
-                listed = ", ".join(f"({', '.join(map(cell_sql, row))})" for row in hung)
-                yield f"INSERT INTO {name(table.name)} ({columns}) VALUES {listed}"
+                own = {at: keys[turn % len(keys)] for at, keys in links.items()}
+                yield [tuple(own.get(at, cell) for at, cell in enumerate(row)) for row in rows[:3]]
 
     def _probe(self, sql: str) -> _Probe | None:
         """None if the change is refused, leaves no case, or leaves the facts as they are."""
@@ -272,6 +276,15 @@ class TwinSearch:
 def _target(parent: Table, column: str | None) -> int:
     title = parent.column(column) if column else next(iter(parent.key), None)
     return parent.columns.index(title) if title else 0
+
+
+def _insert(table: Table, rows: list[Row]) -> str:
+    listed = ", ".join(f"({', '.join(map(cell_sql, row))})" for row in rows)
+    return f"INSERT INTO {name(table.name)} ({', '.join(map(name, table.columns))}) VALUES {listed}"
+
+
+def _is_date(value: Any) -> bool:
+    return _shape(value).startswith("'9-9-9")
 
 
 def _where(table: Table, rows: list[Row]) -> str:

@@ -100,7 +100,8 @@ def earned(hearing: Hearing) -> None:
                 hearing.object(
                     f"{ruling} could be guessed with no read and no question, since no change of "
                     "one stored value takes its ground away. Let each condition of its rule "
-                    "turn on a value of its own, and make several hold at once only rarely.",
+                    "turn on a value of its own, and make several hold at once only rarely. A "
+                    "change does not count if it leads to a case that is left out, as in a gap.",
                     "twins",
                 )
 
