@@ -175,9 +175,10 @@ class Exchange:
             "reply": reply.encode(errors="replace").decode(),
         }
         path = author.folder / f"s{job.seed}-family{family}-draft{draft}-{digest(record)[:6]}.yaml"
+        when = " in an earlier run" * path.exists()  # Cached replies are judged again.
         keep_out_of_git(author.folder)
         write_atomic(path, to_yaml(record))
         gates = dict.fromkeys(finding.gate for finding in findings)
         author.rejected.append(set(gates))
         of = f"{self.stage} in family {family}" if self.stage else f"family {family}"
-        author.notify(f"Draft {draft} of {of} was rejected ({', '.join(gates)}): {path}")
+        author.notify(f"Draft {draft} of {of} was rejected ({', '.join(gates)}){when}: {path}")

@@ -7,13 +7,14 @@ from functools import cached_property, partial
 from itertools import zip_longest
 
 from fqg_gen.challenge.casework import Twin
+from fqg_gen.challenge.problems import brief
 from fqg_gen.english import listed
 from fqg_gen.env import desk
 from fqg_gen.env.arguments import spell_call
 from fqg_gen.env.conduct import breach
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.episode import Episode
-from fqg_gen.env.expressions import Values
+from fqg_gen.env.expressions import Values, names_in
 from fqg_gen.env.grading import Grade
 from fqg_gen.env.judge import Attempt, Judge, Miss, Sitting
 from fqg_gen.env.policy import Ruling
@@ -62,9 +63,13 @@ class _Inquest:
             reason = self._reason()
         except SQLError as error:  # The agent's data can make sound SQL fail.
             expected, reason = [], Reason("unexplained", f"The rules fail on its data: {error}.")
-        texts = [f"{r.id}: {r.text.strip()}" for r in procedure.all_rules if r.id in reason.rules]
+        named = [rule for rule in procedure.all_rules if rule.id in reason.rules][:3]
+        texts = [f"{rule.id}: {rule.text.strip()}" for rule in named]
+        tested = dict.fromkeys(name for rule in named for name in names_in(rule.when))
+        if facts := [f"{n} = {brief(sitting.facts[n], 40)}" for n in tested if n in sitting.facts]:
+            texts.append(f"Here {listed(facts)}.")
         reason = reason._replace(
-            detail=" ".join([reason.detail, *texts[:3]]),
+            detail=" ".join([reason.detail, *texts]),
             rules=[f"{procedure.name}.{id}" for id in reason.rules],
         )
         return Failure.of(reason, expected, _spelt(self._tried, self._judge), sitting.number)

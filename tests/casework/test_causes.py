@@ -1,5 +1,7 @@
 """Why a case failed."""
 
+import re
+
 import pytest
 
 from benchmarks.clerks import deciding, forgetful
@@ -61,6 +63,7 @@ def test_a_failure_has_both_sides_and_the_sentence_of_its_rule():
     challenge = decided_by("others_waiting")
     [failure] = failures(challenge, granting(challenge))
     assert "unless the member is on the trade plan" in failure.detail
+    assert re.search(r"Here .*plan = '(basic|supporter)'", failure.detail)
     assert failure.expected[-1] == "record_decision(decision='refuse', reason='reserved')"
     assert [line[:12] for line in failure.actual] == ["extend_loan("]
 

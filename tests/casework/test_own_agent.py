@@ -130,6 +130,7 @@ def test_a_setting_that_fails_the_tools_is_sent_back(server, new, change, words)
     server.respond_with(lambda request: "no")
     new(*agent.save(), "--repairs", 1)
     assert words in server.requests[1].body["messages"][-1]["content"]
+    assert "in an earlier run" in new(*agent.save(), "--repairs", 1).stderr
 
 
 def test_an_edit_rewrites_only_the_procedures_that_it_touches(server, new):

@@ -23,8 +23,10 @@ def edge_cases(policy: Policy, pool: list[Requester], usable: Usable) -> list[Re
     # Rule by rule in turn, so that the limit leaves none out.
     for turn in zip_longest(*(sides.groups(usable) for sides in rules), fillvalue=[]):
         for group in turn:
-            if len(chosen) < _MOST_CASES and not any(who in chosen for who in group):
+            if not any(who in chosen for who in group):
                 chosen += islice(filter(usable, group[:_TRIES]), 1)
+            if len(chosen) == _MOST_CASES:
+                return chosen
     return chosen
 
 
