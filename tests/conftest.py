@@ -27,6 +27,10 @@ def isolated(monkeypatch, tmp_path):
         if name.startswith(PREFIXES) or name.upper().endswith("_PROXY"):
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
+    # No test needs an authority's certificate, and each new client would read them all.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    monkeypatch.setattr(os, "fsync", lambda file: None)  # Nor does any outlast a power cut.
 
     def allow(host):
         # Not an OSError, which the client would take for a passing fault and retry.

@@ -23,7 +23,9 @@ EASY = [path for path in WORKFLOWS if "\ncomplexity: easy\n" in path.read_text(e
 @pytest.mark.parametrize("path", STARTERS, ids=lambda path: path.stem)
 def test_any_case_seed_and_ratio_passes_every_gate(path):
     rng = random.Random(path.stem)
-    for ratio in (rng.choice([0, 0.8]), round(rng.uniform(0, 0.8), 2)):
+    ratios = rng.choice([0, 0.8]), round(rng.uniform(0, 0.8), 2)
+    # A world draws hundreds of requesters for each seed.
+    for ratio in [rng.choice(ratios)] if blueprint_at(path).kind == "casework" else ratios:
         case = rng.randint(1, count_cases(blueprint_at(path)))
         compile_blueprint(blueprint_at(path), case, rng.randrange(10**9), ratio).save("c.yaml")
         challenge = load("c.yaml")
