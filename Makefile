@@ -10,9 +10,10 @@ demo: .venv/.ready
 	$(BIN)/fqg-gen new --domain enterprise --complexity medium --offline --out build/demo
 	$(BIN)/fqg-gen check build/demo
 
-# Without bytecode, each process that a test starts would compile the package again.
+# Without bytecode, each process that a test starts would compile the package again. Workers
+# that take long runs of neighbouring tests build the samples that these share only once.
 test: .venv/.ready
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n logical -m "not extra"
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n logical --dist worksteal -m "not extra"
 
 test-extras: .venv-extras/.ready
 	$(FULL)/pytest -m extra

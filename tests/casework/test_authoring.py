@@ -78,6 +78,7 @@ def test_the_proofreader_sees_no_sql_and_no_outcome(server, new):
 
 
 @pytest.mark.parametrize("edit", PLANTED)
+@pytest.mark.usefixtures("every_edge")
 def test_a_sentence_that_disagrees_with_its_sql_costs_a_repair_of_that_stage(server, new, edit):
     server.script(draft("world"), replaced(draft("procedure"), edit))
     result = new()
@@ -87,6 +88,7 @@ def test_a_sentence_that_disagrees_with_its_sql_costs_a_repair_of_that_stage(ser
     assert result.exit_code == 0
 
 
+@pytest.mark.usefixtures("every_edge")
 def test_a_fact_that_the_sql_finds_needless_is_shown_to_the_proofreader(server, new):
     reads = draft("procedure")["reads"]
     reads[-1]["when"] = "said_postcode = postcode"
@@ -153,6 +155,7 @@ def test_the_cost_limit_stops_a_world_between_its_stages(server, new, monkeypatc
     assert (new().exit_code, len(server.requests)) == (0, 3)
 
 
+@pytest.mark.usefixtures("every_edge")
 def test_proofread_notes_a_pass_in_the_file_and_an_edit_undoes_it(server):
     server.respond_with(lambda request: proofreader(request.prompt))
     path = Path("w.yaml")

@@ -22,11 +22,6 @@ RENEWALS = "\nA renewal is just like an extension.\n"
 pytestmark = pytest.mark.usefixtures("small_samples")
 
 
-@pytest.fixture(autouse=True)
-def few_cases_to_proofread(monkeypatch):
-    monkeypatch.setattr("fqg_gen.blueprint.casework.edges._MOST_CASES", 3)
-
-
 def author(prompt, names=("extend_loan",)):
     if stage(prompt) == "proofread":
         return agent.proofreader(prompt)

@@ -53,15 +53,17 @@ def test_markup_in_a_rule_stays_text():
 
 def test_diff_tells_an_edited_rule_first_and_then_the_outcomes_that_change():
     stricter = world(*STRICTER)
-    save(singles(), "old")
-    save((compile_blueprint(stricter, case) for case in range(1, 51)), "new")
-    traders = [challenge.id for challenge in singles() if is_excused(challenge)]
+    excused = [case for case, challenge in enumerate(singles(), 1) if is_excused(challenge)]
+    cases = sorted({*excused, *range(1, 11)})
+    save((singles()[case - 1] for case in cases), "old")
+    save((compile_blueprint(stricter, case) for case in cases), "new")
+    traders = [singles()[case - 1].id for case in excused]
     parts = [
         "The rule others_waiting of extend_loan was edited",
-        f"{len(traders)} of 50 outcomes change",
+        f"{len(traders)} of {len(cases)} outcomes change",
         f"{traders[0]} (waiting = ",
         "extend becomes refuse (reserved)",
-        "50 changed",
+        f"{len(cases)} changed",
     ]
     for format in ("text", "markdown"):
         text = flat(run("diff", "old", "new", "--format", format).stdout).replace("\\", "")
