@@ -61,10 +61,14 @@ def schema_line(model: type[pydantic.BaseModel]) -> str:
 
 def write_schema(model: type[pydantic.BaseModel], folder: Path) -> None:
     """Put into a folder the schema that `schema_line` names, unless it is there and current."""
-    path = folder / _file_name(model)
-    text = json.dumps(json_schema(model), indent=2) + "\n"
+    path, text = folder / _file_name(model), _text(model)
     if not path.is_file() or path.read_bytes().replace(b"\r\n", b"\n") != text.encode():
         write_atomic(path, text)
+
+
+@cache
+def _text(model: type[pydantic.BaseModel]) -> str:
+    return json.dumps(json_schema(model), indent=2) + "\n"
 
 
 def _file_name(model: type[pydantic.BaseModel]) -> str:

@@ -83,7 +83,7 @@ def _value(name: str, value: Any, param: Param) -> Any:
     kind = param.type
     if value is None and param.optional:
         return param.default
-    if isinstance(param, OwnParam):
+    if type(param) is OwnParam:  # `isinstance` is slow on pydantic's classes.
         if value == "" and param.optional:
             return param.default
         if param.loose:
@@ -96,6 +96,8 @@ def _value(name: str, value: Any, param: Param) -> Any:
         raise Mistake(f"{name} must be one of {param.enum}, not {brief(value, 60)}.")
     if param.filled and not any(map(str.isalnum, str(value))):
         raise Mistake(f"{name} must not be blank.")
+    if kind == "string":
+        return value
     if kind == "object":
         return checked(name, value, param.properties)
     if kind == "array":

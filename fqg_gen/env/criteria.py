@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from fqg_gen.challenge import model
@@ -27,8 +29,7 @@ class Outcome:
     """What an episode came to."""
 
     database: Database
-    data: Snapshot
-    allowed: Snapshot  # The data that the optimal path leaves.
+    allowed: Callable[[], Snapshot]  # The data that the optimal path leaves.
     repeated: Callable[[], Snapshot]  # What it leaves if its writes are made twice.
     submitted: dict[str, Any]
     succeeded: set[str]
@@ -39,11 +40,16 @@ class Outcome:
 
     def has_seen(self, value: Any) -> bool:
         """Whether a result showed the value, other than by repeating an argument of its call."""
+        # Most values are a whole cell, which is far quicker to find than a part of one.
+        equal = ((a, [cells[cells.index(value)]]) for a, cells in self._cells if value in cells)
         return any(
-            any(holds(cell, value) for row in rows for cell in row.values())
-            and not any(holds(arg, value) for arg in args.values())
-            for args, rows in self.shown
+            holds(cells, value) and not holds(args, value)
+            for args, cells in chain(equal, self._cells)
         )
+
+    @cached_property
+    def _cells(self) -> list[tuple[Mapping[str, Any], list[Any]]]:
+        return [(args, [c for row in rows for c in row.values()]) for args, rows in self.shown]
 
 
 class Grader(Generic[C]):
@@ -326,11 +332,13 @@ class _NoSideEffects(Grader[model.NoSideEffects]):
         return [_changes_made(self.challenge, outcome)]
 
     def _side_effects(self, outcome: Outcome) -> list[Change]:
-        if outcome.data == outcome.allowed:
+        if not outcome.database.changed:
             return []
         seed, check = build_seed(self.challenge.seed_sql), self.check
-        states = (outcome.data, outcome.allowed, outcome.repeated)
-        return surplus(seed, *states, check.ignore, check.tolerance)
+        data, allowed = seed.snapshot(outcome.database), outcome.allowed()
+        if data == allowed:
+            return []
+        return surplus(seed, data, allowed, outcome.repeated, check.ignore, check.tolerance)
 
 
 # By a criterion's `check`. The arguments of `submit` come in this order.

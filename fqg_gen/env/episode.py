@@ -12,7 +12,7 @@ from typing import Any, Self
 
 from pydantic_core import from_json
 
-from fqg_gen.challenge.model import SUBMIT, Challenge, NoSideEffects, Tool
+from fqg_gen.challenge.model import SUBMIT, Challenge, Tool
 from fqg_gen.challenge.problems import brief
 from fqg_gen.env import tools
 from fqg_gen.env.arguments import Mistake
@@ -197,12 +197,9 @@ class Episode:
         return self._requester.hear(tool, args, work) if self._requester and work else None
 
     def _outcome(self) -> Outcome:
-        seed = build_seed(self.challenge.seed_sql)
-        compared = bool(self._database.changed and self.challenge.criteria(NoSideEffects))
         return Outcome(
             database=self._database,
-            data=seed.snapshot(self._database) if compared else seed.rows,
-            allowed=self._optimal_data() if compared else seed.rows,
+            allowed=self._optimal_data,
             repeated=partial(self._optimal_data, 2),
             submitted=self._submitted,
             succeeded=set(self._succeeded),

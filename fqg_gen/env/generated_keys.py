@@ -34,12 +34,17 @@ def surplus(
             lambda a, b: a[:3] == b[:3] and same_row(a.values, b.values, tolerance),
         )
 
-    both = [seed.changes(rows, ignore) for rows in (data, allowed)]
+    unlike = [name for name in data if data[name] != allowed[name]]
+    both = [seed.changes({name: rows[name] for name in unlike}, ignore) for rows in (data, allowed)]
     extra = beyond(*both)
-    if any(change.action == "insert" for change in extra):
-        counting = _counters(seed, allowed, repeated())
-        return extra if beyond(*(_by_content(seed, changes, counting) for changes in both)) else []
-    return extra
+    if all(change.action != "insert" for change in extra):
+        return extra
+    ours, theirs = (Counter(change[:3] for change in changes) for changes in both)
+    if ours - theirs:  # No other key can excuse one change too many.
+        return extra
+    counting = _counters(seed, allowed, repeated())
+    named = (_by_content(seed, seed.changes(rows, ignore), counting) for rows in (data, allowed))
+    return extra if beyond(*named) else []
 
 
 def _counters(seed: Seed, once: Snapshot, twice: Snapshot) -> set[_Column]:

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from fqg_gen.challenge.model import (
-    Challenge,
-)
+from fqg_gen.challenge.model import Challenge
 from fqg_gen.env.criteria import Outcome, grader
 
 

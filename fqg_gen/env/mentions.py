@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from fqg_gen.env import allowance
@@ -98,7 +99,7 @@ def holds(cell: Any, value: Any) -> bool:
     """Whether a value is a cell, or stands in it. The cell may be a list or an object."""
     if cell is None or isinstance(cell, (str, int, float, bytes)):
         return _holds(cell, value)
-    return any(holds(one, value) for one in (cell.values() if isinstance(cell, Mapping) else cell))
+    return any(map(holds, cell.values() if isinstance(cell, Mapping) else cell, repeat(value)))
 
 
 @cached(8192)

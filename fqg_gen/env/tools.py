@@ -58,11 +58,11 @@ def check_args(tool: Tool, args: Mapping[str, Any], challenge: Challenge) -> dic
     """The arguments to bind."""
     params = params_of(tool)
     bound = checked(tool.name, args, params)
-    for name, param in params.items():
-        if param.type == "number" and isinstance(bound[name], int | float):
-            bound[name] = _one_spelling(bound[name], tool.name, name, challenge)
-        elif isinstance(bound[name], list | dict):
-            bound[name] = json.dumps(bound[name], ensure_ascii=False)
+    for name, value in bound.items():
+        if isinstance(value, (list, dict)):
+            bound[name] = json.dumps(value, ensure_ascii=False)
+        elif isinstance(value, (int, float)) and params[name].type == "number":
+            bound[name] = _one_spelling(value, tool.name, name, challenge)
     if tool.page_size and bound[PAGE] < 1:
         raise Mistake("Pages are counted from 1.")
     return bound if tool.input_schema is None else {bound_as(n): v for n, v in bound.items()}

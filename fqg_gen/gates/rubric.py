@@ -4,7 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from fqg_gen.challenge.model import SUBMIT, EfficiencyCheck, QueryCheck, ReasoningCheck, Step
+from fqg_gen.challenge.model import (
+    SUBMIT,
+    EfficiencyCheck,
+    NoSideEffects,
+    QueryCheck,
+    ReasoningCheck,
+    Step,
+)
 from fqg_gen.env.arguments import Mistake
 from fqg_gen.env.database import Database, SQLError
 from fqg_gen.env.fixes import passes
@@ -57,6 +64,8 @@ class _Trial:
         # Any extra call lowers these two, which would hide that the outcome goes unchecked.
         kept = [c for c in challenge.rubric if not isinstance(c, EfficiencyCheck | ReasoningCheck)]
         self.outcomes_only = challenge.model_copy(update={"rubric": kept})
+        paid = [c for c in kept if not isinstance(c, NoSideEffects)]
+        self._without_veto = challenge.model_copy(update={"rubric": paid})
 
     def grade(self, play: Play) -> Grade:
         return grade(self.outcomes_only, play.outcome())
@@ -64,8 +73,11 @@ class _Trial:
     def _wrong(self, variation: Variation, right: Snapshot) -> Grade | None:
         """None if the play turns out not to be wrong."""
         play = Play(self.subject.challenge, variation.steps)
-        same = variation.must_differ and _same_data(play.data(), right)
-        return None if same else self.grade(play)
+        if variation.must_differ and _same_data(play.data(), right):
+            return None
+        # Most lose without the veto, which is the slowest check and can only lower a grade.
+        result = grade(self._without_veto, play.outcome())
+        return self.grade(play) if result.solved or result.score >= 1 - _EPSILON else result
 
     def wrong_plays(self, played: Played) -> None:
         subject = self.subject
