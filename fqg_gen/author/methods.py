@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, get_args
 
 from fqg_gen.author.author import OneReply
@@ -35,8 +36,7 @@ class WholeBlueprint(OneReply):
         return prompts.draft(job, family)
 
     def schema(self, job: Job) -> Schema:
-        schema = json_schema(draft_model(job.kind))
-        return _in_format_1(schema) if job.format == 1 else schema
+        return _in_format_1(job.kind) if job.format == 1 else json_schema(draft_model(job.kind))
 
     def blueprints(
         self, reply: dict[str, Any], job: Job, family: int, origin: Provenance
@@ -63,8 +63,9 @@ def with_header(draft: dict[str, Any], job: Job, origin: Provenance) -> Blueprin
     return blueprint_model(job.kind)(**fields)
 
 
-def _in_format_1(schema: Schema) -> Schema:
-    schema = narrowed(schema, _SINCE_FORMAT_2)
+@cache
+def _in_format_1(kind: str) -> Schema:
+    schema = narrowed(json_schema(draft_model(kind)), _SINCE_FORMAT_2)
     schema["$defs"]["ParamPlan"]["properties"]["type"]["enum"] = list(get_args(ScalarType))
     return schema
 

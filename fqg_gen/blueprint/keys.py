@@ -11,6 +11,7 @@ from fqg_gen.env import lexer
 from fqg_gen.env.database import SQLError
 from fqg_gen.env.tables import Seed, Snapshot, Table, is_id
 from fqg_gen.gates.syntax import parse
+from fqg_gen.memory import cached
 from fqg_gen.seeding import SeededRandom
 
 Column = tuple[str, str]
@@ -125,16 +126,23 @@ def _compared(draft: WorkflowDraft, seed: Seed) -> Iterator[tuple[str, int]]:
             if arg.source == "literal" and re.fullmatch(r"[0-9]{1,2}", str(arg.value)):
                 yield arg.name.lower(), int(arg.value)
     for sql in queries(draft, seed):
-        if not any(token.kind == "number" for token in lexer.tokens(sql)):
-            continue
-        try:
-            tree = parse(sql.strip().rstrip(";"))
-        except SQLError:
-            continue  # It is reported where it is run.
-        for test in tree.find_all(exp.Predicate):
-            parts = list(test.iter_expressions())
-            for column in (part for part in parts if isinstance(part, exp.Column)):
-                yield from ((column.name.lower(), int(p.name)) for p in parts if _is_whole(p))
+        yield from _compared_in(sql)
+
+
+@cached(1024, per_character=2)
+def _compared_in(sql: str) -> list[tuple[str, int]]:
+    if not any(token.kind == "number" for token in lexer.tokens(sql)):
+        return []
+    try:
+        tree = parse(sql.strip().rstrip(";"))
+    except SQLError:
+        return []  # It is reported where it is run.
+    found = []
+    for test in tree.find_all(exp.Predicate):
+        parts = list(test.iter_expressions())
+        for column in (part for part in parts if isinstance(part, exp.Column)):
+            found += [(column.name.lower(), int(p.name)) for p in parts if _is_whole(p)]
+    return found
 
 
 def _is_whole(node: exp.Expr) -> bool:

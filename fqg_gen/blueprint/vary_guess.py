@@ -58,12 +58,21 @@ def _guess(blueprint: WorkflowBlueprint) -> Vary | None:
     seed = checked_seed(blueprint.seed_sql)
     written = workflow.cases(blueprint, seed)
 
+    @cache
+    def leaves_whole(vary: str) -> bool:
+        """Whether no case is another task in more than one draw."""
+        redrawer, spoilt = Redrawer(blueprint, Vary.model_validate_json(vary), seed), set[int]()
+        for n in range(_DRAWS):
+            draw = redrawer.draw(SeededRandom(f"guess {n}"))
+            found = workflow.redrawn_cases(draw, written[:20], len(written))
+            lost = {case for case, place in enumerate(found) if place is None}
+            if lost & spoilt:
+                return False
+            spoilt |= lost
+        return True
+
     def holds(fields: dict[str, Any]) -> bool:
-        """Whether most draws leave each case the same task."""
-        redrawer = Redrawer(blueprint, Vary(**fields), seed)
-        draws = (redrawer.draw(SeededRandom(f"guess {n}")) for n in range(_DRAWS))
-        found = [workflow.redrawn_cases(draw, written[:20], len(written)) for draw in draws]
-        return all(case.count(None) <= 1 for case in zip(*found, strict=True))
+        return not any(fields.values()) or leaves_whole(Vary(**fields).model_dump_json())
 
     fields: dict[str, Any] = {"dates": _dates(blueprint, seed), "shuffle": []}
     for table in seed.tables.values():
