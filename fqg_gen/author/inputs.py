@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from fqg_gen.author.author import Method
 from fqg_gen.author.job import Job
-from fqg_gen.author.methods import OverDatabase, WholeBlueprint
+from fqg_gen.author.methods import OverDatabase, Varier, WholeBlueprint
 from fqg_gen.blueprint.dials import NOT_SEARCHED, Dials
 from fqg_gen.blueprint.model import Blueprint, load_blueprint
 from fqg_gen.challenge.model import Provenance
@@ -72,7 +72,9 @@ class Inputs:
                 raise UsageError(f"The blueprint's {key} is {own}. Drop --{key}.")
         return labels
 
-    def method(self, kind: str, seed: int, base_url: str, notify: Notify) -> Method:
+    def method(
+        self, kind: str, seed: int, base_url: str, notify: Notify, vary: Varier | None = None
+    ) -> Method:
         """How the model at `base_url` is asked. With a database, `notify` says what it is sent."""
         seed_sql = self._disclosed(seed, base_url, notify) if self.database else None
         if kind_spec(kind).endless:
@@ -88,8 +90,8 @@ class Inputs:
 
             return Guided()
         if seed_sql is None:
-            return WholeBlueprint(redraws=True)
-        return OverDatabase(WholeBlueprint(redraws=False), seed_sql)
+            return WholeBlueprint(vary)
+        return OverDatabase(WholeBlueprint(None), seed_sql)
 
     def _disclosed(self, seed: int, base_url: str, notify: Notify) -> str:
         sample = self._sample(seed, notify)

@@ -1,7 +1,7 @@
 """Asks a model for a whole blueprint, from nothing or over a user's own data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, get_args
 
@@ -9,7 +9,6 @@ from fqg_gen.author.author import OneReply
 from fqg_gen.author.job import Job
 from fqg_gen.author.prompts import Messages, Prompts
 from fqg_gen.blueprint.model import FORMAT, Blueprint, blueprint_model, draft_model
-from fqg_gen.blueprint.vary_guess import varied_first
 from fqg_gen.challenge.model import Provenance, ScalarType
 from fqg_gen.challenge.schema import Schema, build, json_schema, narrowed
 from fqg_gen.seeding import digest
@@ -21,6 +20,9 @@ _SINCE_FORMAT_2 = {
     "ToolPlan": ("guards", "page_size", "nested"),
 }
 
+# Does what `varied_first` does, perhaps in another process.
+Varier = Callable[[Blueprint], list[Blueprint]]
+
 
 class WholeBlueprint(OneReply):
     templates: tuple[str, ...] = ()
@@ -29,8 +31,9 @@ class WholeBlueprint(OneReply):
         "With a small model, try --guided."
     )
 
-    def __init__(self, *, redraws: bool) -> None:
-        self._redraws = redraws
+    def __init__(self, vary: Varier | None) -> None:
+        """With no `vary`, the data stays as it is written."""
+        self._vary = vary
 
     def request(self, prompts: Prompts, job: Job, family: int) -> Messages:
         return prompts.draft(job, family)
@@ -43,7 +46,7 @@ class WholeBlueprint(OneReply):
     ) -> Iterator[Blueprint]:
         draft = build(draft_model(job.kind), reply, "reply")
         blueprint = with_header(draft.model_dump(), job, origin)
-        yield from varied_first(blueprint) if self._redraws else [blueprint]
+        yield from self._vary(blueprint) if self._vary else [blueprint]
         if job.format < FORMAT:
             # The model was not told of the newer rules, and its later replies answer the older.
             yield blueprint.model_copy(update={"format": job.format})

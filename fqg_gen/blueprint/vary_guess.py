@@ -41,7 +41,7 @@ _OWN_CALENDAR = re.compile(
 _DRAWS = 4
 
 
-def varied_first(blueprint: Blueprint) -> Iterator[Blueprint]:
+def varied_first(blueprint: Blueprint) -> list[Blueprint]:
     """The blueprint with a guessed `vary`, and then as it is, for when that fails the gates."""
     if isinstance(blueprint, WorkflowBlueprint):
         try:
@@ -50,8 +50,8 @@ def varied_first(blueprint: Blueprint) -> Iterator[Blueprint]:
         except (Rejected, allowance.TooMuchWork):
             vary = None  # The compiler tells what is wrong.
         if vary:
-            yield blueprint.model_copy(update={"vary": vary})
-    yield blueprint
+            return [blueprint.model_copy(update={"vary": vary}), blueprint]
+    return [blueprint]
 
 
 def _guess(blueprint: WorkflowBlueprint) -> Vary | None:

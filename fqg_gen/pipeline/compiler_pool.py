@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 
 from fqg_gen.blueprint import compiler
 from fqg_gen.blueprint.model import Blueprint
+from fqg_gen.blueprint.vary_guess import varied_first
 from fqg_gen.challenge.document import Document
 from fqg_gen.challenge.model import Challenge
 from fqg_gen.challenge.reader import read_challenge
@@ -84,6 +85,9 @@ class CompilerPool:
     def survey(self, blueprints: Iterable[Stored]) -> Iterator[Survey]:
         calls = ((str(stored.path), stored.read()) for stored in blueprints)
         return in_order(self.executor, tasks.survey, calls)
+
+    def varied_first(self, blueprint: Blueprint) -> list[Blueprint]:
+        return next(in_order(self.executor, varied_first, [(blueprint,)]))
 
     def trial(self, seed: int, tuning: Tuning, blueprint: Blueprint) -> Tried:
         """Raises `Rejected` for an unsound draft. Safe to call from several threads."""

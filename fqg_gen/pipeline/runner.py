@@ -232,13 +232,14 @@ class Writer:
         self._author, self._say = None if planned else pipeline.author, pipeline.progress.say
         self._inputs, self._seed, self.found_all = inputs, seed, False
         self._trial = partial(pipeline.compiler.trial, seed, tuning)
+        self._vary = pipeline.compiler.varied_first
         self._methods: dict[str, Method] = {}
         self._plans: dict[int, tuple[Iterator[Blueprint], list[Blueprint]]] = {}
 
     def method(self, kind: str) -> Method:
         if kind not in self._methods:
             url = self._author.model.endpoint.base_url if self._author else ""
-            self._methods[kind] = self._inputs.method(kind, self._seed, url, self._say)
+            self._methods[kind] = self._inputs.method(kind, self._seed, url, self._say, self._vary)
         return self._methods[kind]
 
     def commission(

@@ -92,7 +92,7 @@ def test_a_column_that_does_not_exist_is_named():
 
 
 def test_the_guess_takes_people_and_money_and_leaves_other_columns():
-    vary = next(varied_first(varied(vary=None))).vary
+    vary = varied_first(varied(vary=None))[0].vary
     assert (set(vary.people), vary.firms) == ({"members.name", "orders.buyer"}, [])
     assert (set(vary.amounts), vary.codes) == (set(VARY["amounts"]), VARY["codes"])
 
@@ -100,7 +100,7 @@ def test_the_guess_takes_people_and_money_and_leaves_other_columns():
 def test_the_guess_does_not_shuffle_rows_whose_order_decides():
     latest = "WHERE n.id <> s.id AND n.id < s.id AND b.id < (SELECT MAX(id) FROM bookings) ORDER"
     cases_sql = draft()["cases_sql"].replace("WHERE n.id <> s.id ORDER", latest)
-    shuffled = next(varied_first(blueprint(format=2, cases_sql=cases_sql))).vary.shuffle
+    shuffled = varied_first(blueprint(format=2, cases_sql=cases_sql))[0].vary.shuffle
     assert "members" in shuffled and not {"sessions", "bookings"} & set(shuffled)
 
 
