@@ -29,6 +29,9 @@ def read(name, text, encoding="utf-8"):
         ("s.txt", f"Scenarios\tdomain\n{BOTH[0]}\tretail\n{BOTH[1]}\t\n", "utf-16"),
         ("s.csv", f'{BOTH[0]}\n"{BOTH[1]}"\n', "utf-8"),
         ("s.csv", "\n".join(BOTH), "utf-8"),
+        ("s.csv", f"sep=,\n{TABLE}", "utf-8"),
+        ("s.csv", f"# Saved in May\n\n{TABLE}", "utf-8"),
+        ("s.csv", f"Scenarios;\n;\nid;scenario\n1;{BOTH[0]}\n2;{BOTH[1]}\n", "utf-8"),
         ("s.txt", f"# Ours\n{BOTH[0]}\n\n{BOTH[1]}\n", "utf-8"),
     ],
 )
