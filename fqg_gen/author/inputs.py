@@ -73,7 +73,7 @@ class Inputs:
         return labels
 
     def method(
-        self, kind: str, seed: int, base_url: str, notify: Notify, vary: Varier | None = None
+        self, kind: str, seed: int, base_url: str, notify: Notify, vary: Varier | None
     ) -> Method:
         """How the model at `base_url` is asked. With a database, `notify` says what it is sent."""
         seed_sql = self._disclosed(seed, base_url, notify) if self.database else None

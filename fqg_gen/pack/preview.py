@@ -109,7 +109,7 @@ def _bill(plans: list[Plan], authoring: Authoring) -> list[str]:
     best, worst = list(lists), list(lists)
     for plan in plans:
         job = job_for(request_for(plan.spec, None, None), plan.spec)
-        method = plan.spec.inputs.method(job.kind, plan.spec.seed, "", lambda message: None)
+        method = plan.spec.inputs.method(job.kind, plan.spec.seed, "", lambda _: None, vary=None)
         schema = {"content": json.dumps(method.schema(job))}
         asked = _length([*method.request(prompts, job, 0), schema])
         draft = Tokens(asked, 0, _BLUEPRINT_TOKENS)
