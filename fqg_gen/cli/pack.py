@@ -129,13 +129,7 @@ def build(pack_file: Path, **options: Any) -> None:
 
 
 @pack.command()
-@click.argument(
-    "files",
-    nargs=-1,
-    required=True,
-    metavar="FILE...",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...", type=common.FILE)
 def keep(files: tuple[Path, ...]) -> None:
     """Keep challenges of a pack as you have edited them, if they pass the gates.
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from fqg_gen.challenge.model import Step
 from fqg_gen.english import counted
 from fqg_gen.llm.completion import load_object
-from fqg_gen.llm.json_text import as_object
+from fqg_gen.llm.json_text import as_object, objects_in
 from fqg_gen.review.counterparts import counterparts
 from fqg_gen.review.replay import Row, in_full
 from fqg_gen.rollout.chat import Message
@@ -54,7 +54,7 @@ def events(messages: list[Message]) -> Iterator[Said | Called]:
             yield Said("thinking", thinking.strip())
         if message.get("role") != "tool" and (text := str(message.get("content") or "").strip()):
             yield Said(str(message.get("role")), text)
-        for call in map(as_object, _listed(message.get("tool_calls"))):
+        for call in objects_in(message.get("tool_calls")):
             number += 1
             result = load_object(results.get(str(call.get("id")), ""))
             yield _called(number, as_object(call.get("function")), result)
@@ -78,7 +78,7 @@ def _step(call: dict[str, Any]) -> Step:
 
 
 def _called(number: int, function: dict[str, Any], result: dict[str, Any]) -> Called:
-    rows = list(map(as_object, _listed(result.get("rows"))))
+    rows = objects_in(result.get("rows"))
     notes = [f"Returned {counted(len(rows), 'row')}."] * ("rows" in result)
     for key, value in result.items():
         if key == "changed" and isinstance(value, int):
@@ -98,7 +98,3 @@ def _called(number: int, function: dict[str, Any], result: dict[str, Any]) -> Ca
 
 def _spelt(args: dict[str, Any]) -> list[tuple[str, str]]:
     return [(name, in_full(value)) for name, value in args.items()]
-
-
-def _listed(value: object) -> list[Any]:
-    return value if isinstance(value, list) else []
