@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, cast
 
 from pydantic import Field
 
-from fqg_gen.blueprint.casework.model import World
 from fqg_gen.blueprint.dials import Aim, Dials
 from fqg_gen.blueprint.model import Blueprint, load_blueprint
 from fqg_gen.challenge.document import Document
@@ -19,6 +18,9 @@ from fqg_gen.challenge.problems import InvalidFile
 from fqg_gen.english import counted, listed
 from fqg_gen.errors import UsageError
 from fqg_gen.rollout.results import FOCUS, RUN_AGAIN, is_evaluation
+
+if TYPE_CHECKING:  # Every `new` imports this module, and a world's models are slow to build.
+    from fqg_gen.blueprint.casework.model import World
 
 Count = Annotated[int, Field(ge=1, le=10**9)]
 
@@ -134,11 +136,12 @@ def _find(weakness: Weakness, folder: Path, home: Path | None) -> Path | None:
 
 def _lesson(path: Path, blueprint: Blueprint, found: list[Weakness], id: str) -> Lesson | None:
     own = [weakness for weakness in found if weakness.family == blueprint.family]
-    if not isinstance(blueprint, World):
+    if blueprint.kind != "casework":
         redraws = getattr(blueprint, "vary", True) is not None
         return Lesson(path, blueprint.family, own[0], id, (), redraws) if own else None
     # A world that was revised has another family, and mostly the same rules.
-    rules = {p.name: {None, *(rule.id for rule in p.all_rules)} for p in blueprint.procedures}
+    procedures = cast("World", blueprint).procedures
+    rules = {p.name: {None, *(rule.id for rule in p.all_rules)} for p in procedures}
     for weakness in own or found:
         if aims := tuple(a for a in weakness.aims if a.rule in rules.get(a.procedure, ())):
             return Lesson(path, blueprint.family, weakness, id, aims, True)
